@@ -1,0 +1,125 @@
+// Shapes made ready for many queries.
+import { clamp } from "./math.js";
+import type { Bounds, Circle, Polygon, Rectangle, Shape } from "./shapes.js";
+import { boundsOf, isCircle, isPolygon, overlaps } from "./shapes.js";
+
+/** How much of a box a figure covers. "some" is always a safe answer. */
+export type Cover = "none" | "some" | "all";
+
+export interface Figure {
+  readonly bounds: Bounds;
+  contains(x: number, z: number): boolean;
+  cover(box: Bounds): Cover;
+}
+
+export function figureOf(shape: Shape): Figure {
+  if (isPolygon(shape)) return new PolygonFigure(shape);
+  return isCircle(shape) ? new CircleFigure(shape) : new RectangleFigure(shape);
+}
+
+class RectangleFigure implements Figure {
+  readonly bounds: Bounds;
+
+  constructor(rectangle: Rectangle) {
+    this.bounds = boundsOf(rectangle);
+  }
+
+  contains(x: number, z: number): boolean {
+    const bounds = this.bounds;
+    return x >= bounds.minX && x < bounds.maxX && z >= bounds.minZ && z < bounds.maxZ;
+  }
+
+  cover(box: Bounds): Cover {
+    if (!overlaps(this.bounds, box)) return "none";
+    return this.contains(box.minX, box.minZ) && this.contains(box.maxX, box.maxZ) ? "all" : "some";
+  }
+}
+
+class CircleFigure implements Figure {
+  readonly bounds: Bounds;
+
+  constructor(private readonly circle: Circle) {
+    this.bounds = boundsOf(circle);
+  }
+
+  contains(x: number, z: number): boolean {
+    const circle = this.circle;
+    const dx = x - circle.x;
+    const dz = z - circle.z;
+    return dx * dx + dz * dz < circle.radius * circle.radius;
+  }
+
+  cover(box: Bounds): Cover {
+    const { x, z } = this.circle;
+    if (!this.contains(clamp(x, box.minX, box.maxX), clamp(z, box.minZ, box.maxZ))) return "none";
+    const farX = x - box.minX > box.maxX - x ? box.minX : box.maxX;
+    const farZ = z - box.minZ > box.maxZ - z ? box.minZ : box.maxZ;
+    return this.contains(farX, farZ) ? "all" : "some";
+  }
+}
+
+/** A polygon's side, from its south end to its north end. */
+interface Side {
+  readonly x0: number;
+  readonly z0: number;
+  readonly x1: number;
+  readonly z1: number;
+}
+
+const MOST_BANDS = 128;
+
+class PolygonFigure implements Figure {
+  readonly bounds: Bounds;
+  // The sides that cross each east-west band, so that a query reads few of them.
+  private readonly bands: Side[][] = [];
+  private readonly bandsPerMetre: number;
+
+  constructor(polygon: Polygon) {
+    const points = polygon.points;
+    this.bounds = boundsOf(polygon);
+    const bandCount = Math.min(points.length, MOST_BANDS);
+    this.bandsPerMetre = bandCount / Math.max(this.bounds.maxZ - this.bounds.minZ, 0.001);
+    for (let band = 0; band < bandCount; band++) this.bands.push([]);
+    let previous = points[points.length - 1];
+    for (const point of points) {
+      const south = previous[1] < point[1] ? previous : point;
+      const north = previous[1] < point[1] ? point : previous;
+      const side = { x0: south[0], z0: south[1], x1: north[0], z1: north[1] };
+      for (let band = this.bandAt(side.z0); band <= this.bandAt(side.z1); band++) this.bands[band].push(side);
+      previous = point;
+    }
+  }
+
+  contains(x: number, z: number): boolean {
+    let isInside = false;
+    for (const side of this.bands[this.bandAt(z)]) {
+      if (z >= side.z0 && z < side.z1 && leftOf(side, x, z) > 0) isInside = !isInside;
+    }
+    return isInside;
+  }
+
+  cover(box: Bounds): Cover {
+    if (!overlaps(this.bounds, box)) return "none";
+    for (let band = this.bandAt(box.minZ); band <= this.bandAt(box.maxZ); band++) {
+      for (const side of this.bands[band]) if (touches(side, box)) return "some";
+    }
+    return this.contains(box.minX, box.minZ) ? "all" : "none";
+  }
+
+  private bandAt(z: number): number {
+    return clamp(Math.floor((z - this.bounds.minZ) * this.bandsPerMetre), 0, this.bands.length - 1);
+  }
+}
+
+function leftOf(side: Side, x: number, z: number): number {
+  return (side.x1 - side.x0) * (z - side.z0) - (side.z1 - side.z0) * (x - side.x0);
+}
+
+function touches(side: Side, box: Bounds): boolean {
+  if (side.z1 < box.minZ || side.z0 > box.maxZ) return false;
+  if (Math.max(side.x0, side.x1) < box.minX || Math.min(side.x0, side.x1) > box.maxX) return false;
+  const leansEast = side.x1 >= side.x0;
+  const mostLeft = leftOf(side, box.minX, leansEast ? box.maxZ : box.minZ);
+  const mostRight = leftOf(side, box.maxX, leansEast ? box.minZ : box.maxZ);
+  return mostLeft >= 0 && mostRight <= 0;
+}

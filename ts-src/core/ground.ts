@@ -1,0 +1,37 @@
+import type { NumberBuffer } from "#platform";
+
+/** Numbers in one ray: the x, y and z of its start. */
+export const RAY_STRIDE = 3;
+/** Numbers in one hit: the surface, the height, and the normal's x, y and z. */
+export const HIT_STRIDE = 5;
+/** The surface of a ray that hit nothing. */
+export const NO_SURFACE = -1;
+
+/** What the rays of one batch have in common. */
+export interface RayQuery {
+  /** Bit n is set if physics layer n can be hit. */
+  readonly layerMask: number;
+  /** Whether trigger colliders can be hit. */
+  readonly hitTriggers: boolean;
+  /** The height at which the rays end. */
+  readonly bottom: number;
+}
+
+/** The engine's answers about the ground. Every number that it returns is rounded to float32. */
+export interface Ground {
+  /**
+   * Casts `count` rays straight down and writes each one's first hit.
+   * A surface is any whole number from 0 that stands for one collider.
+   * As in Unity, a ray misses back faces and any collider that contains its start.
+   */
+  castDown(query: RayQuery, rays: NumberBuffer, count: number, hits: NumberBuffer): void;
+
+  /** The tag of a surface. */
+  tagOf(surface: number): string;
+
+  /**
+   * Writes how strongly a terrain layer is painted, from 0 to 1, at `count` points.
+   * A point is a surface, an x and a z. A surface without that layer gives 0.
+   */
+  terrainLayerWeights?(name: string, points: NumberBuffer, count: number, weights: NumberBuffer): void;
+}

@@ -1,0 +1,29 @@
+/** The largest input that Wildseed takes. Anything past a limit is refused before work starts. */
+export const LIMITS = {
+  /** Metres from the origin, on any axis. Unity's floats are 8 mm apart there. */
+  coordinate: 100_000,
+  /** The least spacing, in metres. */
+  leastSpacing: 0.01,
+  /** The greatest spacing, radius or distance, in metres. */
+  greatestSpacing: 10_000,
+  /** The side of a layer's area, in spacings. */
+  spacingsAcross: 65_536,
+  /** Placements in one scatter. */
+  placements: 5_000_000,
+  /** Slots that one layer examines. A count that is still unmet then ends as a shortfall. */
+  slotsExamined: 50_000_000,
+  /** Layers in one recipe. */
+  layers: 256,
+  /** Variants in one layer. */
+  variants: 256,
+  /** Shapes in one area or one list of exclusions. */
+  shapes: 20_000,
+  /** Corners of one polygon. */
+  polygonPoints: 4096,
+  /** Hand edits in one recipe. */
+  edits: 200_000,
+  /** Seconds of game time, about 300 years. */
+  seconds: 1e10,
+  /** Characters in a name or id. */
+  nameLength: 200,
+} as const;

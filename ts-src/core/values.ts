@@ -1,0 +1,119 @@
+// Readers for single values of untrusted input. Each returns a clean value or throws an InputError.
+import { codePoints, numberText } from "#platform";
+import { badValue } from "./input-error.js";
+import { LIMITS } from "./limits.js";
+import { alternatives, looseName } from "./text.js";
+
+/** An inclusive range, least first. */
+export type Range = readonly [least: number, most: number];
+/** A position: x east, y up, z north, in metres. */
+export type Vector3 = readonly [x: number, y: number, z: number];
+/** A rotation, in the order of Unity's `Quaternion`. */
+export type Quaternion = readonly [x: number, y: number, z: number, w: number];
+
+/** Reads the value found at `field`. */
+export type Reader<T> = (value: unknown, field: string) => T;
+
+function span(least: number, most: number): string {
+  return `from ${numberText(least)} to ${numberText(most)}`;
+}
+
+function isWithin(value: unknown, least: number, most: number): value is number {
+  return typeof value === "number" && value >= least && value <= most;
+}
+
+export function numberFrom(least: number, most: number): Reader<number> {
+  return (value, field) => {
+    if (!isWithin(value, least, most)) throw badValue(field, value, `Use a number ${span(least, most)}.`);
+    // Lua's integers wrap when multiplied. Division makes a float, as JavaScript has.
+    return value / 1;
+  };
+}
+
+export function wholeNumberFrom(least: number, most: number): Reader<number> {
+  return (value, field) => {
+    if (isWithin(value, least, most) && value === Math.floor(value)) return Math.floor(value);
+    throw badValue(field, value, `Use a whole number ${span(least, most)}.`);
+  };
+}
+
+/** One number stands for a range with equal ends. */
+export function rangeFrom(least: number, most: number): Reader<Range> {
+  return (value, field) => {
+    const ends = (Array.isArray(value) ? value : [value, value]) as unknown[];
+    const low = ends[0];
+    const high = ends[1];
+    if (ends.length !== 2 || !isWithin(low, least, most) || !isWithin(high, least, most)) {
+      throw badValue(field, value, `Use a number or [least, most], ${span(least, most)}.`);
+    }
+    if (low > high) throw badValue(field, value, "Put the least value first.");
+    return [low, high];
+  };
+}
+
+export function oneOf<const T extends string>(choices: readonly T[]): Reader<T> {
+  return (value, field) => {
+    const typed = typeof value === "string" ? looseName(value) : "";
+    const match = choices.find((choice) => looseName(choice) === typed);
+    if (match === undefined) throw badValue(field, value, `Use ${alternatives(choices)}.`);
+    return match;
+  };
+}
+
+export function listOf<T>(readItem: Reader<T>, least: number, most: number): Reader<T[]> {
+  return (value, field) => {
+    if (!Array.isArray(value) || value.length < least || value.length > most) {
+      const size = least === most ? numberText(least) : `${numberText(least)} to ${numberText(most)}`;
+      throw badValue(field, value, `Use a list of ${size} items.`);
+    }
+    const items: T[] = [];
+    for (let index = 0; index < value.length; index++) {
+      items.push(readItem((value as unknown[])[index], `${field}[${index}]`));
+    }
+    return items;
+  };
+}
+
+/** One item stands for a list of one. */
+export function oneOrMore<T>(readItem: Reader<T>, least: number, most: number): Reader<T[]> {
+  const readList = listOf(readItem, least, most);
+  return (value, field) => (Array.isArray(value) ? readList(value, field) : [readItem(value, field)]);
+}
+
+export function textUpTo(longest: number): Reader<string> {
+  return (value, field) => {
+    const isText = typeof value === "string" && value.length <= longest * 4 && value.trim() !== "";
+    if (isText && codePoints(value).length <= longest) return value;
+    throw badValue(field, value, `Use a text of 1 to ${longest} characters.`);
+  };
+}
+
+export const readName = textUpTo(LIMITS.nameLength);
+export const readCoordinate = numberFrom(-LIMITS.coordinate, LIMITS.coordinate);
+export const readDistance = numberFrom(0, LIMITS.greatestSpacing);
+export const readShare = numberFrom(0, 1);
+
+const readSignedOrUnsigned = wholeNumberFrom(-2147483648, 4294967295);
+
+/** A seed or a layer mask. C# hands these over signed, so -1 and 4294967295 are the same. */
+export function readBits(value: unknown, field: string): number {
+  return readSignedOrUnsigned(value, field) >>> 0;
+}
+
+const readThreeCoordinates = listOf(readCoordinate, 3, 3);
+const readFourComponents = listOf(numberFrom(-1.001, 1.001), 4, 4);
+
+export function readPosition(value: unknown, field: string): Vector3 {
+  const [x, y, z] = readThreeCoordinates(value, field);
+  return [x, y, z];
+}
+
+export function readRotation(value: unknown, field: string): Quaternion {
+  const [x, y, z, w] = readFourComponents(value, field);
+  const length = Math.sqrt(x * x + y * y + z * z + w * w);
+  if (Math.abs(length - 1) > 0.02) {
+    throw badValue(field, value, "Use a quaternion [x, y, z, w] of length 1, such as [0, 0, 0, 1].");
+  }
+  const divisor = Math.abs(length - 1) < 1e-6 ? 1 : length;
+  return [x / divisor, y / divisor, z / divisor, w / divisor];
+}

@@ -1,0 +1,39 @@
+// What the core needs and cannot write the same way for JavaScript and Lua. `lua.ts` is the twin.
+
+/** A fixed-length run of doubles. */
+export type NumberBuffer = Float64Array;
+
+/** Returns `length` zeros. */
+export function allocate(length: number): NumberBuffer {
+  return new Float64Array(length);
+}
+
+/** Returns a buffer of `length` that starts with the old contents. The old buffer must not be used again. */
+export function enlarge(buffer: NumberBuffer, length: number): NumberBuffer {
+  const larger = new Float64Array(length);
+  larger.set(buffer);
+  return larger;
+}
+
+/** A product of which only the low 32 bits are meaningful. */
+export const multiply32: (a: number, b: number) => number = Math.imul;
+
+/** The Unicode code points of a text. */
+export function codePoints(text: string): number[] {
+  return Array.from(text, (character) => character.codePointAt(0) ?? 0);
+}
+
+/** Whether a value is an object with named fields, and not a list. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A record's field names, in an order that does not depend on the engine. */
+export function fieldNames(record: Record<string, unknown>): string[] {
+  return Object.keys(record).sort();
+}
+
+/** A number as people write it: whole numbers have no decimal point. */
+export function numberText(value: number): string {
+  return String(Number.isInteger(value) ? value : Number(value.toPrecision(14)));
+}

@@ -1,0 +1,41 @@
+// The Lua twin of `js.ts`, which documents each export.
+
+declare const utf8: { codes(this: void, text: string): LuaIterable<LuaMultiReturn<[number, number]>> };
+declare const string: { format(this: void, pattern: string, value: number): string };
+declare const table: { sort(this: void, list: string[]): void };
+
+export type NumberBuffer = number[];
+
+export function allocate(length: number): NumberBuffer {
+  return enlarge([], length);
+}
+
+export function enlarge(buffer: NumberBuffer, length: number): NumberBuffer {
+  for (let index = buffer.length; index < length; index++) buffer[index] = 0;
+  return buffer;
+}
+
+export function multiply32(a: number, b: number): number {
+  // The shifts make both operands integers, whose product wraps where a float's would round.
+  return (a >>> 0) * (b >>> 0);
+}
+
+export function codePoints(text: string): number[] {
+  const points: number[] = [];
+  for (const [, point] of utf8.codes(text)) points.push(point);
+  return points;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && (value as unknown[])[0] === undefined;
+}
+
+export function fieldNames(record: Record<string, unknown>): string[] {
+  const names = Object.keys(record);
+  table.sort(names);
+  return names;
+}
+
+export function numberText(value: number): string {
+  return string.format(value === Math.floor(value) ? "%.0f" : "%.14g", value + 0);
+}
