@@ -1,0 +1,30 @@
+export type { Ground, RayQuery } from "./core/ground.js";
+export { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "./core/ground.js";
+export { InputError } from "./core/input-error.js";
+export type { Job, JobState } from "./core/job.js";
+export { LIMITS } from "./core/limits.js";
+export type { Area, Circle, Polygon, Rectangle, Shape } from "./core/shapes.js";
+export type { Quaternion, Range, Vector3 } from "./core/values.js";
+
+export { checkScatter } from "./scatter/check-scatter.js";
+export type { AddEdit, DeleteEdit, Edit, OrphanedEdit, TransformEdit } from "./scatter/edits.js";
+export type { Explanation } from "./scatter/explain.js";
+export type { Placement, Pose } from "./scatter/placement-table.js";
+export type { ScatterLayer, ScatterRecipe } from "./scatter/recipe.js";
+export type { LayerReport, ScatterReport, Shortfall } from "./scatter/report.js";
+export type {
+  Avoidance,
+  Clumps,
+  FilterOptions,
+  GroundOptions,
+  LayerRules,
+  Site,
+  SiteFilter,
+  Stage,
+  Variant,
+} from "./scatter/rules/layer-rules.js";
+export type { ScatterJob, ScatterResult } from "./scatter/scatter-job.js";
+export { scatter, startScatter } from "./scatter/scatter-job.js";
+export type { Rejection, RejectionCounts } from "./scatter/sites/rejection.js";
+export type { Sampler } from "./scatter/slots/lattice.js";
+export { VERSION } from "./version.js";

@@ -1,0 +1,93 @@
+import { allocate } from "#platform";
+import type { Ground } from "../core/ground.js";
+import { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../core/ground.js";
+import { acosDegrees } from "../core/math.js";
+import { regionOf } from "../core/region.js";
+import { checkSpacing, planPosition } from "./check-spacing.js";
+import type { Placement } from "./placement-table.js";
+import { readScatterRecipe } from "./read-recipe.js";
+import type { ScatterRecipe } from "./recipe.js";
+import type { Rules } from "./rules/read-rules.js";
+import type { ScatterResult } from "./scatter-job.js";
+import { REJECTIONS } from "./sites/rejection.js";
+
+const SLACK = 0.01;
+
+/**
+ * Checks a result against its recipe: ids, counts, areas, spacing, poses and, given the ground, each point's
+ * height, slope and tag. Points that a hand edit touched are exempt. Returns a line for each fault.
+ */
+export function checkScatter(
+  recipe: ScatterRecipe,
+  result: Pick<ScatterResult, "placements" | "report">,
+  ground?: Ground,
+): string[] {
+  const { layers, edits } = readScatterRecipe(recipe);
+  const edited = new Set(edits.map((edit) => edit.id));
+  const scattered = result.placements.filter((placement) => !edited.has(placement.id));
+  const problems = checkSpacing(layers, scattered);
+  if (new Set(result.placements.map((placement) => placement.id)).size < result.placements.length) {
+    problems.push("Two placements share an id.");
+  }
+  layers.forEach((layer, index) => {
+    const report = result.report.layers[index];
+    const members = scattered.filter((placement) => placement.layer === layer.name);
+    let accounted = report.placed;
+    for (const rule of REJECTIONS) accounted += report.rejected[rule];
+    if (accounted !== report.examined) problems.push(`The report of "${layer.name}" does not add up.`);
+    if (edits.length === 0 && members.length !== report.placed) {
+      problems.push(`"${layer.name}" has ${members.length} points, but its report says ${report.placed}.`);
+    }
+    if (report.placed !== (layer.count ?? report.placed) && report.shortfall === undefined) {
+      problems.push(`"${layer.name}" misses its count and states no shortfall.`);
+    }
+    const area = regionOf(layer.area);
+    for (const placement of members) {
+      if (!area.contains(...planPosition(placement, layer)))
+        problems.push(`${placement.id} is outside the area.`);
+    }
+    for (const problem of checkRules(layer, members, ground)) problems.push(problem);
+  });
+  return problems;
+}
+
+/** A line for each placement of one layer that breaks an exclusion, a range or a ground rule. */
+export function checkRules(rules: Rules, placements: readonly Placement[], ground?: Ground): string[] {
+  const problems: string[] = [];
+  const excluded = regionOf(rules.common.exclude.concat(rules.exclude));
+  for (const placement of placements) {
+    const { id, scale, rotation, variant } = placement;
+    const [x, y, z, w] = rotation;
+    if (excluded.contains(...planPosition(placement, rules))) problems.push(`${id} is in an exclusion.`);
+    if (!isAbout(scale, rules.scale[0], rules.scale[1])) problems.push(`${id} has a scale out of range.`);
+    if (!isAbout(x * x + y * y + z * z + w * w, 1, 1)) problems.push(`${id} has no valid rotation.`);
+    if (!rules.variants.some((other) => other.name === variant && other.weight > 0)) {
+      problems.push(`${id} has an unknown variant.`);
+    }
+    const fault =
+      ground === undefined || rules.common.flat !== undefined ? "" : groundFault(rules, placement, ground);
+    if (fault !== "") problems.push(`${id} ${fault}.`);
+  }
+  return problems;
+}
+
+function isAbout(value: number, least: number, most: number): boolean {
+  return value >= least - SLACK && value <= most + SLACK;
+}
+
+function groundFault(rules: Rules, { position }: Placement, ground: Ground): string {
+  const height = position[1] + rules.sink;
+  const ray = allocate(RAY_STRIDE);
+  const hit = allocate(HIT_STRIDE);
+  ray[0] = position[0];
+  ray[1] = rules.surface === "top" ? rules.common.rayHeight : height + SLACK;
+  ray[2] = position[2];
+  ground.castDown({ layerMask: rules.layerMask, hitTriggers: false, bottom: height - 1 }, ray, 1, hit);
+  if (hit[0] === NO_SURFACE || !isAbout(hit[1], height, height)) return "is not on the ground";
+  if (!isAbout(height, rules.minHeight ?? -Infinity, rules.maxHeight ?? Infinity))
+    return "is too high or low";
+  if (!isAbout(acosDegrees(Math.min(hit[3] + 1.3e-7, 1)), rules.minSlope - 0.03, rules.maxSlope)) {
+    return "is on the wrong slope";
+  }
+  return rules.tags.length === 0 || rules.tags.includes(ground.tagOf(hit[0])) ? "" : "is on the wrong tag";
+}

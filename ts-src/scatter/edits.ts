@@ -1,0 +1,159 @@
+import { Fields } from "../core/fields.js";
+import { badValue } from "../core/input-error.js";
+import { LIMITS } from "../core/limits.js";
+import type { Quaternion, Vector3 } from "../core/values.js";
+import * as read from "../core/values.js";
+import type { PlacementTable, Pose } from "./placement-table.js";
+import { ROW, ROW_LENGTH } from "./placement-table.js";
+import { readScale } from "./rules/read-rules.js";
+import { parseSlotId, slotKey } from "./slot-id.js";
+
+/** Moves, turns or scales a point. The values are absolute, and a part left out stays as scattered. */
+export interface TransformEdit extends Partial<Pose> {
+  readonly kind: "transform";
+  readonly id: string;
+}
+
+/** Removes a point. No other takes its place. */
+export interface DeleteEdit {
+  readonly kind: "delete";
+  readonly id: string;
+}
+
+/** Adds a point that no rule applies to. */
+export interface AddEdit {
+  readonly kind: "add";
+  /** Any text that no other placement has as its id. */
+  readonly id: string;
+  readonly layer: string;
+  /** Default: the layer's first. */
+  readonly variant?: string;
+  readonly position: Vector3;
+  /** Default: no rotation. */
+  readonly rotation?: Quaternion;
+  /** Default 1. */
+  readonly scale?: number;
+}
+
+export type Edit = TransformEdit | DeleteEdit | AddEdit;
+
+/** An edit that had nothing to apply to. It stays in the recipe, and applies again if its point returns. */
+export interface OrphanedEdit {
+  readonly id: string;
+  readonly cause: "layerGone" | "variantGone" | "newGeneration" | "pointGone";
+  readonly message: string;
+}
+
+export const readId = read.textUpTo(LIMITS.nameLength + 40);
+const EDIT_FIELDS = ["kind", "id", "position", "rotation", "scale", "layer", "variant"] as const;
+
+function readEdit(value: unknown, field: string): Edit {
+  const fields = new Fields(value, field, EDIT_FIELDS);
+  const kind = fields.required("kind", read.oneOf(["transform", "delete", "add"]));
+  const id = fields.required("id", readId);
+  const unused = kind === "add" ? [] : EDIT_FIELDS.slice(kind === "delete" ? 2 : 5);
+  for (const name of unused) {
+    if (fields.has(name)) throw fields.conflict(name, `A "${kind}" edit has no use for it. Remove it.`);
+  }
+  if (kind === "delete") return { kind, id };
+  const rotation = fields.optional("rotation", read.readRotation);
+  const scale = fields.optional("scale", readScale);
+  if (kind === "transform") {
+    return { kind, id, position: fields.optional("position", read.readPosition), rotation, scale };
+  }
+  if (parseSlotId(id) !== undefined)
+    throw fields.conflict("id", "That is a slot's id. Use a name of your own.");
+  const layer = fields.required("layer", read.readName);
+  const variant = fields.optional("variant", read.readName);
+  return {
+    kind,
+    id,
+    layer,
+    variant,
+    position: fields.required("position", read.readPosition),
+    rotation,
+    scale,
+  };
+}
+
+export function readEdits(value: unknown, field: string): Edit[] {
+  const edits = read.listOf(readEdit, 0, LIMITS.edits)(value, field);
+  const firstById = new Map<string, number>();
+  edits.forEach(({ id }, index) => {
+    const first = firstById.get(id);
+    if (first !== undefined) {
+      throw badValue(`${field}[${index}].id`, id, `${field}[${first}] has it too. Merge the two edits.`);
+    }
+    firstById.set(id, index);
+  });
+  return edits;
+}
+
+const WHY: Record<OrphanedEdit["cause"], string> = {
+  layerGone: "its layer is not in the recipe",
+  variantGone: "its layer has no such variant",
+  newGeneration: "its layer's seed, spacing or sampler has changed",
+  pointGone: "its point is no longer placed",
+};
+
+/** Applies edits to finished layers, and returns those that had nothing to apply to. */
+export function applyEdits(edits: readonly Edit[], tables: readonly PlacementTable[]): OrphanedEdit[] {
+  const layers = new Map<string, EditedLayer>();
+  for (const table of tables) layers.set(table.layer, new EditedLayer(table));
+  const orphans: OrphanedEdit[] = [];
+  for (const edit of edits) {
+    const cause = applyEdit(edit, layers);
+    if (cause === undefined) continue;
+    orphans.push({
+      id: edit.id,
+      cause,
+      message: `The ${edit.kind} edit "${edit.id}" is unused: ${WHY[cause]}.`,
+    });
+  }
+  layers.forEach((layer) => layer.table.remove(layer.deleted));
+  return orphans;
+}
+
+function applyEdit(edit: Edit, layers: Map<string, EditedLayer>): OrphanedEdit["cause"] | undefined {
+  if (edit.kind === "add") {
+    const table = layers.get(edit.layer)?.table;
+    if (table === undefined) return "layerGone";
+    const variant = edit.variant === undefined ? 0 : table.variants.indexOf(edit.variant);
+    if (variant < 0) return "variantGone";
+    const rotation = edit.rotation ?? [0, 0, 0, 1];
+    table.addNamed(edit.id, variant, { position: edit.position, rotation, scale: edit.scale ?? 1 });
+    return undefined;
+  }
+  const address = parseSlotId(edit.id);
+  if (address === undefined) return "pointGone";
+  const layer = layers.get(address.layer);
+  if (layer === undefined) return "layerGone";
+  if (layer.table.generation !== address.generation) return "newGeneration";
+  const index = layer.indexOf(slotKey(address.column, address.row, address.rank));
+  if (index === undefined) return "pointGone";
+  if (edit.kind === "delete") layer.deleted.add(index);
+  else layer.table.setPose(index, edit);
+  return undefined;
+}
+
+class EditedLayer {
+  readonly deleted = new Set<number>();
+  private readonly scattered: number;
+  private indexByKey?: Map<number, number>;
+
+  constructor(readonly table: PlacementTable) {
+    this.scattered = table.count;
+  }
+
+  indexOf(key: number): number | undefined {
+    if (this.indexByKey === undefined) {
+      this.indexByKey = new Map();
+      const rows = this.table.rows;
+      for (let index = 0; index < this.scattered; index++) {
+        const at = index * ROW_LENGTH;
+        this.indexByKey.set(slotKey(rows[at + ROW.column], rows[at + ROW.row], rows[at + ROW.rank]), index);
+      }
+    }
+    return this.indexByKey.get(key);
+  }
+}

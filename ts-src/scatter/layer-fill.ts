@@ -1,0 +1,196 @@
+import { numberText } from "#platform";
+import type { Figure } from "../core/figures.js";
+import type { Ground } from "../core/ground.js";
+import { LIMITS } from "../core/limits.js";
+import { clamp } from "../core/math.js";
+import { PointIndex } from "../core/point-index.js";
+import { regionOf } from "../core/region.js";
+import { PlacementTable } from "./placement-table.js";
+import type { LayerSettings } from "./read-recipe.js";
+import type { LayerReport, Shortfall } from "./report.js";
+import type { FilterOptions } from "./rules/layer-rules.js";
+import { distanceBetween, latticeOf } from "./rules/read-rules.js";
+import type { Poser } from "./sites/poser.js";
+import { poserFor } from "./sites/poser.js";
+import { listRejections, noRejections } from "./sites/rejection.js";
+import type { Crowding } from "./sites/site-judge.js";
+import { checkNeeds, SiteJudge } from "./sites/site-judge.js";
+import type { Lattice } from "./slots/lattice.js";
+import { slotsPerSquareMetre } from "./slots/lattice.js";
+import { SlotStream } from "./slots/slot-stream.js";
+
+// Large enough to make a crossing into the engine negligible, small enough to keep its buffers in cache.
+const LARGEST_BATCH = 2048;
+const SMALLEST_BATCH = 32;
+
+interface Neighbour {
+  readonly layer: string;
+  readonly points: PointIndex;
+  readonly distance: number;
+}
+
+interface Machinery {
+  readonly stream: SlotStream;
+  readonly judge: SiteJudge;
+  readonly pose: Poser;
+}
+
+/** Fills one layer with the first valid slots of its order. */
+export class LayerFill {
+  readonly lattice: Lattice;
+  readonly area: Figure;
+  readonly table: PlacementTable;
+  readonly isCrowded?: Crowding;
+  /** The place in the order up to which slots were examined. */
+  reached = 0;
+  private readonly neighbours: Neighbour[] = [];
+  private readonly indexesByCellSize = new Map<number, PointIndex>();
+  private readonly indexes: PointIndex[] = [];
+  private readonly rejected = noRejections();
+  private readonly wanted: number;
+  private machinery?: Machinery;
+  private placed = 0;
+  private examined = 0;
+  private hasRunOut = false;
+
+  constructor(
+    readonly settings: LayerSettings,
+    private readonly ground: Ground | undefined,
+    private readonly options: FilterOptions,
+    earlier: readonly LayerFill[],
+  ) {
+    checkNeeds(settings, ground, options);
+    this.lattice = latticeOf(settings);
+    this.area = regionOf(settings.area);
+    this.wanted = settings.count ?? LIMITS.placements * 2;
+    const variants = settings.variants.map((variant) => variant.name);
+    this.table = new PlacementTable(settings.name, this.lattice.generation, variants);
+    for (const other of earlier) {
+      const distance = distanceBetween(other.settings, settings);
+      if (distance > 0)
+        this.neighbours.push({ layer: other.table.layer, points: other.indexFor(distance), distance });
+    }
+    if (this.neighbours.length > 0) this.isCrowded = (x, z) => this.neighbourAt(x, z) !== undefined;
+  }
+
+  /** The earlier layer that a point is too near to. */
+  neighbourAt(x: number, z: number): Neighbour | undefined {
+    for (const neighbour of this.neighbours) {
+      if (neighbour.points.findWithin(x, z, neighbour.distance) !== undefined) return neighbour;
+    }
+    return undefined;
+  }
+
+  newJudge(capacity: number): SiteJudge {
+    return new SiteJudge(this.settings, this.ground, this.options, capacity);
+  }
+
+  isFinished(): boolean {
+    return this.placed >= this.wanted || this.hasRunOut || this.examined >= LIMITS.slotsExamined;
+  }
+
+  progress(): number {
+    if (this.isFinished()) return 1;
+    return Math.max(this.placed / this.wanted, this.machinery?.stream.progress() ?? 0);
+  }
+
+  /** Examines one batch of at most `budget` slots, and returns how many it looked at. */
+  advance(budget: number): number {
+    this.machinery ??= this.start();
+    const { stream, judge, pose } = this.machinery;
+    // Enough to finish at the rate so far, so that a small count casts few surplus rays.
+    const likely = Math.ceil(((this.wanted - this.placed) * (this.examined + 1)) / (this.placed + 1));
+    const most = Math.min(budget, Math.max(likely, SMALLEST_BATCH), LIMITS.slotsExamined - this.examined);
+    const seen = stream.read(judge.batch, most);
+    judge.judge(this.isCrowded);
+    const taken = this.take(judge, pose);
+    if (this.placed >= this.wanted) {
+      this.reached = this.lattice.placeOf(judge.batch.tiles[taken - 1], judge.batch.ranks[taken - 1]);
+    } else {
+      this.hasRunOut = stream.isFinished();
+      this.reached = stream.progress() * this.lattice.slotsPerTileAt(this.settings.density ?? Infinity);
+    }
+    if (this.isFinished()) this.machinery = undefined;
+    return seen;
+  }
+
+  report(): LayerReport {
+    const { placed, examined, rejected } = this;
+    const { name, count, density } = this.settings;
+    const hasSeenAll = this.hasRunOut && (density ?? Infinity) >= slotsPerSquareMetre(this.settings);
+    const capacity = hasSeenAll ? placed : undefined;
+    return { name, requested: count, placed, examined, capacity, rejected, shortfall: this.shortfall() };
+  }
+
+  private start(): Machinery {
+    const judge = this.newJudge(clamp(this.wanted * 4, 8 * SMALLEST_BATCH, LARGEST_BATCH));
+    return {
+      stream: new SlotStream(this.lattice, this.area, this.settings.density),
+      judge,
+      pose: poserFor(judge),
+    };
+  }
+
+  /** Places the batch's valid slots until the count is met. Later ones are not counted, even as rejected. */
+  private take(judge: SiteJudge, pose: Poser): number {
+    const { table, rejected, indexes, wanted } = this;
+    const { count, xs, zs } = judge.batch;
+    const verdicts = judge.verdicts;
+    const hasFilter = judge.filter !== undefined;
+    const isAvoided = indexes.length > 0;
+    let placed = this.placed;
+    let index = 0;
+    table.reserve(Math.min(count, wanted - placed));
+    while (index < count && placed < wanted) {
+      const verdict = hasFilter ? judge.confirm(index) : verdicts[index];
+      if (verdict === "valid") {
+        pose(table, index);
+        if (isAvoided) for (const points of indexes) points.add(xs[index], zs[index]);
+        placed++;
+      } else rejected[verdict]++;
+      index++;
+    }
+    this.placed = placed;
+    this.examined += index;
+    return index;
+  }
+
+  /** Later layers that keep similar distances share one index. */
+  private indexFor(distance: number): PointIndex {
+    let cellSize = this.settings.spacing;
+    while (cellSize < distance * 1.5) cellSize *= 2;
+    let points = this.indexesByCellSize.get(cellSize);
+    if (points === undefined) {
+      points = new PointIndex(cellSize);
+      this.indexesByCellSize.set(cellSize, points);
+      this.indexes.push(points);
+    }
+    return points;
+  }
+
+  private shortfall(): Shortfall | undefined {
+    const { placed, examined } = this;
+    const { name, count, density, spacing } = this.settings;
+    const rejections = listRejections(this.rejected);
+    const tally = `Of ${examined} slots, ${rejections === "" ? "none was rejected" : `rejected: ${rejections}`}.`;
+    const has = `Layer "${name}" has ${placed}${count === undefined ? "" : ` of ${count}`} points`;
+    if (!this.hasRunOut && placed < this.wanted) {
+      return {
+        cause: "searchLimit",
+        message: `${has}: the search stopped at its limit. ${tally} Narrow the area.`,
+      };
+    }
+    if (count !== undefined ? placed < count : placed === 0 && examined > 0) {
+      const fix =
+        this.rejected.noGround * 2 > examined
+          ? "Check that the area lies over the ground, and check the layer mask and the ray height."
+          : "Lower the spacing, widen the area or loosen a rule.";
+      return { cause: "capacity", message: `${has}: the valid slots ran out. ${tally} ${fix}` };
+    }
+    const densest = slotsPerSquareMetre(this.settings);
+    if (density === undefined || density <= densest) return undefined;
+    const most = numberText(Math.floor(densest * 1e6) / 1e6);
+    const limit = `a spacing of ${numberText(spacing)} holds a density of ${most}, not ${numberText(density)}`;
+    return { cause: "spacing", message: `${has}: ${limit}. Lower one of them.` };
+  }
+}

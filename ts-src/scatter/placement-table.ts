@@ -1,0 +1,114 @@
+import type { NumberBuffer } from "#platform";
+import { allocate, enlarge } from "#platform";
+import type { Quaternion, Vector3 } from "../core/values.js";
+import { slotId } from "./slot-id.js";
+
+/** Where something stands, in world space. */
+export interface Pose {
+  readonly position: Vector3;
+  readonly rotation: Quaternion;
+  /** The same on every axis. */
+  readonly scale: number;
+}
+
+/** One thing to instantiate. */
+export interface Placement extends Pose {
+  /** Stays the same until the layer's name, seed, spacing or sampler changes. */
+  readonly id: string;
+  readonly layer: string;
+  readonly variant: string;
+}
+
+/** Where each part of a row starts. A row whose rank is `NAMED` has an index into `names` as its column. */
+export const ROW = { column: 0, row: 1, rank: 2, variant: 3, position: 4, rotation: 7, scale: 11 } as const;
+export const ROW_LENGTH = 12;
+export const NAMED = -1;
+
+/** One layer's placements as rows of numbers, which is how they cross into Unity. */
+export class PlacementTable {
+  count = 0;
+  rows: NumberBuffer = allocate(0);
+  /** The ids that are not a slot's. */
+  readonly names: string[] = [];
+
+  constructor(
+    readonly layer: string,
+    readonly generation: string,
+    readonly variants: readonly string[],
+  ) {}
+
+  /** Makes room for `extra` more rows. `rows` may be a new buffer afterwards. */
+  reserve(extra: number): void {
+    const needed = (this.count + extra) * ROW_LENGTH;
+    if (needed > this.rows.length) this.rows = enlarge(this.rows, Math.max(needed, this.rows.length * 2));
+  }
+
+  addSlot(column: number, row: number, rank: number, variant: number, pose: Pose): void {
+    this.reserve(1);
+    const at = this.count * ROW_LENGTH;
+    this.rows[at + ROW.column] = column;
+    this.rows[at + ROW.row] = row;
+    this.rows[at + ROW.rank] = rank;
+    this.rows[at + ROW.variant] = variant;
+    this.setPose(this.count, pose);
+    this.count++;
+  }
+
+  addNamed(id: string, variant: number, pose: Pose): void {
+    this.addSlot(this.names.length, 0, NAMED, variant, pose);
+    this.names.push(id);
+  }
+
+  /** Changes the parts that `pose` has. */
+  setPose(index: number, pose: Partial<Pose>): void {
+    const at = index * ROW_LENGTH;
+    const { position, rotation, scale } = pose;
+    if (position !== undefined)
+      for (let axis = 0; axis < 3; axis++) this.rows[at + ROW.position + axis] = position[axis];
+    if (rotation !== undefined)
+      for (let axis = 0; axis < 4; axis++) this.rows[at + ROW.rotation + axis] = rotation[axis];
+    if (scale !== undefined) this.rows[at + ROW.scale] = scale;
+  }
+
+  /** Removes rows and keeps the order of the rest. */
+  remove(indexes: ReadonlySet<number>): void {
+    if (indexes.size === 0) return;
+    let kept = 0;
+    for (let index = 0; index < this.count; index++) {
+      if (indexes.has(index)) continue;
+      for (let part = 0; part < ROW_LENGTH; part++) {
+        this.rows[kept * ROW_LENGTH + part] = this.rows[index * ROW_LENGTH + part];
+      }
+      kept++;
+    }
+    this.count = kept;
+  }
+
+  idAt(index: number): string {
+    const rows = this.rows;
+    const at = index * ROW_LENGTH;
+    if (rows[at + ROW.rank] === NAMED) return this.names[rows[at + ROW.column]];
+    return slotId(
+      this.layer,
+      this.generation,
+      rows[at + ROW.column],
+      rows[at + ROW.row],
+      rows[at + ROW.rank],
+    );
+  }
+
+  placementAt(index: number): Placement {
+    const rows = this.rows;
+    const at = index * ROW_LENGTH;
+    const position = at + ROW.position;
+    const rotation = at + ROW.rotation;
+    return {
+      id: this.idAt(index),
+      layer: this.layer,
+      variant: this.variants[rows[at + ROW.variant]],
+      position: [rows[position], rows[position + 1], rows[position + 2]],
+      rotation: [rows[rotation], rows[rotation + 1], rows[rotation + 2], rows[rotation + 3]],
+      scale: rows[at + ROW.scale],
+    };
+  }
+}

@@ -1,0 +1,114 @@
+import type { Ground } from "../core/ground.js";
+import { Job } from "../core/job.js";
+import { readCoordinate } from "../core/values.js";
+import type { OrphanedEdit } from "./edits.js";
+import { applyEdits } from "./edits.js";
+import type { Explanation } from "./explain.js";
+import { explainLayer } from "./explain.js";
+import { LayerFill } from "./layer-fill.js";
+import type { Placement, PlacementTable } from "./placement-table.js";
+import type { ScatterSettings } from "./read-recipe.js";
+import { readScatterRecipe } from "./read-recipe.js";
+import type { ScatterRecipe } from "./recipe.js";
+import type { ScatterReport } from "./report.js";
+import type { FilterOptions } from "./rules/layer-rules.js";
+
+/** A finished scatter. As JSON, it is a placements file. */
+export interface ScatterResult {
+  readonly version: 1;
+  /** Layer by layer, each in the order of its slots. */
+  readonly placements: readonly Placement[];
+  readonly report: ScatterReport;
+  /** Says, for each layer, why a spot is bare. It casts a few rays, so the ground must still exist. */
+  explain(x: number, z: number): Explanation[];
+}
+
+/** A scatter in progress. One unit of a step's budget is one slot. */
+export class ScatterJob extends Job {
+  private readonly fills: LayerFill[] = [];
+  private finishedLayers = 0;
+  private orphanedEdits: OrphanedEdit[] = [];
+
+  /** @internal Use `startScatter`. */
+  constructor(
+    private readonly settings: ScatterSettings,
+    ground: Ground | undefined,
+    options: FilterOptions,
+  ) {
+    super();
+    for (const layer of settings.layers) this.fills.push(new LayerFill(layer, ground, options, this.fills));
+  }
+
+  progress(): number {
+    let sum = 0;
+    for (const fill of this.fills) sum += fill.progress();
+    return sum / this.fills.length;
+  }
+
+  /** The placements as numbers, with no object or id made for each. */
+  tables(): PlacementTable[] {
+    this.requireDone();
+    return this.fills.map((fill) => fill.table);
+  }
+
+  report(): ScatterReport {
+    this.requireDone();
+    const layers = this.fills.map((fill) => fill.report());
+    const warnings: string[] = [];
+    for (const { shortfall } of layers) if (shortfall !== undefined) warnings.push(shortfall.message);
+    for (const orphan of this.orphanedEdits) warnings.push(orphan.message);
+    return { layers, orphanedEdits: this.orphanedEdits, warnings };
+  }
+
+  /** Says, for each layer, why a spot is bare. */
+  explain(x: number, z: number): Explanation[] {
+    this.requireDone();
+    const spotX = readCoordinate(x, "x");
+    const spotZ = readCoordinate(z, "z");
+    return this.fills.map((fill) => explainLayer(fill, this.settings.edits, spotX, spotZ));
+  }
+
+  result(): ScatterResult {
+    const placements: Placement[] = [];
+    for (const table of this.tables()) {
+      for (let index = 0; index < table.count; index++) placements.push(table.placementAt(index));
+    }
+    return { version: 1, placements, report: this.report(), explain: (x, z) => this.explain(x, z) };
+  }
+
+  protected work(budget: number): boolean {
+    let left = budget;
+    while (this.finishedLayers < this.fills.length) {
+      const fill = this.fills[this.finishedLayers];
+      if (fill.isFinished()) this.finishedLayers++;
+      else if (left > 0 && this.state() === "running") left -= fill.advance(left);
+      else return false;
+    }
+    const tables = this.fills.map((fill) => fill.table);
+    this.orphanedEdits = applyEdits(this.settings.edits, tables);
+    return true;
+  }
+}
+
+/**
+ * Starts a scatter that you step yourself, to spread it over frames.
+ * @throws InputError if the recipe is not valid.
+ */
+export function startScatter(recipe: ScatterRecipe, ground?: Ground, options?: FilterOptions): ScatterJob {
+  return new ScatterJob(readScatterRecipe(recipe), ground, options ?? {});
+}
+
+/**
+ * Scatters a recipe's layers over the ground, in one call. A flat recipe needs no ground.
+ * @throws InputError if the recipe is not valid.
+ * @example
+ * ```ts
+ * const area = { x: 0, z: 0, width: 500, length: 370 };
+ * const { placements } = scatter({ area, layers: [{ name: "ore", count: 99, maxSlope: 30 }] }, ground);
+ * ```
+ */
+export function scatter(recipe: ScatterRecipe, ground?: Ground, options?: FilterOptions): ScatterResult {
+  const job = startScatter(recipe, ground, options);
+  job.finish();
+  return job.result();
+}

@@ -1,0 +1,190 @@
+import type { NumberBuffer } from "#platform";
+import { allocate } from "#platform";
+import type { Ground } from "../../core/ground.js";
+import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
+import { cosDegrees } from "../../core/math.js";
+import type { Rules } from "../rules/read-rules.js";
+import type { SlotBatch } from "../slots/slot-stream.js";
+import { GroundProbe } from "./ground-probe.js";
+import type { Verdict } from "./rejection.js";
+
+// Six points around the footprint's rim.
+const SINE_60 = Math.sqrt(3) / 2;
+const RIM_X = [1, 0.5, -0.5, -1, -0.5, 0.5];
+const RIM_Z = [0, SINE_60, SINE_60, 0, -SINE_60, -SINE_60];
+// Level ground must pass a slope limit of 0, though its float32 normal can be a step short of 1.
+const NORMAL_SLACK = 1.3e-7;
+
+/** The rules that need rays. Each asks the engine only about the slots that have passed so far. */
+export class GroundRules {
+  /** The ground under slot `index` starts at `hitOffsets[index]`, for slots that got as far as a ray. */
+  readonly hits: NumberBuffer;
+  readonly hitOffsets: NumberBuffer;
+  private readonly centre: GroundProbe;
+  private readonly blockers?: GroundProbe;
+  private readonly rim?: GroundProbe;
+  private readonly survivors: NumberBuffer;
+  private survivorCount = 0;
+  private readonly hasTagBySurface = new Map<number, boolean>();
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly ground: Ground,
+    private readonly batch: SlotBatch,
+    private readonly verdicts: Verdict[],
+  ) {
+    const { capacity } = batch;
+    const bottom = rules.common.rayHeight - rules.common.rayDepth;
+    const query = { layerMask: rules.layerMask, hitTriggers: false, bottom };
+    this.centre = new GroundProbe(ground, query, rules.surface, capacity);
+    if (rules.blockingMask !== 0) {
+      const blocking = { layerMask: rules.blockingMask, hitTriggers: true, bottom };
+      this.blockers = new GroundProbe(ground, blocking, "top", capacity);
+    }
+    if (rules.maxUnevenness !== undefined) {
+      this.rim = new GroundProbe(ground, query, rules.surface, capacity * RIM_X.length);
+    }
+    this.hits = this.centre.hits;
+    this.hitOffsets = allocate(capacity);
+    this.survivors = allocate(capacity);
+  }
+
+  /** Overrules the verdict of each valid slot that the ground does not suit. */
+  apply(): void {
+    this.castCentres();
+    this.checkHits();
+    if (this.blockers !== undefined) this.checkBlockers(this.blockers);
+    if (this.rules.terrainLayers.length > 0) this.checkTerrainLayers();
+    if (this.rim !== undefined) this.checkRims(this.rim, this.rules.maxUnevenness ?? 0);
+  }
+
+  private castCentres(): void {
+    const { verdicts, survivors, hitOffsets } = this;
+    const { xs, zs, count } = this.batch;
+    const rays = this.centre.rays;
+    const top = this.rules.common.rayHeight;
+    let cast = 0;
+    for (let index = 0; index < count; index++) {
+      if (verdicts[index] !== "valid") continue;
+      const at = cast * 3;
+      rays[at] = xs[index];
+      rays[at + 1] = top;
+      rays[at + 2] = zs[index];
+      hitOffsets[index] = cast * HIT_STRIDE;
+      survivors[cast] = index;
+      cast++;
+    }
+    this.survivorCount = cast;
+    this.centre.cast(cast);
+  }
+
+  private checkHits(): void {
+    const { rules, hits, verdicts, survivors, survivorCount } = this;
+    const minHeight = rules.minHeight ?? -Infinity;
+    const maxHeight = rules.maxHeight ?? Infinity;
+    const leastUp = cosDegrees(rules.maxSlope) - (rules.maxSlope === 0 ? NORMAL_SLACK : 0);
+    const mostUp = rules.minSlope === 0 ? Infinity : cosDegrees(rules.minSlope);
+    let lastTagged = NO_SURFACE;
+    const isAnyTag = rules.tags.length === 0;
+    let kept = 0;
+    for (let ray = 0; ray < survivorCount; ray++) {
+      const at = ray * HIT_STRIDE;
+      const surface = hits[at];
+      const height = hits[at + 1];
+      const up = hits[at + 3];
+      if (surface === NO_SURFACE) verdicts[survivors[ray]] = "noGround";
+      else if (height < minHeight || height > maxHeight) verdicts[survivors[ray]] = "height";
+      else if (up < leastUp || up > mostUp) verdicts[survivors[ray]] = "slope";
+      else if (isAnyTag || surface === lastTagged || this.hasTag(surface)) {
+        lastTagged = surface;
+        survivors[kept] = survivors[ray];
+        kept++;
+      } else verdicts[survivors[ray]] = "tag";
+    }
+    this.survivorCount = kept;
+    this.hasTagBySurface.clear();
+  }
+
+  private hasTag(surface: number): boolean {
+    const hasTag = this.hasTagBySurface.get(surface) ?? this.rules.tags.includes(this.ground.tagOf(surface));
+    this.hasTagBySurface.set(surface, hasTag);
+    return hasTag;
+  }
+
+  private checkBlockers(probe: GroundProbe): void {
+    const { hits, hitOffsets, survivors, survivorCount } = this;
+    const { xs, zs } = this.batch;
+    const top = this.rules.common.rayHeight;
+    for (let ray = 0; ray < survivorCount; ray++) probe.aim(ray, xs[survivors[ray]], top, zs[survivors[ray]]);
+    probe.cast(survivorCount);
+    const found = probe.hits;
+    this.rejectWhere("blocked", (ray, index) => {
+      const at = ray * HIT_STRIDE;
+      return found[at] !== NO_SURFACE && found[at + 1] >= hits[hitOffsets[index] + 1];
+    });
+  }
+
+  private checkTerrainLayers(): void {
+    const { hits, hitOffsets, survivors, survivorCount: count } = this;
+    if (count === 0) return;
+    const points = allocate(count * 3);
+    const weights = allocate(count);
+    const sums = allocate(count);
+    for (let point = 0; point < count; point++) {
+      points[point * 3] = hits[hitOffsets[survivors[point]]];
+      points[point * 3 + 1] = this.batch.xs[survivors[point]];
+      points[point * 3 + 2] = this.batch.zs[survivors[point]];
+    }
+    for (const name of this.rules.terrainLayers) {
+      this.ground.terrainLayerWeights?.(name, points, count, weights);
+      for (let point = 0; point < count; point++) sums[point] += weights[point];
+    }
+    this.rejectWhere("terrainLayer", (point) => sums[point] < this.rules.minTerrainWeight);
+  }
+
+  private checkRims(probe: GroundProbe, limit: number): void {
+    const { hits, hitOffsets, survivors, survivorCount } = this;
+    const { radius, common } = this.rules;
+    const spokes = RIM_X.length;
+    for (let survivor = 0; survivor < survivorCount; survivor++) {
+      const x = this.batch.xs[survivors[survivor]];
+      const z = this.batch.zs[survivors[survivor]];
+      for (let spoke = 0; spoke < spokes; spoke++) {
+        probe.aim(
+          survivor * spokes + spoke,
+          x + RIM_X[spoke] * radius,
+          common.rayHeight,
+          z + RIM_Z[spoke] * radius,
+        );
+      }
+    }
+    probe.cast(survivorCount * spokes);
+    this.rejectWhere("uneven", (survivor, index) => {
+      const centre = hitOffsets[index];
+      for (let spoke = 0; spoke < spokes; spoke++) {
+        const at = (survivor * spokes + spoke) * HIT_STRIDE;
+        const across = radius * (RIM_X[spoke] * hits[centre + 2] + RIM_Z[spoke] * hits[centre + 4]);
+        const fromPlane = across + (probe.hits[at + 1] - hits[centre + 1]) * hits[centre + 3];
+        if (probe.hits[at] === NO_SURFACE || Math.abs(fromPlane) > limit) return true;
+      }
+      return false;
+    });
+  }
+
+  private rejectWhere(
+    verdict: Verdict,
+    fails: (this: void, survivor: number, index: number) => boolean,
+  ): void {
+    const { survivors, survivorCount } = this;
+    let kept = 0;
+    for (let survivor = 0; survivor < survivorCount; survivor++) {
+      const index = survivors[survivor];
+      if (fails(survivor, index)) this.verdicts[index] = verdict;
+      else {
+        survivors[kept] = index;
+        kept++;
+      }
+    }
+    this.survivorCount = kept;
+  }
+}

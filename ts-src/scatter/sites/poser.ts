@@ -1,0 +1,95 @@
+import { combine, HASH_RANGE } from "../../core/hash.js";
+import { cosDegrees, sinDegrees } from "../../core/math.js";
+import type { PlacementTable } from "../placement-table.js";
+import { ROW_LENGTH } from "../placement-table.js";
+import { DRAW } from "../slots/lattice.js";
+import type { SiteJudge } from "./site-judge.js";
+
+// A yaw is one of this many steps of its range, so that each sine is worked out once.
+const YAW_STEPS = 1024;
+
+/** Adds judged slot `index` to a table that has room for it. */
+export type Poser = (this: void, table: PlacementTable, index: number) => void;
+
+/** Chooses each slot's variant, rotation and scale from the slot's own hash. */
+export function poserFor(judge: SiteJudge): Poser {
+  const { hits, hitOffsets, rules } = judge;
+  const { tiles, ranks, xs, zs } = judge.batch;
+  const { tilt, sink } = rules;
+  const [leastYaw, mostYaw] = rules.yaw;
+  const [leastScale, mostScale] = rules.scale;
+  const scaleStep = (mostScale - leastScale) / 65535;
+  const isUpright = rules.common.flat === "xy";
+  const thresholds = variantThresholds(rules.variants.map((variant) => variant.weight));
+  const hasVariants = thresholds.length > 1;
+  const halfSines: number[] = [];
+  const halfCosines: number[] = [];
+  const UNKNOWN = 2;
+  for (let step = 0; step < YAW_STEPS; step++) {
+    halfSines.push(UNKNOWN);
+    halfCosines.push(UNKNOWN);
+  }
+
+  return (table, index) => {
+    const tile = tiles[index];
+    const rank = ranks[index];
+    const hash = combine(tile.hash, rank + DRAW.pose);
+    const yawStep = hash >>> 22;
+    if (halfSines[yawStep] === UNKNOWN) {
+      const halfYaw = (leastYaw + ((mostYaw - leastYaw) * (yawStep + 0.5)) / YAW_STEPS) / 2;
+      halfSines[yawStep] = sinDegrees(halfYaw);
+      halfCosines[yawStep] = cosDegrees(halfYaw);
+    }
+    const sine = halfSines[yawStep];
+    const cosine = halfCosines[yawStep];
+    let variant = 0;
+    if (hasVariants) {
+      const draw = combine(tile.hash, rank + DRAW.variant);
+      while (draw >= thresholds[variant]) variant++;
+    }
+
+    // Offsets follow ROW. New rows are all zeros, so parts that are 0 are left alone.
+    const rows = table.rows;
+    const at = table.count * ROW_LENGTH;
+    const hit = hitOffsets[index];
+    table.count++;
+    rows[at] = tile.column;
+    rows[at + 1] = tile.row;
+    rows[at + 2] = rank;
+    rows[at + 3] = variant;
+    rows[at + 4] = xs[index];
+    rows[at + 11] = leastScale + (hash & 65535) * scaleStep;
+    if (isUpright) {
+      rows[at + 5] = zs[index];
+      rows[at + 6] = hits[hit + 1] + sink;
+      rows[at + 9] = sine;
+      rows[at + 10] = cosine;
+      return;
+    }
+    rows[at + 5] = hits[hit + 1] - sink;
+    rows[at + 6] = zs[index];
+    if (tilt === 0) {
+      rows[at + 8] = sine;
+      rows[at + 10] = cosine;
+      return;
+    }
+
+    // The shortest turn from straight up to the leaning axis, applied after the yaw.
+    const leanX = hits[hit + 2] * tilt;
+    const leanY = 1 + (hits[hit + 3] - 1) * tilt;
+    const leanZ = hits[hit + 4] * tilt;
+    const w = Math.sqrt(leanX * leanX + leanY * leanY + leanZ * leanZ) + leanY;
+    const length = Math.sqrt(leanX * leanX + leanZ * leanZ + w * w);
+    rows[at + 7] = (leanZ * cosine + leanX * sine) / length;
+    rows[at + 8] = (w * sine) / length;
+    rows[at + 9] = (leanZ * sine - leanX * cosine) / length;
+    rows[at + 10] = (w * cosine) / length;
+  };
+}
+
+/** A hash picks the first variant whose threshold it is below. */
+export function variantThresholds(weights: readonly number[]): number[] {
+  let total = 0;
+  const sums = weights.map((weight) => (total += weight));
+  return sums.map((sum) => (sum / total) * HASH_RANGE);
+}

@@ -1,0 +1,33 @@
+/** The rules that can turn a slot down, in the order in which they run. A slot counts against the first. */
+export const REJECTIONS = [
+  "excluded",
+  "clumps",
+  "otherLayer",
+  "noGround",
+  "height",
+  "slope",
+  "tag",
+  "blocked",
+  "terrainLayer",
+  "uneven",
+  "filter",
+] as const;
+
+export type Rejection = (typeof REJECTIONS)[number];
+export type Verdict = Rejection | "valid";
+
+/** How many slots each rule turned down. */
+export type RejectionCounts = Record<Rejection, number>;
+
+export function noRejections(): RejectionCounts {
+  const counts: Partial<RejectionCounts> = {};
+  for (const rejection of REJECTIONS) counts[rejection] = 0;
+  return counts as RejectionCounts;
+}
+
+/** Such as `slope 120, noGround 4`. Empty if nothing was rejected. */
+export function listRejections(counts: RejectionCounts): string {
+  return REJECTIONS.filter((rule) => counts[rule] > 0)
+    .map((rule) => `${rule} ${counts[rule]}`)
+    .join(", ");
+}

@@ -1,0 +1,34 @@
+/** What an id says. A slot's id is `layer:generation:column,row,rank`. */
+export interface SlotAddress {
+  readonly layer: string;
+  readonly generation: string;
+  readonly column: number;
+  readonly row: number;
+  readonly rank: number;
+}
+
+// No tile is this far from the origin: the coordinate limit over the least tile size.
+const TILE_REACH = 1048576;
+
+export function slotId(layer: string, generation: string, column: number, row: number, rank: number): string {
+  // Flooring makes integers, which Lua prints with no ".0".
+  return `${layer}:${generation}:${Math.floor(column)},${Math.floor(row)},${Math.floor(rank)}`;
+}
+
+/** Undefined for any other text, such as the id of a point that was added by hand. */
+export function parseSlotId(id: string): SlotAddress | undefined {
+  const parts = id.split(":");
+  const numbers = (parts.pop() ?? "").split(",").map((part) => Number(part));
+  const generation = parts.pop() ?? "";
+  if (numbers.length !== 3 || generation.length !== 8) return undefined;
+  const [column, row, rank] = numbers;
+  const isInRange = Math.abs(column) < TILE_REACH && Math.abs(row) < TILE_REACH && rank >= 0 && rank < 1024;
+  const layer = parts.join(":");
+  if (!isInRange || slotId(layer, generation, column, row, rank) !== id) return undefined;
+  return { layer, generation, column, row, rank };
+}
+
+/** One whole number for a slot of a known layer. */
+export function slotKey(column: number, row: number, rank: number): number {
+  return ((column + TILE_REACH) * 2 * TILE_REACH + row + TILE_REACH) * 1024 + rank;
+}

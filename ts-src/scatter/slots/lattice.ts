@@ -1,0 +1,133 @@
+import { combine, HASH_RANGE, hashCell, hashDigits, hashText } from "../../core/hash.js";
+import type { Bounds } from "../../core/shapes.js";
+import type { Turn } from "./block-order.js";
+import { placeOfRank, turnOfTile } from "./block-order.js";
+import type { Pattern } from "./patterns.js";
+import { cellPattern, pointPattern, tileKindAt } from "./patterns.js";
+import { TILE_CELLS, TILE_POINTS, TILE_SIDE } from "./tile-format.js";
+
+/** How slots are laid out: evenly with no visible pattern, or in rows with each moved a little. */
+export type Sampler = "blueNoise" | "grid";
+
+/** Everything that a layer's slots depend on. */
+export interface SlotSettings {
+  readonly seed: number;
+  readonly spacing: number;
+  readonly sampler: Sampler;
+  /** The most that a grid slot moves along each axis. 0 for blue noise. */
+  readonly jitter: number;
+}
+
+/** One tile of a lattice. Before jitter, slot `rank` is at `west + xs[rank] * pitch`, and likewise in z. */
+export interface Tile extends Pattern, Turn {
+  readonly west: number;
+  readonly south: number;
+  /** With a rank, the source of all that is random about a slot. */
+  readonly hash: number;
+}
+
+/** One fixed place where a layer may put something. */
+export interface Slot {
+  readonly tile: Tile;
+  readonly rank: number;
+  readonly x: number;
+  readonly z: number;
+}
+
+/** What a slot's hash is used for. Added to the rank, each gives an independent number. */
+export const DRAW = { jitter: 0, pose: 1024, variant: 2048, clump: 3072 } as const;
+
+/** The greatest density that a sampler can give. */
+export function slotsPerSquareMetre({ spacing, sampler, jitter }: SlotSettings): number {
+  const pitch = spacing + 2 * jitter;
+  return (sampler === "grid" ? 1 : TILE_POINTS / TILE_CELLS) / (pitch * pitch);
+}
+
+/** The endless set of slots of one layer. No two are nearer than the spacing. */
+export class Lattice {
+  /** Names this set of slots in ids. */
+  readonly generation: string;
+  /** Metres to one unit of a pattern. */
+  readonly pitch: number;
+  readonly tileSize: number;
+  readonly slotsPerTile: number;
+  readonly jitter: number;
+  /** Seeds the order among tiles. */
+  readonly orderSeed: number;
+  private readonly isGrid: boolean;
+  private readonly kindSeed: number;
+  private readonly slotSeed: number;
+  private readonly originX: number;
+  private readonly originZ: number;
+
+  constructor(settings: SlotSettings) {
+    const { seed, spacing, sampler, jitter } = settings;
+    // Rounded to a tenth of a millimetre, so that a float32 copy of a setting names the same slots.
+    const lengths = hashCell(seed, Math.floor(spacing * 1e4 + 0.5), Math.floor(jitter * 1e4 + 0.5));
+    this.generation = hashDigits(hashText(lengths, sampler));
+    this.isGrid = sampler === "grid";
+    this.jitter = jitter;
+    // Two neighbours that jitter toward each other must still be a spacing apart.
+    this.pitch = spacing + 2 * jitter;
+    this.tileSize = this.pitch * TILE_SIDE;
+    this.slotsPerTile = this.isGrid ? TILE_CELLS : TILE_POINTS;
+    this.orderSeed = hashText(seed, "order");
+    this.kindSeed = hashText(seed, "kind");
+    this.slotSeed = hashText(seed, "slot");
+    // A grid stays in line with the world's origin, as an orchard should.
+    this.originX = this.isGrid ? 0 : (hashText(seed, "x") / HASH_RANGE) * this.tileSize;
+    this.originZ = this.isGrid ? 0 : (hashText(seed, "z") / HASH_RANGE) * this.tileSize;
+  }
+
+  tileAt(column: number, row: number): Tile {
+    const kind = tileKindAt(this.kindSeed, column, row);
+    const { xs, zs } = this.isGrid ? cellPattern(kind) : pointPattern(kind);
+    const toCentre = this.isGrid ? this.pitch / 2 : 0;
+    const west = this.originX + column * this.tileSize + toCentre;
+    const south = this.originZ + row * this.tileSize + toCentre;
+    const turn = turnOfTile(this.orderSeed, 0, column, row);
+    return { column, row, turn, west, south, xs, zs, hash: hashCell(this.slotSeed, column, row) };
+  }
+
+  /** How many slots of a tile, on average, make up a density in slots to a square metre. */
+  slotsPerTileAt(density: number): number {
+    return Math.min(density * this.tileSize * this.tileSize, this.slotsPerTile);
+  }
+
+  /** A slot's place in the global order: how many slots a tile has given, on average, before it. */
+  placeOf(tile: Tile, rank: number): number {
+    return placeOfRank(this.orderSeed, 0, tile.column, tile.row, rank);
+  }
+
+  slotAt(tile: Tile, rank: number): Slot {
+    const x = tile.west + tile.xs[rank] * this.pitch;
+    const z = tile.south + tile.zs[rank] * this.pitch;
+    if (this.jitter === 0) return { tile, rank, x, z };
+    const hash = combine(tile.hash, rank + DRAW.jitter);
+    const dx = ((hash & 65535) / 32768 - 1) * this.jitter;
+    const dz = ((hash >>> 16) / 32768 - 1) * this.jitter;
+    return { tile, rank, x: x + dx, z: z + dz };
+  }
+
+  /** A box in metres, measured in tiles. */
+  toTiles(box: Bounds): Bounds {
+    const { originX, originZ, tileSize } = this;
+    return {
+      minX: (box.minX - originX) / tileSize,
+      minZ: (box.minZ - originZ) / tileSize,
+      maxX: (box.maxX - originX) / tileSize,
+      maxZ: (box.maxZ - originZ) / tileSize,
+    };
+  }
+
+  /** A box in tiles, measured in metres. */
+  toMetres(box: Bounds): Bounds {
+    const { originX, originZ, tileSize } = this;
+    return {
+      minX: originX + box.minX * tileSize,
+      minZ: originZ + box.minZ * tileSize,
+      maxX: originX + box.maxX * tileSize,
+      maxZ: originZ + box.maxZ * tileSize,
+    };
+  }
+}
