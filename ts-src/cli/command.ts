@@ -1,0 +1,102 @@
+import { parseArgs } from "node:util";
+import { badValue, InputError } from "../core/input-error.js";
+import { closestName } from "../core/text.js";
+import { decodeText } from "../files/decode-text.js";
+import { LONGEST_RECIPE, parseEditedJson } from "../files/json-text.js";
+import { readBytes } from "../headless/read-file.js";
+
+/** An option of a command. One with no `value` is a switch. */
+export interface Flag {
+  readonly value?: string;
+  readonly help: string;
+}
+
+export interface Command {
+  readonly usage: string;
+  readonly summary: string;
+  readonly flags: Readonly<Record<string, Flag>>;
+  run(call: Call, print: (line: string) => void): Promise<void>;
+}
+
+export const OUT_FLAG: Readonly<Record<string, Flag>> = {
+  out: { value: "DIR", help: "where the results go" },
+};
+
+/** A command's arguments. */
+export class Call {
+  readonly recipePath: string;
+  private readonly values = new Map<string, string>();
+
+  constructor(
+    private readonly command: Command,
+    args: readonly string[],
+  ) {
+    const options = Object.fromEntries(
+      Object.entries(command.flags).map(([name, flag]) => [
+        name,
+        { type: flag.value === undefined ? "boolean" : "string" } as const,
+      ]),
+    );
+    // Not strict, so that a value such as -3,4 passes and each fault gets a message of our own.
+    const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+    for (const token of tokens)
+      if (token.kind === "option") this.take(token.name, token.rawName, token.value);
+    if (positionals.length !== 1) {
+      throw this.misuse("RECIPE", `Give one recipe file, not ${positionals.length}.`);
+    }
+    this.recipePath = positionals[0];
+  }
+
+  has(flag: string): boolean {
+    return this.values.has(flag);
+  }
+
+  text(flag: string): string {
+    const value = this.values.get(flag);
+    if (value === undefined) throw this.misuse(`--${flag}`, `--${flag} is missing.`);
+    return value;
+  }
+
+  /** A list such as `1000,600,1000`, whose length is one of `lengths`. */
+  numbers(flag: string, lengths: readonly number[], least: number, most: number): number[] {
+    const numbers = this.text(flag)
+      .split(",")
+      .map((part) => (part.trim() === "" ? NaN : Number(part)));
+    if (lengths.includes(numbers.length) && numbers.every((each) => each >= least && each <= most))
+      return numbers;
+    const form = this.command.flags[flag].value ?? "";
+    throw badValue(`--${flag}`, this.text(flag), `Use ${form}, with numbers from ${least} to ${most}.`);
+  }
+
+  /** Parses the recipe and hands it to `check`, whose complaints then name the file. */
+  readRecipe<T>(check: (recipe: unknown) => T): T {
+    const path = this.recipePath;
+    const recipe = parseEditedJson(decodeText(readBytes(path, LONGEST_RECIPE)), path);
+    try {
+      return check(recipe);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(error.field, `${path}: ${error.message}`) : error;
+    }
+  }
+
+  private take(name: string, typed: string, value: string | undefined): void {
+    if (!Object.hasOwn(this.command.flags, name)) {
+      const guess = closestName(name, Object.keys(this.command.flags));
+      throw this.misuse(
+        typed,
+        `${typed} is not an option.${guess === undefined ? "" : ` Did you mean --${guess}?`}`,
+      );
+    }
+    const form = this.command.flags[name].value;
+    if (form === undefined && value !== undefined) throw this.misuse(typed, `${typed} takes no value.`);
+    if (form !== undefined && (value === undefined || value === "" || value.startsWith("--"))) {
+      throw this.misuse(typed, `${typed} needs a value: ${form}.`);
+    }
+    if (this.values.has(name)) throw this.misuse(typed, `${typed} is given twice.`);
+    this.values.set(name, value ?? "");
+  }
+
+  private misuse(field: string, fault: string): InputError {
+    return new InputError(field, `${fault} Usage: ${this.command.usage}`);
+  }
+}

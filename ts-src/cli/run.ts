@@ -1,0 +1,43 @@
+import { badValue, InputError } from "../core/input-error.js";
+import { alternatives } from "../core/text.js";
+import { VERSION } from "../version.js";
+import type { Command } from "./command.js";
+import { Call } from "./command.js";
+import { scatterCommand } from "./scatter-command.js";
+
+const COMMANDS = new Map<string, Command>([["scatter", scatterCommand]]);
+
+export interface Terminal {
+  print(this: void, line: string): void;
+  complain(this: void, line: string): void;
+}
+
+function helpFor(command: Command): string {
+  const flags = Object.entries(command.flags).map(
+    ([name, flag]) => `  ${`--${name} ${flag.value ?? ""}`.padEnd(36)}${flag.help}`,
+  );
+  return [command.usage, `  ${command.summary}`, "", ...flags].join("\n");
+}
+
+/** Runs the command line, and returns its exit code: 0 for success, a stated shortfall included, and 2 for bad input. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  const name = args.at(0);
+  const command = COMMANDS.get(name ?? "");
+  try {
+    if (name === "--version" || name === "-v") terminal.print(VERSION);
+    else if (name === "help" || args.includes("--help") || args.includes("-h")) {
+      terminal.print((command === undefined ? [...COMMANDS.values()] : [command]).map(helpFor).join("\n\n"));
+    } else if (command === undefined) {
+      throw badValue(
+        "The command",
+        name,
+        `Use ${alternatives([...COMMANDS.keys()])}, or see wildseed --help.`,
+      );
+    } else await command.run(new Call(command, args.slice(1)), terminal.print);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    terminal.complain(`wildseed: ${error.message}`);
+    return 2;
+  }
+}

@@ -1,0 +1,81 @@
+import { basename } from "node:path";
+import { LIMITS } from "../core/limits.js";
+import { placementsOf, placementsText } from "../files/placements-file.js";
+import { figure } from "../headless/maps/map-sheet.js";
+import { drawPlacementMap } from "../headless/maps/placement-map.js";
+import { extentOf } from "../headless/terrain/terrain.js";
+import type { ScatterSettings } from "../scatter/read-recipe.js";
+import { readScatterRecipe } from "../scatter/read-recipe.js";
+import { ScatterJob } from "../scatter/scatter-job.js";
+import { listRejections } from "../scatter/sites/rejection.js";
+import type { Command } from "./command.js";
+import { OUT_FLAG } from "./command.js";
+import type { Land } from "./land.js";
+import { landOf, TERRAIN_FLAGS, terrainOf } from "./land.js";
+import { writeOutputs } from "./write-outputs.js";
+
+export const scatterCommand: Command = {
+  usage: "wildseed scatter RECIPE --terrain FILE --out DIR",
+  summary: "Scatters a recipe's layers, and writes DIR/placements.json and DIR/map.png.",
+  flags: { ...OUT_FLAG, ...TERRAIN_FLAGS, explain: { value: "X,Z", help: "also say why this spot is bare" } },
+
+  async run(call, print) {
+    const folder = call.text("out");
+    const spot = call.has("explain")
+      ? call.numbers("explain", [2], -LIMITS.coordinate, LIMITS.coordinate)
+      : undefined;
+    const terrain = terrainOf(call);
+    const settings = call.readRecipe((recipe) => readScatterRecipe(recipe, terrain && extentOf(terrain)));
+    const land = await landOf(call, terrain, settings);
+    try {
+      const job = new ScatterJob(settings, land?.ground, {});
+      job.finish();
+      const report = job.report();
+      const paths = writeOutputs(folder, {
+        "placements.json": placementsText(placementsOf(job.tables()), report),
+        "map.png": drawScatter(basename(call.recipePath), settings, job, land),
+      });
+      for (const table of job.tables()) print(`${table.layer}: ${figure(table.count)} placed`);
+      for (const warning of report.warnings) print(`Warning: ${warning}`);
+      for (const { layer, message } of spot === undefined ? [] : job.explain(spot[0], spot[1])) {
+        print(`${layer} at ${call.text("explain")}: ${message}`);
+      }
+      print(`Wrote ${paths.join(" and ")}`);
+    } finally {
+      land?.ground.dispose();
+    }
+  },
+};
+
+function drawScatter(
+  title: string,
+  settings: ScatterSettings,
+  job: ScatterJob,
+  land: Land | undefined,
+): Uint8Array {
+  const { common, layers } = settings;
+  const reports = job.report().layers;
+  return drawPlacementMap({
+    title,
+    subtitle: `Scattered on ${land?.name ?? "a flat plane"} with seed ${common.seed}`,
+    land,
+    isUpright: common.flat === "xy",
+    areaName: "Area",
+    areas: [...new Set(layers.flatMap((layer) => layer.area))],
+    exclusions: [...common.exclude, ...layers.flatMap((layer) => layer.exclude)],
+    layers: job.tables().map((table, index) => {
+      const { rejected, shortfall, requested } = reports[index];
+      const rejections = listRejections(rejected);
+      return {
+        name: table.layer,
+        count: table.count,
+        radius: layers[index].spacing / 2,
+        poses: placementsOf([table]),
+        note: rejections === "" ? undefined : `rejected: ${rejections}`,
+        warning:
+          shortfall &&
+          `short of ${requested === undefined ? "its density" : figure(requested)}: ${shortfall.cause}`,
+      };
+    }),
+  });
+}

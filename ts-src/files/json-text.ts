@@ -1,0 +1,75 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { InputError } from "../core/input-error.js";
+
+const DEEPEST_NESTING = 32;
+/** Characters in a file that a person edits, such as a recipe. */
+export const LONGEST_RECIPE = 64 * 1024 * 1024;
+
+function withoutByteOrderMark(text: string): string {
+  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+}
+
+/** Parses JSON that a person may have edited: comments and trailing commas pass, a doubled field does not. */
+export function parseEditedJson(source: string, fileName: string): unknown {
+  if (source.length > LONGEST_RECIPE) {
+    throw new InputError(fileName, `${fileName} is larger than ${LONGEST_RECIPE / 2 ** 20} MB. Split it up.`);
+  }
+  const text = withoutByteOrderMark(source);
+  if (text.trim() === "") throw new InputError(fileName, `${fileName} is empty. It must hold a JSON object.`);
+  const fail = (line: number, column: number, fault: string): never => {
+    throw new InputError(fileName, `${fileName}, line ${line + 1}, column ${column + 1}: ${fault}`);
+  };
+  const top: unknown[] = [];
+  const open: (unknown[] | Record<string, unknown>)[] = [top];
+  let field = "";
+  const add = (value: unknown): void => {
+    const parent = open[open.length - 1];
+    if (Array.isArray(parent)) parent.push(value);
+    else parent[field] = value;
+  };
+  const begin = (container: (typeof open)[number], line: number, column: number): void => {
+    if (open.length > DEEPEST_NESTING) fail(line, column, `it nests more than ${DEEPEST_NESTING} deep.`);
+    add(container);
+    open.push(container);
+  };
+  visit(
+    text,
+    {
+      // With no prototype, "__proto__" is a field like any other.
+      onObjectBegin: (_at, _length, line, column) =>
+        begin(Object.create(null) as Record<string, unknown>, line, column),
+      onArrayBegin: (_at, _length, line, column) => begin([], line, column),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onLiteralValue: add,
+      onObjectProperty: (name, _at, _length, line, column) => {
+        if (name in open[open.length - 1]) fail(line, column, `"${name}" is given twice. Keep one.`);
+        field = name;
+      },
+      onError: (code, at, length, line, column) =>
+        fail(line, column, syntaxFault(printParseErrorCode(code), text.slice(at, at + Math.min(length, 30)))),
+    },
+    { allowTrailingComma: true },
+  );
+  return top[0];
+}
+
+/** Parses JSON that a program wrote and that may be large. Only a faulty file takes the slower, kinder parser. */
+export function parseWrittenJson(source: string, fileName: string): unknown {
+  try {
+    return JSON.parse(withoutByteOrderMark(source));
+  } catch {
+    return parseEditedJson(source, fileName);
+  }
+}
+
+function syntaxFault(code: string, found: string): string {
+  const words = code.replace(/(?<!^)[A-Z]/g, " $&").toLowerCase();
+  if (found === "") return `${words}, but the file ends. Is it cut short?`;
+  const fix = /^['\u2018\u2019\u201C\u201D\p{L}]/u.test(found)
+    ? 'Put names and texts in straight double quotes (").'
+    : /^\s/.test(found)
+      ? "Replace this unusual space with a plain one."
+      : "Correct the JSON there.";
+  return `${words} at ${JSON.stringify(found)}. ${fix}`;
+}

@@ -1,0 +1,88 @@
+import { checkVersion, Fields } from "../core/fields.js";
+import { badValue } from "../core/input-error.js";
+import { LIMITS } from "../core/limits.js";
+import * as read from "../core/values.js";
+import { readId } from "../scatter/edits.js";
+import type { Placement } from "../scatter/placement-table.js";
+import { PlacementTable } from "../scatter/placement-table.js";
+import { readScale } from "../scatter/rules/read-rules.js";
+import { parseSlotId } from "../scatter/slot-id.js";
+
+/** The text of a placements file, in pieces, with one placement to a line. */
+export function* placementsText(placements: Iterable<Placement>, report: unknown): Generator<string> {
+  yield '{\n  "version": 1,\n  "placements": [';
+  let separator = "";
+  for (const placement of placements) {
+    yield `${separator}\n    ${JSON.stringify(placement)}`;
+    separator = ",";
+  }
+  yield `\n  ],\n  "report": ${JSON.stringify(report, null, 2).replace(/\n/g, "\n  ")}\n}\n`;
+}
+
+export function* placementsOf(tables: readonly PlacementTable[]): Generator<Placement> {
+  for (const table of tables) {
+    for (let index = 0; index < table.count; index++) yield table.placementAt(index);
+  }
+}
+
+function readPlacement(value: unknown, field: string): Placement {
+  const fields = new Fields(value, field, [
+    "id",
+    "layer",
+    "position",
+    "rotation",
+    "scale",
+    "variant",
+    "stage",
+  ]);
+  const layer = fields.required("layer", read.readName);
+  return {
+    id: fields.required("id", readId),
+    layer,
+    variant: fields.optional("variant", read.readName) ?? layer,
+    position: fields.required("position", read.readPosition),
+    rotation: fields.optional("rotation", read.readRotation) ?? [0, 0, 0, 1],
+    scale: fields.optional("scale", readScale) ?? 1,
+  };
+}
+
+/** Checks a parsed placements file, and sorts it into a table for each layer. */
+export function readPlacementsFile(file: unknown): { tables: PlacementTable[]; report: unknown } {
+  checkVersion(file, 1);
+  const fields = new Fields(file, "", ["version", "placements", "report"]);
+  const placements = fields.required("placements", read.listOf(readPlacement, 0, LIMITS.placements));
+  const ids = new Set<string>();
+  const layers = new Map<string, Placement[]>();
+  placements.forEach((placement, index) => {
+    const { id, layer } = placement;
+    if (ids.has(id))
+      throw badValue(`placements[${index}].id`, id, "An earlier placement has it. Ids must differ.");
+    ids.add(id);
+    if (!layers.has(layer)) layers.set(layer, []);
+    layers.get(layer)?.push(placement);
+  });
+  if (layers.size > LIMITS.layers)
+    throw badValue("The number of layers", layers.size, `Use at most ${LIMITS.layers}.`);
+  const tables = [...layers].map(([layer, members]) => tableOf(layer, members));
+  return { tables, report: fields.optional("report", (report) => report) ?? {} };
+}
+
+function tableOf(layer: string, placements: readonly Placement[]): PlacementTable {
+  const variants = [...new Set(placements.map((placement) => placement.variant))];
+  if (variants.length > LIMITS.variants) {
+    throw badValue(
+      `The number of variants of "${layer}"`,
+      variants.length,
+      `Use at most ${LIMITS.variants}.`,
+    );
+  }
+  const table = new PlacementTable(layer, parseSlotId(placements[0].id)?.generation ?? "", variants);
+  for (const placement of placements) {
+    const slot = parseSlotId(placement.id);
+    const variant = variants.indexOf(placement.variant);
+    if (slot?.layer === layer && slot.generation === table.generation) {
+      table.addSlot(slot.column, slot.row, slot.rank, variant, placement);
+    } else table.addNamed(placement.id, variant, placement);
+  }
+  return table;
+}

@@ -1,0 +1,29 @@
+import { readFileSync, statSync } from "node:fs";
+import { InputError } from "../core/input-error.js";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "it does not exist. Check the path",
+  EISDIR: "it is a folder. Name a file",
+  ENOTDIR: "part of its path is a file. Check the path",
+  EEXIST: "it is a file. Name a folder",
+  EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
+};
+
+/** Turns an operating system's refusal into a plain message. Any other error comes back as it is. */
+export function fileError(error: unknown, action: "read" | "write", path: string): unknown {
+  if (!(error instanceof Error) || !("syscall" in error) || !("code" in error)) return error;
+  return new InputError(path, `Cannot ${action} ${path}: ${CAUSES[String(error.code)] ?? error.message}.`);
+}
+
+/** Reads a whole file, unless it is larger than `mostBytes`. */
+export function readBytes(path: string, mostBytes: number): Uint8Array {
+  try {
+    const { size } = statSync(path);
+    if (size <= mostBytes) return readFileSync(path);
+    const [found, limit] = [size, mostBytes].map((bytes) => Math.ceil(bytes / 2 ** 20));
+    throw new InputError(path, `${path} is ${found} MB, and the limit is ${limit} MB. Use a smaller file.`);
+  } catch (error) {
+    throw fileError(error, "read", path);
+  }
+}

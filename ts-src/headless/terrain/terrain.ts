@@ -1,0 +1,88 @@
+import { badValue } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
+import type { Rectangle } from "../../core/shapes.js";
+
+/** Samples along one side of a height grid. Unity's largest terrain has 4,097. */
+export const MOST_SAMPLES_ACROSS = 8193;
+
+/** Heights on a regular grid whose south-west sample is at x = 0, z = 0. */
+export interface HeightGrid {
+  readonly kind: "grid";
+  readonly columns: number;
+  readonly rows: number;
+  /** Metres between samples. */
+  readonly cellWidth: number;
+  readonly cellLength: number;
+  /** Row by row from the south. NaN is a hole, and takes the four cells around it. */
+  readonly heights: Float32Array;
+}
+
+/** Triangles whose front is the side from which they run counter-clockwise, as OBJ has it. */
+export interface TriangleMesh {
+  readonly kind: "mesh";
+  /** x, y and z of each vertex. */
+  readonly vertices: Float32Array;
+  readonly triangles: Uint32Array;
+}
+
+export type Terrain = HeightGrid | TriangleMesh;
+
+/** Makes a grid from a function of x and z. */
+export function sampleHeights(
+  size: { readonly columns: number; readonly rows: number; readonly cellSize: number },
+  heightAt: (x: number, z: number) => number,
+): HeightGrid {
+  const { columns, rows, cellSize } = size;
+  const heights = Float32Array.from({ length: columns * rows }, (_, index) =>
+    heightAt((index % columns) * cellSize, Math.floor(index / columns) * cellSize),
+  );
+  return { kind: "grid", columns, rows, cellWidth: cellSize, cellLength: cellSize, heights };
+}
+
+export function checkGridSize(fileName: string, columns: number, rows: number): void {
+  for (const [name, count] of [
+    ["columns", columns],
+    ["rows", rows],
+  ] as const) {
+    if (Number.isInteger(count) && count >= 2 && count <= MOST_SAMPLES_ACROSS) continue;
+    throw badValue(`The number of ${name} of ${fileName}`, count, `A grid has 2 to ${MOST_SAMPLES_ACROSS}.`);
+  }
+}
+
+/** The least and greatest of every `stride`th number, from `offset`. NaN is skipped. */
+export function spanOf(values: Float32Array, offset = 0, stride = 1): [least: number, most: number] {
+  let least = Infinity;
+  let most = -Infinity;
+  for (let index = offset; index < values.length; index += stride) {
+    if (values[index] < least) least = values[index];
+    if (values[index] > most) most = values[index];
+  }
+  return [least, most];
+}
+
+/** The rectangle that a terrain covers. */
+export function extentOf(terrain: Terrain): Rectangle {
+  if (terrain.kind === "grid") {
+    const { columns, rows, cellWidth, cellLength } = terrain;
+    return { x: 0, z: 0, width: (columns - 1) * cellWidth, length: (rows - 1) * cellLength };
+  }
+  const [west, east] = spanOf(terrain.vertices, 0, 3);
+  const [south, north] = spanOf(terrain.vertices, 2, 3);
+  return { x: west, z: south, width: east - west, length: north - south };
+}
+
+export function checkExtent(fileName: string, terrain: Terrain): void {
+  const { width, length } = extentOf(terrain);
+  const limit = terrain.kind === "grid" ? LIMITS.coordinate : 2 * LIMITS.coordinate;
+  for (const [name, side] of [
+    ["width", width],
+    ["length", length],
+  ] as const) {
+    if (side >= 0.001 && side <= limit) continue;
+    throw badValue(
+      `The ${name} of ${fileName}`,
+      side,
+      `Ground must be 0.001 to ${limit} m across. Check its scale.`,
+    );
+  }
+}

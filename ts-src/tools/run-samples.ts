@@ -1,0 +1,43 @@
+// `npm start`: runs each sample recipe through the command line, on ground made here.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { run } from "../cli/run.js";
+import { Noise } from "../core/noise.js";
+import { sampleHeights } from "../headless/terrain/terrain.js";
+import { inRepository } from "./paths.js";
+
+const NO_DATA = -9999;
+
+/** An island as an ESRI grid, with the sea left out as NODATA. */
+function islandAsc(): string {
+  const noise = new Noise(11);
+  const { columns, rows, heights, cellWidth } = sampleHeights(
+    { columns: 321, rows: 241, cellSize: 1.5 },
+    (x, z) => {
+      const inland = 1 - Math.hypot((x - 240) / 240, (z - 180) / 180) ** 2;
+      const hills = noise.at(x / 190, z / 190) + 0.16 * noise.at(x / 52 + 9, z / 52);
+      const ridge = (1 - Math.hypot(2 * noise.at(x / 260 + 31, z / 260 + 5) - 1, 0.12)) ** 2;
+      return 20 * inland - 12 + 12 * hills + 26 * ridge * Math.max(inland, 0) ** 2;
+    },
+  );
+  const lines = Array.from({ length: rows }, (_, row) =>
+    Array.from(heights.subarray(row * columns, (row + 1) * columns), (height) =>
+      height < 0 ? NO_DATA : height.toFixed(3),
+    ).join(" "),
+  );
+  const header = `ncols ${columns}\nnrows ${rows}\nxllcorner 0\nyllcorner 0\ncellsize ${cellWidth}`;
+  return `${header}\nNODATA_value ${NO_DATA}\n${lines.reverse().join("\n")}\n`;
+}
+
+process.chdir(inRepository(""));
+mkdirSync("out", { recursive: true });
+writeFileSync("out/island.asc", islandAsc());
+
+const SAMPLES = [
+  "scatter samples/baked-resources/recipe.json --terrain out/island.asc --out out/baked-resources",
+];
+
+for (const sample of SAMPLES) {
+  console.log(`\n$ npx wildseed ${sample}`);
+  const code = await run(sample.split(" "), { print: console.log, complain: console.error });
+  if (code !== 0) process.exitCode = code;
+}
