@@ -1,7 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+const source = (path) => fileURLToPath(new URL(`ts-src/${path}`, import.meta.url));
+
 export default defineConfig({
-  resolve: { alias: { "#platform": fileURLToPath(new URL("ts-src/platform/js.ts", import.meta.url)) } },
+  resolve: { alias: { "#platform": source("platform/js.ts"), "#host": source("unity/host/js.ts") } },
   test: { include: ["tests/**/*.test.ts"], setupFiles: ["tests/support/setup.ts"], testTimeout: 300_000 },
 });

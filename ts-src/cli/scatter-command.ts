@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import { LIMITS } from "../core/limits.js";
-import { placementsOf, placementsText } from "../files/placements-file.js";
 import { figure } from "../headless/maps/map-sheet.js";
 import { drawPlacementMap } from "../headless/maps/placement-map.js";
 import { extentOf } from "../headless/terrain/terrain.js";
@@ -12,6 +11,7 @@ import type { Command } from "./command.js";
 import { OUT_FLAG } from "./command.js";
 import type { Land } from "./land.js";
 import { landOf, TERRAIN_FLAGS, terrainOf } from "./land.js";
+import { placementsOf, placementsText } from "./placements-text.js";
 import { writeOutputs } from "./write-outputs.js";
 
 export const scatterCommand: Command = {

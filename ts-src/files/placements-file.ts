@@ -1,3 +1,4 @@
+import { jsonText } from "#host";
 import { checkVersion, Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
@@ -8,20 +9,22 @@ import { PlacementTable } from "../scatter/placement-table.js";
 import { readScale } from "../scatter/rules/read-rules.js";
 import { parseSlotId } from "../scatter/slot-id.js";
 
-/** The text of a placements file, in pieces, with one placement to a line. */
-export function* placementsText(placements: Iterable<Placement>, report: unknown): Generator<string> {
-  yield '{\n  "version": 1,\n  "placements": [';
-  let separator = "";
-  for (const placement of placements) {
-    yield `${separator}\n    ${JSON.stringify(placement)}`;
-    separator = ",";
-  }
-  yield `\n  ],\n  "report": ${JSON.stringify(report, null, 2).replace(/\n/g, "\n  ")}\n}\n`;
-}
+/** Makes the text of a placements file in pieces, with one placement to a line. */
+export class PlacementsWriter {
+  private hasBegun = false;
 
-export function* placementsOf(tables: readonly PlacementTable[]): Generator<Placement> {
-  for (const table of tables) {
-    for (let index = 0; index < table.count; index++) yield table.placementAt(index);
+  line(placement: Placement): string {
+    return `${this.hasBegun ? "," : this.begin()}\n    ${jsonText(placement)}`;
+  }
+
+  end(report: unknown): string {
+    const indented = jsonText(report, 2).split("\n").join("\n  ");
+    return `${this.hasBegun ? "" : this.begin()}\n  ],\n  "report": ${indented}\n}\n`;
+  }
+
+  private begin(): string {
+    this.hasBegun = true;
+    return '{\n  "version": 1,\n  "placements": [';
   }
 }
 

@@ -1,0 +1,43 @@
+// Writes every generated file that is committed. With --check it writes nothing, and fails if one is stale.
+// The tiles take a quarter of a minute and never change, so they are made only by --check or --tiles.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { VERSION } from "../version.js";
+import { bridgeSource } from "./bridge-source.js";
+import { bundleScript } from "./bundle.js";
+import { metaFaults, missingMetaFiles } from "./meta-files.js";
+import { inRepository } from "./paths.js";
+import { tileSource } from "./tiles/tile-source.js";
+
+const PACKAGE = "unity-package";
+const BANNER = `Wildseed ${VERSION}. Built from ts-src/unity by npm run build. See "Third Party Notices.md".`;
+const isCheck = process.argv.includes("--check");
+const faults: string[] = [];
+
+function emit(path: string, text: string): void {
+  const file = inRepository(path);
+  if (existsSync(file) && readFileSync(file, "utf8") === text) return;
+  if (isCheck) {
+    faults.push(`${path} is stale. Run npm run build.`);
+    return;
+  }
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+if (isCheck || process.argv.includes("--tiles")) emit("ts-src/scatter/slots/tile-data.ts", tileSource());
+emit(`${PACKAGE}/Runtime/Bridge/IBridge.cs`, bridgeSource());
+emit(
+  `${PACKAGE}/Runtime/Resources/Wildseed/wildseed.js.txt`,
+  bundleScript("ts-src/unity/bundle.ts", "Wildseed", `// ${BANNER}`),
+);
+emit(`${PACKAGE}/LICENSE.md`, readFileSync(inRepository("LICENSE"), "utf8"));
+for (const [path, text] of missingMetaFiles(PACKAGE)) emit(path, text);
+faults.push(...metaFaults(PACKAGE));
+
+for (const manifest of ["package.json", `${PACKAGE}/package.json`]) {
+  const { version } = JSON.parse(readFileSync(inRepository(manifest), "utf8")) as { version: string };
+  if (version !== VERSION) faults.push(`${manifest} has version ${version}, and version.ts has ${VERSION}.`);
+}
+for (const fault of faults) console.error(fault);
+process.exitCode = faults.length > 0 ? 1 : 0;

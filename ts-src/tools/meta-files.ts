@@ -1,0 +1,62 @@
+// Unity ignores a package's file that has no .meta, and a scene refers to a script by the GUID in it.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { inRepository } from "./paths.js";
+
+const TAIL = "  userData: \n  assetBundleName: \n  assetBundleVariant: \n";
+const SCRIPT_SETTINGS =
+  "  serializedVersion: 2\n  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n";
+const IMPORTERS = new Map([
+  [".cs", "MonoImporter"],
+  [".asmdef", "AssemblyDefinitionImporter"],
+  [".json", "TextScriptImporter"],
+  [".md", "TextScriptImporter"],
+  [".txt", "TextScriptImporter"],
+]);
+
+interface Asset {
+  readonly path: string;
+  readonly isFolder: boolean;
+}
+
+function entriesUnder(folder: string): Asset[] {
+  return readdirSync(inRepository(folder), { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith(".") && !name.endsWith("~"))
+    .flatMap((entry) => {
+      const path = `${folder}/${entry.name}`;
+      return [{ path, isFolder: entry.isDirectory() }, ...(entry.isDirectory() ? entriesUnder(path) : [])];
+    });
+}
+
+function newMeta({ path, isFolder }: Asset): string {
+  const guid = createHash("md5").update(`wildseed:${path}`).digest("hex");
+  const importer = path.endsWith("/package.json")
+    ? "PackageManifestImporter"
+    : ((isFolder ? undefined : IMPORTERS.get(extname(path))) ?? "DefaultImporter");
+  const head = `fileFormatVersion: 2\nguid: ${guid}\n${isFolder ? "folderAsset: yes\n" : ""}`;
+  return `${head}${importer}:\n  externalObjects: {}\n${importer === "MonoImporter" ? SCRIPT_SETTINGS : ""}${TAIL}`;
+}
+
+/** The .meta files that a folder lacks, by path. One that exists is never rewritten, so its GUID lasts. */
+export function missingMetaFiles(folder: string): Map<string, string> {
+  const assets = entriesUnder(folder).filter(({ path }) => !path.endsWith(".meta"));
+  const bare = assets.filter(({ path }) => !existsSync(inRepository(`${path}.meta`)));
+  return new Map(bare.map((asset) => [`${asset.path}.meta`, newMeta(asset)]));
+}
+
+/** A line for each .meta file whose asset is gone or whose GUID another has. */
+export function metaFaults(folder: string): string[] {
+  const owners = new Map<string, string>();
+  const faults: string[] = [];
+  for (const { path } of entriesUnder(folder).filter((entry) => entry.path.endsWith(".meta"))) {
+    const guid = /^guid: ([0-9a-f]{32})\r?$/m.exec(readFileSync(inRepository(path), "utf8"))?.[1];
+    if (!existsSync(inRepository(path.slice(0, -".meta".length)))) {
+      faults.push(`${path} has no asset. Move it with its asset, or delete it.`);
+    }
+    if (guid === undefined) faults.push(`${path} has no GUID.`);
+    else if (owners.has(guid)) faults.push(`${path} has the GUID of ${owners.get(guid) ?? ""}.`);
+    else owners.set(guid, path);
+  }
+  return faults;
+}

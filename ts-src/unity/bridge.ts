@@ -1,0 +1,20 @@
+// The source of `IBridge.cs`, which `npm run build` writes. Methods take and return only these four types,
+// and have no overloads or optional parameters, since script hosts disagree about everything else.
+
+/** A C# `int`. */
+export type Int = number;
+
+/** Everything that the script asks of Unity. Bulk numbers travel beside a call, as one block of floats. */
+export interface Bridge {
+  /** Gives the text that the running operation answers with. */
+  Reply(text: string): void;
+  /** Reports that the running operation failed. The field is empty unless the input was at fault. */
+  Fail(field: string, message: string): void;
+
+  /** Casts rays down. Takes x, y and z for each, and gives surface, height and normal, or nothing if all missed. */
+  CastDown(ground: Int, layerMask: Int, hitTriggers: boolean, bottom: number): void;
+  /** The tag of a surface that a ray hit. */
+  TagOf(ground: Int, surface: Int): string;
+  /** Takes surface, x and z for each point, and gives the weight of a terrain layer there. */
+  SampleTerrainLayer(ground: Int, name: string): void;
+}

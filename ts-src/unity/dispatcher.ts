@@ -1,0 +1,46 @@
+import { describeFault } from "#host";
+import { InputError } from "../core/input-error.js";
+import { Job } from "../core/job.js";
+import type { Link } from "./link.js";
+import type { Context, Operations, Registry } from "./operation.js";
+import { Handles } from "./operation.js";
+import { scatterOperations } from "./operations/scatter-operations.js";
+import { tableOperations } from "./operations/table-operations.js";
+
+/** The one function that C# calls. */
+export type Entry = (this: void, operation: string, handle: number, amount: number, text: string) => number;
+
+function generalOperations({ objects }: Context): Operations {
+  return {
+    release: ({ handle }) => void objects.release(handle),
+
+    /** Does `amount` units of work. Answers with the progress, which is 1 only when no work is left. */
+    "job.step": ({ handle, amount }) => {
+      const job = objects.get(handle, Job);
+      return job.step(amount) ? 1 : Math.min(job.progress(), 0.999);
+    },
+  };
+}
+
+/** Errors go back through `Fail`, since some hosts drop a thrown error's message. */
+export function dispatcherFor(link: Link, registry: Registry): Entry {
+  const context: Context = { link, registry, objects: new Handles() };
+  const operations: Partial<Operations> = {
+    ...generalOperations(context),
+    ...tableOperations(context),
+    ...scatterOperations(context),
+  };
+  return (name, handle, amount, text) => {
+    try {
+      const operation = operations[name];
+      if (operation === undefined) throw new Error(`There is no operation "${name}". Reinstall the package.`);
+      const answer = operation({ handle, amount, text });
+      if (typeof answer === "number") return answer;
+      if (answer !== undefined) link.bridge.Reply(answer);
+    } catch (error) {
+      if (error instanceof InputError) link.bridge.Fail(error.field, error.message);
+      else link.bridge.Fail("", describeFault(error));
+    }
+    return 0;
+  };
+}

@@ -1,0 +1,59 @@
+// What the Unity side needs from a JavaScript engine.
+import type { Channel } from "../link.js";
+
+export { parseEditedJson, parseWrittenJson } from "../../files/json-text.js";
+
+/** The C# end of a channel. */
+export interface Pipe {
+  Send(block: ArrayBuffer): void;
+  /** Null for an empty block. */
+  Receive(): ArrayBuffer | null;
+}
+
+export function channelOver(pipe: Pipe): Channel {
+  return {
+    send(numbers, start, count) {
+      pipe.Send(new Float32Array(numbers.subarray(start, start + count)).buffer);
+    },
+    receive(numbers, start) {
+      const block = pipe.Receive();
+      if (block === null) return 0;
+      numbers.set(new Float32Array(block), start);
+      return block.byteLength / Float32Array.BYTES_PER_ELEMENT;
+    },
+  };
+}
+
+export function jsonText(value: unknown, indent = 0): string {
+  return JSON.stringify(value, null, indent);
+}
+
+/** Parses what `JsonUtility` wrote, which spells non-finite floats as bare words. */
+export function parseUnityJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // Texts are matched first and kept. As texts, these values then fail validation under their field's name.
+    const quote = (word: string): string => (word.startsWith('"') ? word : `"${word}"`);
+    return JSON.parse(text.replace(/"(?:[^"\\]|\\.)*"|NaN|-?Infinity/g, quote));
+  }
+}
+
+/** The shortest decimal that is the same float32: 2.3 for 2.29999995. Anything but a number passes through. */
+export function typedDecimal(value: number): number {
+  if (typeof value !== "number" || Number.isInteger(value)) return value;
+  const single = Math.fround(value);
+  for (let digits = 6; digits < 9; digits++) {
+    const decimal = Number(single.toPrecision(digits));
+    if (Math.fround(decimal) === single) return decimal;
+  }
+  return Number(single.toPrecision(9));
+}
+
+/** An error's message and where it came from. */
+export function describeFault(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const stack = error.stack ?? "";
+  // V8 starts a stack with the message, and QuickJS does not.
+  return stack.includes(error.message) ? stack : `${error.name}: ${error.message}\n${stack}`;
+}

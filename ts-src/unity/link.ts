@@ -1,0 +1,21 @@
+import type { NumberBuffer } from "#platform";
+import type { Bridge } from "./bridge.js";
+
+/** Carries blocks of numbers across the bridge, rounded to float32, in the way that suits a host. */
+export interface Channel {
+  /** Leaves a block for the bridge method that is called next, or for the caller of the running operation. */
+  send(numbers: NumberBuffer, start: number, count: number): void;
+  /** Copies the block that Unity left to `start`, and returns its length. */
+  receive(numbers: NumberBuffer, start: number): number;
+}
+
+/** The connection to Unity. */
+export interface Link {
+  readonly bridge: Bridge;
+  readonly channel: Channel;
+}
+
+/** A layer mask as C# holds it. */
+export function signedBits(bits: number): number {
+  return bits >= 2147483648 ? bits - 4294967296 : bits;
+}

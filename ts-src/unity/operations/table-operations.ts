@@ -1,0 +1,107 @@
+import { jsonText, parseUnityJson, parseWrittenJson, typedDecimal } from "#host";
+import { PlacementsWriter, readPlacementsFile } from "../../files/placements-file.js";
+import type { Placement } from "../../scatter/placement-table.js";
+import { PlacementTable, ROW_LENGTH } from "../../scatter/placement-table.js";
+import type { Context, Operations } from "../operation.js";
+
+/** `BakedLayer` in C#. */
+interface TableHeader {
+  readonly name: string;
+  readonly generation: string;
+  readonly count: number;
+  readonly variants: readonly string[];
+  readonly addedIds: readonly string[];
+}
+
+// 48 KB: below the size at which .NET puts the copy on its large object heap.
+const ROWS_TO_A_BLOCK = 1024;
+
+/** Placements on their way to C#, a block at a time. */
+export class Delivery {
+  private table = 0;
+  private row = 0;
+
+  constructor(
+    private readonly tables: readonly PlacementTable[],
+    private readonly report: unknown,
+  ) {}
+
+  /** `BakedPlacements` in C#, without its records. */
+  summary(): string {
+    const layers = this.tables.map(({ layer, generation, count, variants, names }): TableHeader => ({
+      name: layer,
+      generation,
+      count,
+      variants,
+      addedIds: names,
+    }));
+    const listed = (this.report as { warnings?: unknown }).warnings;
+    const warnings = Array.isArray(listed) ? listed.filter((warning) => typeof warning === "string") : [];
+    return jsonText({ layers, warnings, report: jsonText(this.report) });
+  }
+
+  /** Returns the number of rows sent, which is 0 after the last. */
+  sendBlock({ link }: Context): number {
+    while (this.table < this.tables.length && this.row === this.tables[this.table].count) {
+      this.table++;
+      this.row = 0;
+    }
+    if (this.table === this.tables.length) return 0;
+    const { rows, count } = this.tables[this.table];
+    const sent = Math.min(count - this.row, ROWS_TO_A_BLOCK);
+    link.channel.send(rows, this.row * ROW_LENGTH, sent * ROW_LENGTH);
+    this.row += sent;
+    return sent;
+  }
+}
+
+/** A placements file, made from blocks that C# hands over. */
+class Export {
+  readonly writer = new PlacementsWriter();
+  table = new PlacementTable("", "", []);
+}
+
+export function emptyTable(headerText: string): PlacementTable {
+  const { name, generation, variants, addedIds } = parseUnityJson(headerText) as TableHeader;
+  const table = new PlacementTable(name, generation, variants);
+  for (const id of addedIds) table.names.push(id);
+  return table;
+}
+
+function withShortNumbers(placement: Placement): Placement {
+  const [x, y, z] = placement.position.map((part) => typedDecimal(part));
+  const [i, j, k, w] = placement.rotation.map((part) => typedDecimal(part));
+  return { ...placement, position: [x, y, z], rotation: [i, j, k, w], scale: typedDecimal(placement.scale) };
+}
+
+export function tableOperations(context: Context): Operations {
+  const { objects, link } = context;
+  return {
+    "delivery.summary": ({ handle }) => objects.get(handle, Delivery).summary(),
+    "delivery.block": ({ handle }) => objects.get(handle, Delivery).sendBlock(context),
+
+    /** Takes the text of a placements file, and answers with a delivery. */
+    "placements.import": ({ text }) => {
+      const { tables, report } = readPlacementsFile(parseWrittenJson(text, "The placements file"));
+      return objects.add(new Delivery(tables, report));
+    },
+
+    "export.start": () => objects.add(new Export()),
+    "export.layer": ({ handle, text }) => {
+      objects.get(handle, Export).table = emptyTable(text);
+      return undefined;
+    },
+    /** Takes a block of `amount` rows, and answers with the next piece of the file. */
+    "export.block": ({ handle, amount }) => {
+      const { table, writer } = objects.get(handle, Export);
+      table.reserve(amount);
+      link.channel.receive(table.rows, 0);
+      const lines: string[] = [];
+      for (let row = 0; row < amount; row++)
+        lines.push(writer.line(withShortNumbers(table.placementAt(row))));
+      return lines.join("");
+    },
+    /** Takes the report, and answers with the rest of the file. */
+    "export.end": ({ handle, text }) => objects.get(handle, Export).writer.end(parseUnityJson(text)),
+  };
+}

@@ -1,0 +1,95 @@
+// Small values as `JsonUtility` writes them, and their recipe forms. An enum is its index.
+import { typedDecimal } from "#host";
+import type { Shape } from "../../core/shapes.js";
+import { isCircle, isPolygon } from "../../core/shapes.js";
+import type { Quaternion, Range, Vector3 } from "../../core/values.js";
+
+export interface Vector2Value {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Vector3Value extends Vector2Value {
+  readonly z: number;
+}
+
+export interface QuaternionValue extends Vector3Value {
+  readonly w: number;
+}
+
+export interface RangeValue {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Optional<T> {
+  readonly enabled: boolean;
+  readonly value: T;
+}
+
+export interface ShapeValue {
+  readonly kind: number;
+  /** A rectangle's south-west corner or a circle's centre. */
+  readonly position: Vector2Value;
+  readonly size: Vector2Value;
+  readonly radius: number;
+  readonly points: readonly Vector2Value[];
+}
+
+const SHAPE = { rectangle: 0, circle: 1, polygon: 2 } as const;
+
+export function ifEnabled<T, R>(optional: Optional<T>, convert: (this: void, value: T) => R): R | undefined {
+  return optional.enabled ? convert(optional.value) : undefined;
+}
+
+/** `fallback` is what the Inspector shows when the user ticks the box. */
+export function optionalOf<T>(value: T | undefined, fallback: T): Optional<T> {
+  return { enabled: value !== undefined, value: value ?? fallback };
+}
+
+export function ifAny<T>(list: readonly T[]): readonly T[] | undefined {
+  return list.length > 0 ? list : undefined;
+}
+
+export function ifGiven(text: string): string | undefined {
+  return text === "" ? undefined : text;
+}
+
+export function rangeOf({ min, max }: RangeValue): Range {
+  return [typedDecimal(min), typedDecimal(max)];
+}
+
+export function rangeValueOf([min, max]: Range): RangeValue {
+  return { min, max };
+}
+
+export function positionOf({ x, y, z }: Vector3Value): Vector3 {
+  return [typedDecimal(x), typedDecimal(y), typedDecimal(z)];
+}
+
+export function rotationOf({ x, y, z, w }: QuaternionValue): Quaternion {
+  return [typedDecimal(x), typedDecimal(y), typedDecimal(z), typedDecimal(w)];
+}
+
+export function shapesOf(values: readonly ShapeValue[]): Shape[] {
+  return values.map(({ kind, position, size, radius, points }) => {
+    if (kind === SHAPE.polygon)
+      return { points: points.map(({ x, y }) => [typedDecimal(x), typedDecimal(y)]) };
+    const x = typedDecimal(position.x);
+    const z = typedDecimal(position.y);
+    if (kind === SHAPE.circle) return { x, z, radius: typedDecimal(radius) };
+    return { x, z, width: typedDecimal(size.x), length: typedDecimal(size.y) };
+  });
+}
+
+export function shapeValuesOf(shapes: readonly Shape[]): ShapeValue[] {
+  const blank = { position: { x: 0, y: 0 }, size: { x: 10, y: 10 }, radius: 5, points: [] };
+  return shapes.map((shape) => {
+    if (isPolygon(shape)) {
+      return { ...blank, kind: SHAPE.polygon, points: shape.points.map(([x, y]) => ({ x, y })) };
+    }
+    const position = { x: shape.x, y: shape.z };
+    if (isCircle(shape)) return { ...blank, kind: SHAPE.circle, position, radius: shape.radius };
+    return { ...blank, kind: SHAPE.rectangle, position, size: { x: shape.width, y: shape.length } };
+  });
+}

@@ -1,0 +1,70 @@
+using UnityEngine;
+
+namespace Wildseed.Editor
+{
+    /// <summary>How a spawner's bake stands against its settings and its ground.</summary>
+    public enum BakeState
+    {
+        NotBaked,
+        FileMissing,
+        Current,
+        Imported,
+        SettingsChanged,
+        GroundChanged,
+    }
+
+    public static class BakeStatus
+    {
+        /// <summary>Starts no script. It reads the terrain under the area, so do not call it every frame.</summary>
+        public static BakeState Of(ResourceSpawner spawner)
+        {
+            SpawnerAsset asset = spawner.asset;
+            if (asset == null || !asset.IsBaked)
+                return asset != null && asset.HasLostBakeFile ? BakeState.FileMissing : BakeState.NotBaked;
+            if (asset.Baked.settingsFingerprint.Length == 0)
+                return BakeState.Imported;
+            if (asset.Baked.settingsFingerprint != FingerprintOf(asset.settings))
+                return BakeState.SettingsChanged;
+            return asset.Baked.groundFingerprint == GroundOf(spawner) ? BakeState.Current : BakeState.GroundChanged;
+        }
+
+        internal static string Describe(BakeState state) => state switch
+        {
+            BakeState.NotBaked => "Not baked yet. Press Bake.",
+            BakeState.FileMissing => "The file that held the bake is missing. Restore it, or press Bake.",
+            BakeState.Imported => "These placements came from a file. Bake replaces them.",
+            BakeState.SettingsChanged => "The settings have changed since the bake. Press Bake.",
+            BakeState.GroundChanged => "The ground has changed since the bake. Press Bake.",
+            _ => "The bake is up to date.",
+        };
+
+        internal static void Stamp(BakedPlacements baked, ResourceSpawner spawner)
+        {
+            baked.settingsFingerprint = FingerprintOf(spawner.asset.settings);
+            baked.groundFingerprint = GroundOf(spawner);
+        }
+
+        static string GroundOf(ResourceSpawner spawner) =>
+            GroundFingerprint.Of(spawner.asset.settings, spawner.gameObject.scene.GetPhysicsScene());
+
+        static string FingerprintOf(SpawnerSettings settings)
+        {
+            SpawnerSettings copy = settings.ForScript();
+            foreach (SpawnerLayer layer in copy.layers)
+            {
+                // These are read in play, and move no placement.
+                layer.respawn = default;
+                layer.respawnIn = default;
+                layer.stages.Clear();
+            }
+            using var print = new Fingerprint();
+            print.Add(JsonUtility.ToJson(copy));
+            if (settings.layers.Exists(layer => !string.IsNullOrEmpty(layer.filter)))
+            {
+                foreach (TextAsset script in UserScripts.All())
+                    print.Add(script.text.Replace("\r", ""));
+            }
+            return print.Finish();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+
+namespace Wildseed.Editor
+{
+    /// <summary>Sums up the colliders that a spawner's rays can hit, so that a change to them shows.</summary>
+    internal static class GroundFingerprint
+    {
+        const int RowsAtOnce = 128;
+
+        public static string Of(SpawnerSettings settings, PhysicsScene scene)
+        {
+            using var all = new Fingerprint();
+            Vector2[] corners = settings.layers
+                .SelectMany(layer => layer.area.Count > 0 ? layer.area : settings.area)
+                .SelectMany(shape => shape.Outline()).ToArray();
+            if (settings.ground.mode != GroundMode.Raycast || corners.Length == 0)
+                return all.Finish();
+
+            Vector2 least = corners.Aggregate(Vector2.Min), most = corners.Aggregate(Vector2.Max);
+            float top = settings.ground.rayHeight;
+            var reach = new Bounds();
+            reach.SetMinMax(new Vector3(least.x, top - settings.ground.rayDepth, least.y), new Vector3(most.x, top, most.y));
+            int solids = settings.layers.Aggregate(0, (mask, layer) => mask | layer.layerMask);
+            int blockers = settings.layers.Aggregate(0, (mask, layer) => mask | layer.blockingMask);
+            bool readsPaint = settings.layers.Exists(layer => layer.terrainLayers.Count > 0);
+
+            IEnumerable<string> parts = CollidersIn(scene, reach, solids | blockers)
+                .Where(collider => !collider.isTrigger || (blockers >> collider.gameObject.layer & 1) != 0)
+                .Where(collider => !SurfaceTable.IsSeenThrough(collider))
+                .Select(collider => Of(collider, reach, readsPaint));
+            foreach (string part in parts.OrderBy(part => part, StringComparer.Ordinal))
+                all.Add(part);
+            return all.Finish();
+        }
+
+        internal static IEnumerable<Collider> CollidersIn(PhysicsScene scene, Bounds box, int layerMask)
+        {
+            Physics.SyncTransforms();
+            for (var found = new Collider[256]; ; found = new Collider[found.Length * 4])
+            {
+                int count = scene.OverlapBox(box.center, box.extents, found, Quaternion.identity, layerMask, QueryTriggerInteraction.Collide);
+                if (count < found.Length)
+                    return found.Take(count).Distinct();
+            }
+        }
+
+        static string Of(Collider collider, Bounds reach, bool readsPaint)
+        {
+            using var one = new Fingerprint();
+            one.Add($"{collider.GetType().Name} {collider.gameObject.layer} {collider.tag} {collider.isTrigger}");
+            one.Add(collider.transform.position);
+            if (collider is TerrainCollider terrain)
+            {
+                AddTerrain(one, terrain.terrainData, terrain.transform.position, reach, readsPaint);
+                return one.Finish();
+            }
+            one.Add(collider.transform.rotation * Vector3.up);
+            one.Add(collider.transform.rotation * Vector3.forward);
+            one.Add(collider.bounds.min);
+            one.Add(collider.bounds.max);
+            if (collider is MeshCollider shape && shape.sharedMesh != null)
+            {
+                one.Add(new[] { shape.sharedMesh.vertexCount });
+                if (shape.sharedMesh.isReadable)
+                    one.Add(shape.sharedMesh.vertices.SelectMany(vertex => new[] { vertex.x, vertex.y, vertex.z }).ToArray());
+            }
+            return one.Finish();
+        }
+
+        // Only the part under the area counts, so sculpting elsewhere leaves the bake current.
+        static void AddTerrain(Fingerprint print, TerrainData data, Vector3 origin, Bounds reach, bool readsPaint)
+        {
+            void AddStrips(int side, Func<int, int, int, int, Array> read)
+            {
+                int Index(float metres, float size, int margin) => Mathf.Clamp(Mathf.RoundToInt(metres / size * side) + margin, 0, side);
+                int west = Index(reach.min.x - origin.x, data.size.x, -2), east = Index(reach.max.x - origin.x, data.size.x, 2);
+                int south = Index(reach.min.z - origin.z, data.size.z, -2), north = Index(reach.max.z - origin.z, data.size.z, 2);
+                for (int row = south; row < north && west < east; row += RowsAtOnce)
+                    print.Add(read(west, row, east - west, Math.Min(RowsAtOnce, north - row)));
+            }
+
+            print.Add(data.size);
+            AddStrips(data.heightmapResolution, data.GetHeights);
+            AddStrips(data.holesResolution, data.GetHoles);
+            if (!readsPaint)
+                return;
+            foreach (TerrainLayer layer in data.terrainLayers)
+                print.Add(layer != null ? layer.name : "");
+            AddStrips(data.alphamapResolution, data.GetAlphamaps);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+using UnityEditor;
+
+namespace Wildseed.Editor
+{
+    /// <summary>Ends the script environment whenever the Editor is about to pull the ground from under it.</summary>
+    internal static class ScriptLifetime
+    {
+        [InitializeOnLoadMethod]
+        static void Watch()
+        {
+            AssemblyReloadEvents.beforeAssemblyReload += ScriptRuntime.Shutdown;
+            EditorApplication.quitting += ScriptRuntime.Shutdown;
+            EditorApplication.playModeStateChanged += change =>
+            {
+                // Not at ExitingPlayMode: the scene's OnDisable and OnDestroy come after that, and may still save.
+                if (change is PlayModeStateChange.ExitingEditMode or PlayModeStateChange.EnteredEditMode)
+                    ScriptRuntime.Shutdown();
+            };
+        }
+    }
+}

@@ -1,0 +1,7 @@
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("Wildseed.Editor")]
+[assembly: InternalsVisibleTo("Wildseed.PuerTS3")]
+[assembly: InternalsVisibleTo("Wildseed.Rig")]
+[assembly: InternalsVisibleTo("Wildseed.Tests")]
+[assembly: InternalsVisibleTo("Wildseed.Tests.Editor")]

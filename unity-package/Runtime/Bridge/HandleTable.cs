@@ -1,0 +1,26 @@
+using System;
+using System.Collections.Generic;
+
+namespace Wildseed
+{
+    /// <summary>C# objects that the script holds by number. A number is never used twice.</summary>
+    internal sealed class HandleTable
+    {
+        readonly Dictionary<int, object> objects = new Dictionary<int, object>();
+        int last;
+
+        public int Count => objects.Count;
+
+        public int Add(object item)
+        {
+            objects.Add(++last, item);
+            return last;
+        }
+
+        public T Get<T>(int handle) where T : class =>
+            (objects.TryGetValue(handle, out object item) ? item as T : null)
+            ?? throw new InvalidOperationException($"Handle {handle} has been released, or is no {typeof(T).Name}.");
+
+        public void Release(int handle) => objects.Remove(handle);
+    }
+}

@@ -1,0 +1,36 @@
+using System;
+
+namespace Wildseed
+{
+    /// <summary>An object that lives in the script until this is disposed.</summary>
+    internal sealed class ScriptHandle : IDisposable
+    {
+        readonly int id;
+        bool isReleased;
+
+        public ScriptHandle(ScriptSession session, int id)
+        {
+            Session = session;
+            this.id = id;
+        }
+
+        public ScriptSession Session { get; }
+
+        public bool IsAlive => !isReleased && Session.IsAlive;
+
+        public int Id => isReleased ? throw new ObjectDisposedException(null, "This has been disposed.") : id;
+
+        public double Call(string operation, double amount = 0, string text = "") => Session.Call(operation, Id, amount, text);
+
+        public string Ask(string operation, double amount = 0, string text = "") => Session.Ask(operation, Id, amount, text);
+
+        public ScriptHandle Create(string operation) => Session.Create(operation, Id);
+
+        public void Dispose()
+        {
+            if (IsAlive)
+                Call("release");
+            isReleased = true;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+using UnityEngine;
+using Wildseed.Hosts;
+
+namespace Wildseed
+{
+    /// <summary>The one script environment that Wildseed uses. It starts on first use. Main thread only.</summary>
+    public static class ScriptRuntime
+    {
+        static ScriptSession session;
+        static UserScripts userScripts;
+
+        public static bool IsRunning => session != null;
+
+        /// <summary>The host in use, such as "PuerTS 3 (V8)". Null while none is running.</summary>
+        public static string HostName => session?.HostName;
+
+        /// <summary>The running environment, with the project's current scripts loaded.</summary>
+        internal static ScriptSession Session
+        {
+            get
+            {
+                if (session == null)
+                {
+                    session = ScriptHosts.Start();
+                    userScripts = new UserScripts();
+                    Application.quitting += Shutdown;
+                }
+                ScriptSession running = session;
+                userScripts.LoadChanged(running);
+                return running;
+            }
+        }
+
+        /// <summary>Starts the environment now, such as behind a loading screen, and not on first use.</summary>
+        /// <exception cref="WildseedException">No script host is installed, or it failed to start.</exception>
+        public static void Warmup() => _ = Session;
+
+        /// <summary>Frees the environment and ends every job in it. The next use starts a new one.</summary>
+        // Statics survive into play mode when domain reload is off.
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        public static void Shutdown()
+        {
+            Application.quitting -= Shutdown;
+            ScriptSession ending = session;
+            session = null;
+            ending?.Dispose();
+        }
+    }
+}

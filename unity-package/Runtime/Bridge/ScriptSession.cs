@@ -1,0 +1,101 @@
+using System;
+using Wildseed.Hosts;
+
+namespace Wildseed
+{
+    /// <summary>One life of the script environment. Nothing made in it outlasts it.</summary>
+    internal sealed class ScriptSession : IDisposable
+    {
+        readonly IScriptHost host;
+        int depth;
+
+        public ScriptSession(string hostName, IScriptHost host)
+        {
+            HostName = hostName;
+            this.host = host;
+            IsAlive = true;
+            try
+            {
+                host.Connect(Bridge);
+            }
+            catch
+            {
+                Dispose();
+                throw;
+            }
+        }
+
+        public string HostName { get; }
+
+        public Bridge Bridge { get; } = new Bridge();
+
+        public bool IsAlive { get; private set; }
+
+        /// <summary>How often the script has been entered.</summary>
+        public long CallCount { get; private set; }
+
+        /// <summary>Runs an operation of the bundle, and returns its number.</summary>
+        public double Call(string operation, int handle = 0, double amount = 0, string text = "")
+        {
+            Enter();
+            try
+            {
+                double answer = host.Call(operation, handle, amount, text);
+                Bridge.ThrowIfFailed();
+                return answer;
+            }
+            finally
+            {
+                Leave();
+            }
+        }
+
+        /// <summary>Runs an operation of the bundle, and returns its text.</summary>
+        public string Ask(string operation, int handle = 0, double amount = 0, string text = "")
+        {
+            Call(operation, handle, amount, text);
+            return Bridge.TakeReply() ?? "";
+        }
+
+        /// <summary>Runs an operation that makes a script object.</summary>
+        public ScriptHandle Create(string operation, int handle = 0, double amount = 0, string text = "") =>
+            new ScriptHandle(this, (int)Call(operation, handle, amount, text));
+
+        public void Run(string code, string fileName)
+        {
+            Enter();
+            try
+            {
+                host.Run(code, fileName);
+            }
+            finally
+            {
+                Leave();
+            }
+        }
+
+        public void Dispose()
+        {
+            if (!IsAlive)
+                return;
+            IsAlive = false;
+            // Freeing an engine under its own stack frames would crash, so the outermost call does it.
+            if (depth == 0)
+                host.Dispose();
+        }
+
+        void Enter()
+        {
+            if (!IsAlive)
+                throw new WildseedException("The script environment that this belongs to has shut down. Start it again.");
+            depth++;
+            CallCount++;
+        }
+
+        void Leave()
+        {
+            if (--depth == 0 && !IsAlive)
+                host.Dispose();
+        }
+    }
+}

@@ -1,0 +1,18 @@
+using UnityEngine.Scripting;
+
+namespace Wildseed
+{
+    public sealed partial class Bridge
+    {
+        [Preserve]
+        public void CastDown(int ground, int layerMask, bool hitTriggers, double bottom) =>
+            Objects.Get<PhysicsGround>(ground).CastDown(Incoming, layerMask, hitTriggers, (float)bottom, Outgoing);
+
+        [Preserve]
+        public string TagOf(int ground, int surface) => Objects.Get<PhysicsGround>(ground).Surfaces.TagOf(surface);
+
+        [Preserve]
+        public void SampleTerrainLayer(int ground, string name) =>
+            Objects.Get<PhysicsGround>(ground).SampleTerrainLayer(name, Incoming, Outgoing);
+    }
+}

@@ -1,0 +1,175 @@
+using System;
+using System.Collections.Generic;
+using Unity.Collections;
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>The ground port: downward rays in one physics scene.</summary>
+    internal sealed class PhysicsGround
+    {
+        /// <summary>From this many rays, scheduling jobs costs less than it saves.</summary>
+        public const int LeastForJobs = 256;
+
+        const int RayLength = 3;
+        const int HitLength = 5;
+        const int RaysToAJob = 64;
+
+        readonly PhysicsScene scene;
+        readonly Dictionary<TerrainCollider, TerrainPaint> paints = new Dictionary<TerrainCollider, TerrainPaint>();
+        readonly Collider[] anyCollider = new Collider[1];
+        RaycastHit[] stack = new RaycastHit[16];
+        int layerMask;
+        QueryTriggerInteraction triggers;
+        float bottom;
+
+        public PhysicsGround(PhysicsScene scene)
+        {
+            this.scene = scene;
+        }
+
+        public SurfaceTable Surfaces { get; } = new SurfaceTable();
+
+        /// <summary>Catches up with the scene. Call it between operations, since it renumbers the surfaces.</summary>
+        public void Refresh()
+        {
+            // A moved transform reaches physics only at the next step, and edit mode takes none.
+            Physics.SyncTransforms();
+            Surfaces.Clear();
+        }
+
+        public void CastDown(FloatBlock rays, int layerMask, bool hitTriggers, float bottom, FloatBlock hits)
+        {
+            this.layerMask = layerMask;
+            this.bottom = bottom;
+            triggers = hitTriggers ? QueryTriggerInteraction.Collide : QueryTriggerInteraction.Ignore;
+            int count = rays.Count / RayLength;
+            // Triggers count only for blockers, and most ground has none: one query then stands for all the rays.
+            if (count == 0 || (hitTriggers && !IsAnythingUnder(rays)))
+                hits.Begin(0);
+            else if (count >= LeastForJobs)
+                CastInJobs(rays.Floats, count, hits.Begin(count * HitLength));
+            else
+                CastInTurn(rays.Floats, count, hits.Begin(count * HitLength));
+        }
+
+        public void SampleTerrainLayer(string name, FloatBlock points, FloatBlock weights)
+        {
+            float[] from = points.Floats;
+            float[] to = weights.Begin(points.Count / 3);
+            for (int point = 0; point < weights.Count; point++)
+            {
+                to[point] = Surfaces[(int)from[point * 3]] is TerrainCollider terrain
+                    ? PaintOf(terrain).WeightAt(name, from[point * 3 + 1], from[point * 3 + 2])
+                    : 0;
+            }
+        }
+
+        static Vector3 StartOf(float[] rays, int ray) =>
+            new Vector3(rays[ray * RayLength], rays[ray * RayLength + 1], rays[ray * RayLength + 2]);
+
+        TerrainPaint PaintOf(TerrainCollider terrain)
+        {
+            if (!paints.TryGetValue(terrain, out TerrainPaint paint))
+                paints.Add(terrain, paint = new TerrainPaint(terrain));
+            return paint;
+        }
+
+        bool IsAnythingUnder(FloatBlock rays)
+        {
+            float[] starts = rays.Floats;
+            float west = starts[0], east = west, top = starts[1], south = starts[2], north = south;
+            for (int at = RayLength; at < rays.Count; at += RayLength)
+            {
+                float x = starts[at], y = starts[at + 1], z = starts[at + 2];
+                west = x < west ? x : west;
+                east = x > east ? x : east;
+                top = y > top ? y : top;
+                south = z < south ? z : south;
+                north = z > north ? z : north;
+            }
+            var centre = new Vector3(west + east, top + bottom, south + north) / 2;
+            var reach = new Vector3(east - west, Math.Abs(top - bottom), north - south) / 2 + Vector3.one;
+            return scene.OverlapBox(centre, reach, anyCollider, Quaternion.identity, layerMask, triggers) > 0;
+        }
+
+        void CastInTurn(float[] rays, int count, float[] hits)
+        {
+            bool isDefaultScene = scene == Physics.defaultPhysicsScene;
+            Vector3 down = Vector3.down;
+            for (int ray = 0; ray < count; ray++)
+            {
+                Vector3 start = StartOf(rays, ray);
+                RaycastHit hit;
+                bool isHit = isDefaultScene
+                    ? Physics.Raycast(start, down, out hit, start.y - bottom, layerMask, triggers)
+                    : scene.Raycast(start, down, out hit, start.y - bottom, layerMask, triggers);
+                Record(isHit ? hit.collider : null, ref hit, rays, ray, hits);
+            }
+        }
+
+        void CastInJobs(float[] rays, int count, float[] hits)
+        {
+            var commands = new NativeArray<RaycastCommand>(count, Allocator.TempJob, NativeArrayOptions.UninitializedMemory);
+            var results = new NativeArray<RaycastHit>(count, Allocator.TempJob);
+            try
+            {
+                var query = new QueryParameters(layerMask, false, triggers, false);
+                Vector3 down = Vector3.down;
+                for (int ray = 0; ray < count; ray++)
+                {
+                    Vector3 start = StartOf(rays, ray);
+                    commands[ray] = new RaycastCommand(scene, start, down, query, start.y - bottom);
+                }
+                RaycastCommand.ScheduleBatch(commands, results, RaysToAJob, 1).Complete();
+                for (int ray = 0; ray < count; ray++)
+                {
+                    RaycastHit hit = results[ray];
+                    Record(hit.collider, ref hit, rays, ray, hits);
+                }
+            }
+            finally
+            {
+                commands.Dispose();
+                results.Dispose();
+            }
+        }
+
+        void Record(Collider collider, ref RaycastHit hit, float[] rays, int ray, float[] hits)
+        {
+            int surface = SurfaceTable.None;
+            if (collider is not null)
+            {
+                surface = Surfaces.NumberOf(collider);
+                if (surface == SurfaceTable.None)
+                    surface = CastThrough(StartOf(rays, ray), ref hit);
+            }
+            int at = ray * HitLength;
+            Vector3 normal = hit.normal;
+            hits[at] = surface;
+            hits[at + 1] = hit.point.y;
+            hits[at + 2] = normal.x;
+            hits[at + 3] = normal.y;
+            hits[at + 4] = normal.z;
+        }
+
+        // The same ray again, so that the answer is exactly what it would be with nothing in the way.
+        int CastThrough(Vector3 start, ref RaycastHit nearest)
+        {
+            int count;
+            // A full buffer may have left out the nearest hit.
+            while ((count = scene.Raycast(start, Vector3.down, stack, start.y - bottom, layerMask, triggers)) == stack.Length)
+                stack = new RaycastHit[stack.Length * 2];
+            int found = SurfaceTable.None;
+            for (int index = 0; index < count; index++)
+            {
+                int surface = Surfaces.NumberOf(stack[index].collider);
+                if (surface == SurfaceTable.None || (found != SurfaceTable.None && stack[index].distance >= nearest.distance))
+                    continue;
+                found = surface;
+                nearest = stack[index];
+            }
+            return found;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+using System;
+
+namespace Wildseed.Hosts
+{
+    /// <summary>One script engine, as Wildseed uses it.</summary>
+    internal interface IScriptHost : IDisposable
+    {
+        /// <summary>Evaluates the shipped bundle, and hands it the bridge.</summary>
+        void Connect(Bridge bridge);
+
+        /// <summary>Calls the bundle's one entry point.</summary>
+        double Call(string operation, int handle, double amount, string text);
+
+        /// <summary>Evaluates one of the project's own scripts.</summary>
+        void Run(string code, string fileName);
+    }
+}

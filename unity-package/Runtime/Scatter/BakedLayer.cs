@@ -1,0 +1,27 @@
+using System;
+
+namespace Wildseed
+{
+    /// <summary>What one layer's records have in common.</summary>
+    [Serializable]
+    internal sealed class BakedLayer
+    {
+        public string name = "";
+        public string generation = "";
+        public int count;
+        public string[] variants = Array.Empty<string>();
+
+        /// <summary>The ids that are not a slot's.</summary>
+        public string[] addedIds = Array.Empty<string>();
+
+        // Some cultures write a minus sign of their own.
+        public string IdOf(in PlacementRecord record) => record.Rank == PlacementRecord.Named
+            ? addedIds[record.Column]
+            : FormattableString.Invariant($"{name}:{generation}:{record.Column},{record.Row},{record.Rank}");
+
+        public bool CanHold(in PlacementRecord record) =>
+            record.Variant < variants.Length
+            && (record.Rank != PlacementRecord.Named || (uint)record.Column < addedIds.Length)
+            && float.IsFinite(record.Position.x + record.Position.y + record.Position.z + record.Scale);
+    }
+}

@@ -1,0 +1,136 @@
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using System.IO;
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>The result of a scatter, in a compact form. Reading it starts no script.</summary>
+    [Serializable]
+    public sealed class BakedPlacements : IReadOnlyList<Placement>
+    {
+        const int NewestFormat = 1;
+        const int RowsToABlock = 1024;
+
+        [SerializeField] internal int format = NewestFormat;
+        [SerializeField] internal List<BakedLayer> layers = new List<BakedLayer>();
+        [SerializeField] internal byte[] records = Array.Empty<byte>();
+        [SerializeField] internal string[] warnings = Array.Empty<string>();
+        [SerializeField] internal string report = "{}";
+
+        // What the bake was made from. Both are empty for placements that came from a file.
+        [SerializeField] internal string settingsFingerprint = "";
+        [SerializeField] internal string groundFingerprint = "";
+
+        public int Count => records.Length / PlacementRecord.Size;
+
+        /// <summary>A message for each shortfall and unused edit. Empty if the settings were met in full.</summary>
+        public IReadOnlyList<string> Warnings => warnings;
+
+        /// <summary>The report as JSON: for each layer, its capacity and how many slots each rule rejected.</summary>
+        public string Report => report;
+
+        public Placement this[int index]
+        {
+            get
+            {
+                CheckLayout();
+                int first = 0;
+                foreach (BakedLayer layer in layers)
+                {
+                    if (index >= first && index < first + layer.count)
+                        return Read(layer, index);
+                    first += layer.count;
+                }
+                throw new ArgumentOutOfRangeException(nameof(index), index, $"There are {Count} placements.");
+            }
+        }
+
+        /// <summary>Reads the text of a placements file.</summary>
+        /// <exception cref="WildseedException">The file is not valid.</exception>
+        public static BakedPlacements FromFile(string text)
+        {
+            using ScriptHandle delivery = ScriptRuntime.Session.Create("placements.import", text: text ?? "");
+            return Receive(delivery);
+        }
+
+        /// <summary>Writes a placements file, as the command line does.</summary>
+        public void WriteFile(TextWriter writer)
+        {
+            CheckLayout();
+            using ScriptHandle export = ScriptRuntime.Session.Create("export.start");
+            int first = 0;
+            foreach (BakedLayer layer in layers)
+            {
+                export.Call("export.layer", text: JsonUtility.ToJson(layer));
+                for (int done = 0; done < layer.count; done += RowsToABlock)
+                {
+                    int count = Math.Min(RowsToABlock, layer.count - done);
+                    float[] rows = export.Session.Bridge.Outgoing.Begin(count * PlacementRecord.RowLength);
+                    for (int row = 0; row < count; row++)
+                        Read(layer, first + done + row).Record.ToRow(rows, row * PlacementRecord.RowLength);
+                    writer.Write(export.Ask("export.block", count));
+                }
+                first += layer.count;
+            }
+            writer.Write(export.Ask("export.end", text: report));
+        }
+
+        /// <summary>How many placements a layer has. 0 if there is no such layer.</summary>
+        public int CountOf(string layer) => layers.Find(baked => baked.name == layer)?.count ?? 0;
+
+        public IEnumerator<Placement> GetEnumerator()
+        {
+            CheckLayout();
+            int index = 0;
+            foreach (BakedLayer layer in layers)
+            {
+                for (int end = index + layer.count; index < end; index++)
+                    yield return Read(layer, index);
+            }
+        }
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        internal static BakedPlacements Receive(ScriptHandle delivery)
+        {
+            var baked = new BakedPlacements();
+            JsonUtility.FromJsonOverwrite(delivery.Ask("delivery.summary"), baked);
+            baked.records = new byte[baked.CountInLayers() * PlacementRecord.Size];
+            FloatBlock block = delivery.Session.Bridge.Incoming;
+            int at = 0;
+            while (delivery.Call("delivery.block") > 0)
+            {
+                for (int row = 0; row < block.Count; row += PlacementRecord.RowLength, at += PlacementRecord.Size)
+                    PlacementRecord.FromRow(block.Floats, row).ToBytes(baked.records, at);
+            }
+            return baked;
+        }
+
+        static WildseedException Damaged(string fault) =>
+            new WildseedException($"The baked placements are damaged, perhaps by a merge: {fault}. Bake again.", "baked");
+
+        long CountInLayers()
+        {
+            long count = 0;
+            foreach (BakedLayer layer in layers)
+                count += layer.count >= 0 ? layer.count : throw Damaged($"layer \"{layer.name}\" has a count of {layer.count}");
+            return count;
+        }
+
+        void CheckLayout()
+        {
+            if (format > NewestFormat)
+                throw new WildseedException($"The bake has format {format}, and this release reads format {NewestFormat}. Update Wildseed.", "baked");
+            if (CountInLayers() * PlacementRecord.Size != records.Length)
+                throw Damaged($"{CountInLayers()} placements do not fit {records.Length} bytes");
+        }
+
+        Placement Read(BakedLayer layer, int index)
+        {
+            var record = PlacementRecord.FromBytes(records, index * PlacementRecord.Size);
+            return layer.CanHold(record) ? new Placement(layer, record) : throw Damaged($"placement {index} is not valid");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+using System;
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>
+    /// One placement, as a row of floats on the bridge and as 30 little-endian bytes in a bake: the slot (7), the
+    /// variant (1), the position (12), the rotation's three smallest parts (6) and the scale (4).
+    /// </summary>
+    internal struct PlacementRecord
+    {
+        public const int Size = 30;
+        public const int RowLength = 12;
+
+        /// <summary>The rank of a placement that has no slot. Its column is then an index into the added ids.</summary>
+        public const int Named = -1;
+
+        const int AxisBits = 21;
+        const int AxisOffset = 1 << (AxisBits - 1);
+        const int RankBits = 11;
+        const int PartBits = 15;
+        // Even, so that 0 is stored exactly and an upright thing stays upright.
+        const int PartSteps = (1 << PartBits) - 2;
+        const float LargestSmallPart = 0.70710678f;
+
+        public int Column;
+        public int Row;
+        public int Rank;
+        public int Variant;
+        public Vector3 Position;
+        public Quaternion Rotation;
+        public float Scale;
+
+        public static PlacementRecord FromRow(float[] rows, int at) => new PlacementRecord
+        {
+            Column = (int)rows[at],
+            Row = (int)rows[at + 1],
+            Rank = (int)rows[at + 2],
+            Variant = (int)rows[at + 3],
+            Position = new Vector3(rows[at + 4], rows[at + 5], rows[at + 6]),
+            Rotation = new Quaternion(rows[at + 7], rows[at + 8], rows[at + 9], rows[at + 10]),
+            Scale = rows[at + 11],
+        };
+
+        public static PlacementRecord FromBytes(byte[] bytes, int at)
+        {
+            long slot = Read(bytes, at, 7);
+            long place = slot >> RankBits;
+            int rank = (int)(slot & ((1 << RankBits) - 1)) + Named;
+            return new PlacementRecord
+            {
+                Column = rank == Named ? (int)place : (int)(place >> AxisBits) - AxisOffset,
+                Row = rank == Named ? 0 : (int)(place & ((1 << AxisBits) - 1)) - AxisOffset,
+                Rank = rank,
+                Variant = bytes[at + 7],
+                Position = new Vector3(ReadFloat(bytes, at + 8), ReadFloat(bytes, at + 12), ReadFloat(bytes, at + 16)),
+                Rotation = Unpack(Read(bytes, at + 20, 6)),
+                Scale = ReadFloat(bytes, at + 26),
+            };
+        }
+
+        public readonly void ToRow(float[] rows, int at)
+        {
+            rows[at] = Column;
+            rows[at + 1] = Row;
+            rows[at + 2] = Rank;
+            rows[at + 3] = Variant;
+            for (int axis = 0; axis < 3; axis++)
+                rows[at + 4 + axis] = Position[axis];
+            for (int part = 0; part < 4; part++)
+                rows[at + 7 + part] = Rotation[part];
+            rows[at + 11] = Scale;
+        }
+
+        public readonly void ToBytes(byte[] bytes, int at)
+        {
+            long place = Rank == Named ? Column : ((long)(Column + AxisOffset) << AxisBits) + Row + AxisOffset;
+            Write(bytes, at, 7, (place << RankBits) + Rank - Named);
+            bytes[at + 7] = (byte)Variant;
+            WriteFloat(bytes, at + 8, Position.x);
+            WriteFloat(bytes, at + 12, Position.y);
+            WriteFloat(bytes, at + 16, Position.z);
+            Write(bytes, at + 20, 6, Pack(Rotation));
+            WriteFloat(bytes, at + 26, Scale);
+        }
+
+        static long Pack(Quaternion rotation)
+        {
+            int largest = 0;
+            for (int part = 1; part < 4; part++)
+            {
+                if (Math.Abs(rotation[part]) > Math.Abs(rotation[largest]))
+                    largest = part;
+            }
+            // A quaternion and its negative are the same rotation, so the part left out can be taken as positive.
+            float toSteps = (rotation[largest] < 0 ? -0.5f : 0.5f) * PartSteps / LargestSmallPart;
+            long packed = largest;
+            for (int part = 0; part < 4; part++)
+            {
+                if (part != largest)
+                    packed = (packed << PartBits) + Mathf.Clamp((int)(rotation[part] * toSteps + PartSteps / 2 + 0.5f), 0, PartSteps);
+            }
+            return packed;
+        }
+
+        static Quaternion Unpack(long packed)
+        {
+            int largest = (int)(packed >> (3 * PartBits)) & 3;
+            var rotation = default(Quaternion);
+            float rest = 1;
+            for (int part = 3; part >= 0; part--)
+            {
+                if (part == largest)
+                    continue;
+                float value = ((packed & ((1 << PartBits) - 1)) - PartSteps / 2) * (2 * LargestSmallPart / PartSteps);
+                rotation[part] = value;
+                rest -= value * value;
+                packed >>= PartBits;
+            }
+            rotation[largest] = Mathf.Sqrt(Math.Max(rest, 0));
+            return rotation;
+        }
+
+        static long Read(byte[] bytes, int at, int length)
+        {
+            long value = 0;
+            for (int index = length - 1; index >= 0; index--)
+                value = (value << 8) | bytes[at + index];
+            return value;
+        }
+
+        static void Write(byte[] bytes, int at, int length, long value)
+        {
+            for (int index = 0; index < length; index++, value >>= 8)
+                bytes[at + index] = (byte)value;
+        }
+
+        static float ReadFloat(byte[] bytes, int at) => BitConverter.Int32BitsToSingle((int)Read(bytes, at, 4));
+
+        static void WriteFloat(byte[] bytes, int at, float value) => Write(bytes, at, 4, BitConverter.SingleToInt32Bits(value));
+    }
+}

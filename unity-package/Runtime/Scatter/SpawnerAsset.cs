@@ -1,0 +1,24 @@
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>A spawner's settings, hand edits and baked placements. A <see cref="ResourceSpawner"/> bakes and shows it.</summary>
+    [CreateAssetMenu(menuName = "Wildseed/Spawner", fileName = "Spawner")]
+    public sealed class SpawnerAsset : ScriptableObject
+    {
+        public SpawnerSettings settings = new SpawnerSettings();
+
+        [SerializeField, HideInInspector] internal BakedPlacements baked = new BakedPlacements();
+        [SerializeField, HideInInspector] internal BakeFile bakeFile;
+        [SerializeField, HideInInspector] internal bool usesBakeFile;
+
+        /// <summary>The last bake. Empty if there has been none, or if its file is missing.</summary>
+        public BakedPlacements Baked => usesBakeFile && bakeFile != null ? bakeFile.baked : baked;
+
+        public bool IsBaked => Baked.layers.Count > 0;
+
+        internal bool HasLostBakeFile => usesBakeFile && bakeFile == null;
+
+        void OnValidate() => settings.GiveNewElementsDefaults();
+    }
+}
