@@ -2,7 +2,7 @@ import type PhysX from "physx-js-webidl";
 import type { NumberBuffer } from "#platform";
 import type { Ground, RayQuery } from "../../core/ground.js";
 import { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../../core/ground.js";
-import type { Vector3 } from "../../core/values.js";
+import type { Quaternion, Vector3 } from "../../core/values.js";
 import { wholeNumberFrom } from "../../core/values.js";
 import type { Terrain } from "../terrain/terrain.js";
 import type { Box } from "./geometry.js";
@@ -14,6 +14,8 @@ import type { PhysXModule } from "./physx-api.js";
 export interface ColliderOptions {
   /** Default: the origin. */
   readonly position?: Vector3;
+  /** For a box or a mesh. Default: no rotation. */
+  readonly rotation?: Quaternion;
   /** The physics layer, 0 to 31. Default 0. */
   readonly layer?: number;
   /** Default `"Untagged"`. */
@@ -87,9 +89,7 @@ export class PhysXGround implements Ground {
     const bit = (1 << wholeNumberFrom(0, 31)(options.layer ?? 0, "layer")) >>> 0;
     const { geometry, lift, data } = geometryOf(px, shape);
     const [x, y, z] = options.position ?? [0, 0, 0];
-    const position = new px.PxVec3(x, y + lift, z);
-    const pose = new px.PxTransform(px.PxIDENTITYEnum.PxIdentity);
-    pose.p = position;
+    const pose = this.poseAt([x, y + lift, z], options.rotation);
     const flags = new px.PxShapeFlags(px.PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
     // A query meets a shape if any word shares a bit. Solids use the first word and triggers the second.
     const words =
@@ -101,7 +101,7 @@ export class PhysXGround implements Ground {
     this.scene.addActor(actor);
     body.release();
     data?.release();
-    for (const temporary of [geometry, position, pose, flags, words]) px.destroy(temporary);
+    for (const temporary of [geometry, pose, flags, words]) px.destroy(temporary);
 
     const surface = this.nextSurface++;
     this.colliders.set(surface, { ...options, actor });
@@ -132,9 +132,7 @@ export class PhysXGround implements Ground {
     // PhysX reads a filter of all zeros as "hit everything".
     if (query.layerMask === 0 || !(y > query.bottom)) return [];
     const { origin, touches, filter } = this;
-    const words = filter.data;
-    words.word0 = query.layerMask >>> 0;
-    words.word1 = query.hitTriggers ? query.layerMask >>> 0 : 0;
+    this.setFilter(query);
     origin.x = x;
     origin.y = y;
     origin.z = z;
@@ -150,6 +148,24 @@ export class PhysXGround implements Ground {
       hits.push({ surface, height: touch.position.y, normal: [normal.x, normal.y, normal.z] });
     }
     return hits.sort((a, b) => b.height - a.height || a.surface - b.surface);
+  }
+
+  /** The surfaces of the colliders that touch an upright box. */
+  overlapBox(query: Omit<RayQuery, "bottom">, centre: Vector3, size: Vector3): number[] {
+    this.requireAlive();
+    if (query.layerMask === 0) return [];
+    const { px } = this;
+    const { geometry } = geometryOf(px, { kind: "box", size });
+    const pose = this.poseAt(centre);
+    const found = new px.PxOverlapResult();
+    this.setFilter(query);
+    this.scene.overlap(geometry, pose, found, this.filter);
+    const surfaces = Array.from(
+      { length: found.getNbAnyHits() },
+      (_, index) => this.surfaceByActor.get(px.getPointer(found.getAnyHit(index).actor)) ?? NO_SURFACE,
+    );
+    for (const temporary of [geometry, pose, found]) px.destroy(temporary);
+    return surfaces;
   }
 
   castDown(query: RayQuery, rays: NumberBuffer, count: number, hits: NumberBuffer): void {
@@ -175,6 +191,22 @@ export class PhysXGround implements Ground {
         : 0;
       weights[point] = Math.fround(weight);
     }
+  }
+
+  private poseAt([x, y, z]: Vector3, rotation: Quaternion = [0, 0, 0, 1]): PhysX.PxTransform {
+    const { px } = this;
+    const position = new px.PxVec3(x, y, z);
+    const turn = new px.PxQuat(...rotation);
+    const pose = new px.PxTransform(position, turn);
+    px.destroy(position);
+    px.destroy(turn);
+    return pose;
+  }
+
+  private setFilter({ layerMask, hitTriggers }: Omit<RayQuery, "bottom">): void {
+    const words = this.filter.data;
+    words.word0 = layerMask >>> 0;
+    words.word1 = hitTriggers ? layerMask >>> 0 : 0;
   }
 
   private requireAlive(): void {

@@ -6,8 +6,8 @@ export { parseEditedJson, parseWrittenJson } from "../../files/json-text.js";
 /** The C# end of a channel. */
 export interface Pipe {
   Send(block: ArrayBuffer): void;
-  /** Null for an empty block. */
-  Receive(): ArrayBuffer | null;
+  /** An empty block may be too short for a float, and not of length 0. */
+  Receive(): ArrayBuffer;
 }
 
 export function channelOver(pipe: Pipe): Channel {
@@ -17,7 +17,7 @@ export function channelOver(pipe: Pipe): Channel {
     },
     receive(numbers, start) {
       const block = pipe.Receive();
-      if (block === null) return 0;
+      if (block.byteLength < Float32Array.BYTES_PER_ELEMENT) return 0;
       numbers.set(new Float32Array(block), start);
       return block.byteLength / Float32Array.BYTES_PER_ELEMENT;
     },

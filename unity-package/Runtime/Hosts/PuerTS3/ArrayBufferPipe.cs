@@ -9,6 +9,8 @@ namespace Wildseed.Hosts
     [Preserve, EditorBrowsable(EditorBrowsableState.Never)]
     public sealed class ArrayBufferPipe
     {
+        // PuerTS throws on a null buffer, and reads a count of 0 as the whole array.
+        readonly ArrayBuffer noFloats = new ArrayBuffer(new byte[1]);
         readonly Bridge bridge;
         readonly ArrayBuffer outgoing = new ArrayBuffer(Array.Empty<byte>());
 
@@ -24,7 +26,7 @@ namespace Wildseed.Hosts
         public ArrayBuffer Receive()
         {
             if (bridge.Outgoing.Count == 0)
-                return null;
+                return noFloats;
             outgoing.Bytes = bridge.Outgoing.WriteBytes();
             outgoing.Count = bridge.Outgoing.ByteCount;
             return outgoing;

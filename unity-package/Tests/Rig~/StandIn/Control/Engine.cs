@@ -1,0 +1,145 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Reflection;
+using UnityEditor;
+using UnityEngine;
+using Object = UnityEngine.Object;
+
+namespace Wildseed.StandIn;
+
+/// <summary>Drives the stand-in: what Unity's player loop and the Editor's buttons would do.</summary>
+public static class Engine
+{
+    internal static readonly List<Object> Doomed = [];
+    internal static readonly List<MonoBehaviour> Behaviours = [];
+    static Assembly[] scripts = [];
+    static double fixedTime;
+
+    public static event Action<LogType, string, Object> Logged;
+
+    /// <summary>The engines' own work in a physics step and in a frame.</summary>
+    internal static event Action<float> FixedStepped, Stepped;
+
+    public static string Repository { get; } = FindRepository();
+    public static List<string> ResourceFolders { get; } = [Path.Combine(Repository, "unity-package/Runtime/Resources")];
+    public static List<(string Kind, Color Colour, Vector3 Centre)> Drawn { get; } = [];
+    public static int InstantiateCount { get; internal set; }
+    public static int GameObjectCount => Object.ById.Values.OfType<GameObject>().Count();
+
+    /// <summary>Loads scripts as the Editor does on opening a project.</summary>
+    public static void Load(params Assembly[] assemblies)
+    {
+        scripts = assemblies;
+        RunMarked<InitializeOnLoadMethodAttribute>(_ => true);
+    }
+
+    /// <summary>Enters play with no domain reload, which is the harder case: statics survive.</summary>
+    public static void EnterPlayMode()
+    {
+        EditorApplication.Raise(PlayModeStateChange.ExitingEditMode);
+        Application.isPlaying = true;
+        (Time.timeAsDouble, fixedTime) = (0, 0);
+        RunMarked<RuntimeInitializeOnLoadMethodAttribute>(mark => mark.loadType == RuntimeInitializeLoadType.SubsystemRegistration);
+        foreach (GameObject item in Object.ById.Values.OfType<GameObject>().ToArray())
+            item.RefreshActivity();
+        EditorApplication.Raise(PlayModeStateChange.EnteredPlayMode);
+    }
+
+    public static void ExitPlayMode()
+    {
+        EditorApplication.Raise(PlayModeStateChange.ExitingPlayMode);
+        Application.RaiseQuitting();
+        ClearScenes();
+        Application.isPlaying = false;
+        EditorApplication.Raise(PlayModeStateChange.EnteredEditMode);
+    }
+
+    public static void BeginDomainReload() => AssemblyReloadEvents.Raise();
+
+    public static void ClearScenes()
+    {
+        foreach (GameObject item in Object.ById.Values.OfType<GameObject>().Where(item => item.transform.parent is null).ToArray())
+            Object.DestroyImmediate(item);
+        DestroyDoomed();
+    }
+
+    /// <summary>One frame. Like Unity's, it allocates nothing of its own.</summary>
+    public static void Frame()
+    {
+        if (!Application.isPlaying)
+        {
+            EditorApplication.Tick();
+            return;
+        }
+        // A test resumes after Update, so the frame that it was in ends first.
+        Each(static behaviour => behaviour.OnLateUpdate);
+        DestroyDoomed();
+        float seconds = (Time.captureDeltaTime > 0 ? Time.captureDeltaTime : 1f / 60) * Time.timeScale;
+        Time.timeAsDouble += seconds;
+        Time.frameCount++;
+        Time.deltaTime = seconds;
+        StartNewBehaviours();
+        for (; fixedTime + Time.fixedDeltaTime <= Time.timeAsDouble; fixedTime += Time.fixedDeltaTime)
+        {
+            Time.deltaTime = Time.fixedDeltaTime;
+            Each(static behaviour => behaviour.OnFixedUpdate);
+            Physics.SyncTransforms();
+            FixedStepped?.Invoke(Time.fixedDeltaTime);
+        }
+        Time.deltaTime = seconds;
+        Stepped?.Invoke(seconds);
+        Each(static behaviour => behaviour.OnUpdate);
+    }
+
+    internal static void Write(LogType type, object message, Object context) => Logged?.Invoke(type, message?.ToString(), context);
+
+    static void StartNewBehaviours()
+    {
+        for (int index = 0; index < Behaviours.Count; index++)
+        {
+            MonoBehaviour behaviour = Behaviours[index];
+            if (!behaviour.IsLive || behaviour.HasStarted)
+                continue;
+            behaviour.HasStarted = true;
+            Messages.Send(behaviour, "Start");
+        }
+        Behaviours.RemoveAll(static each => !(each.IsListed = each.IsLive && (each.OnUpdate ?? each.OnFixedUpdate ?? each.OnLateUpdate) != null));
+    }
+
+    static void Each(Func<MonoBehaviour, Action> message)
+    {
+        for (int index = 0; index < Behaviours.Count; index++)
+        {
+            MonoBehaviour behaviour = Behaviours[index];
+            if (behaviour.IsLive && behaviour.HasStarted)
+                Messages.Run(message(behaviour), behaviour);
+        }
+    }
+
+    static void DestroyDoomed()
+    {
+        for (int index = 0; index < Doomed.Count; index++)
+            Object.DestroyImmediate(Doomed[index]);
+        Doomed.Clear();
+    }
+
+    static void RunMarked<T>(Func<T, bool> isDue) where T : Attribute
+    {
+        const BindingFlags Statics = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
+        foreach (MethodInfo method in scripts.SelectMany(assembly => assembly.GetTypes()).SelectMany(type => type.GetMethods(Statics)))
+        {
+            if (method.GetCustomAttribute<T>() is { } mark && isDue(mark))
+                method.Invoke(null, null);
+        }
+    }
+
+    static string FindRepository()
+    {
+        var folder = new DirectoryInfo(AppDomain.CurrentDomain.BaseDirectory);
+        while (!Directory.Exists(Path.Combine(folder.FullName, "ts-src")))
+            folder = folder.Parent ?? throw new DirectoryNotFoundException("The rig runs only inside Wildseed's repository.");
+        return folder.FullName;
+    }
+}

@@ -1,0 +1,54 @@
+using System;
+
+namespace UnityEngine
+{
+    public sealed class SerializeField : Attribute;
+    public sealed class HideInInspector : Attribute;
+    public sealed class DisallowMultipleComponent : Attribute;
+    public sealed class PreferBinarySerialization : Attribute;
+    public abstract class PropertyAttribute : Attribute;
+
+    public sealed class TooltipAttribute(string text) : PropertyAttribute
+    {
+        public readonly string tooltip = text;
+    }
+
+    public sealed class HeaderAttribute(string text) : PropertyAttribute
+    {
+        public readonly string header = text;
+    }
+
+    public sealed class MinAttribute(float least) : PropertyAttribute
+    {
+        public readonly float min = least;
+    }
+
+    public sealed class RangeAttribute(float least, float most) : PropertyAttribute
+    {
+        public readonly float min = least, max = most;
+    }
+
+    public sealed class AddComponentMenu(string path) : Attribute
+    {
+        public readonly string componentMenu = path;
+    }
+
+    public sealed class CreateAssetMenuAttribute : Attribute
+    {
+        public string menuName { get; set; }
+        public string fileName { get; set; }
+    }
+
+    public enum RuntimeInitializeLoadType { AfterSceneLoad, BeforeSceneLoad, AfterAssembliesLoaded, BeforeSplashScreen, SubsystemRegistration }
+
+    public sealed class RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType when) : Attribute
+    {
+        public readonly RuntimeInitializeLoadType loadType = when;
+    }
+}
+
+namespace UnityEngine.Scripting
+{
+    [AttributeUsage(AttributeTargets.Assembly)]
+    public sealed class AlwaysLinkAssemblyAttribute : Attribute;
+}

@@ -1,0 +1,9 @@
+using System;
+
+namespace UnityEngine.Scripting
+{
+    [AttributeUsage(AttributeTargets.All)]
+    internal sealed class PreserveAttribute : Attribute
+    {
+    }
+}

@@ -1,0 +1,94 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using UnityEngine;
+using Wildseed.StandIn;
+using Object = UnityEngine.Object;
+
+namespace UnityEditor;
+
+/// <summary>Assets by path, in memory.</summary>
+public static class AssetDatabase
+{
+    internal static readonly HashSet<Object> Dirty = [];
+    static readonly Dictionary<string, Object> Assets = [];
+
+    public static void CreateAsset(Object asset, string path)
+    {
+        asset.name = Path.GetFileNameWithoutExtension(path);
+        Assets[path] = asset;
+    }
+
+    public static string GetAssetPath(Object asset) => Assets.FirstOrDefault(pair => pair.Value == asset).Key ?? "";
+    public static T LoadAssetAtPath<T>(string path) where T : Object => Assets.GetValueOrDefault(path) as T;
+    public static void SaveAssetIfDirty(Object asset) => Dirty.Remove(asset);
+    public static string CreateFolder(string parent, string name) => $"{parent}/{name}";
+
+    public static string GenerateUniqueAssetPath(string path) =>
+        Enumerable.Range(0, int.MaxValue)
+            .Select(number => number == 0 ? path : $"{Path.ChangeExtension(path, null)} {number}{Path.GetExtension(path)}")
+            .First(candidate => !Assets.ContainsKey(candidate));
+
+    public static bool DeleteAsset(string path)
+    {
+        string[] doomed = [.. Assets.Keys.Where(key => key == path || key.StartsWith(path + "/", StringComparison.Ordinal))];
+        foreach (string key in doomed)
+        {
+            Object.DestroyImmediate(Assets[key]);
+            Assets.Remove(key);
+        }
+        return doomed.Length > 0;
+    }
+}
+
+public static class Undo
+{
+    static readonly List<(int Group, Action Revert)> Steps = [];
+    static int group;
+
+    public static void IncrementCurrentGroup() => group++;
+
+    public static void RegisterCompleteObjectUndo(Object target, string name) => RegisterCompleteObjectUndo([target], name);
+
+    public static void RegisterCompleteObjectUndo(Object[] targets, string name)
+    {
+        foreach (Object target in targets)
+        {
+            object before = Activator.CreateInstance(target.GetType(), true);
+            Serialized.Copy(target, before);
+            Steps.Add((group, () => Serialized.Copy(before, target)));
+        }
+    }
+
+    public static void PerformUndo()
+    {
+        int last = Steps.Count > 0 ? Steps[^1].Group : 0;
+        for (; Steps.Count > 0 && Steps[^1].Group == last; Steps.RemoveAt(Steps.Count - 1))
+            Steps[^1].Revert();
+    }
+
+    public static void ClearAll() => Steps.Clear();
+}
+
+public static class EditorUtility
+{
+    public static void SetDirty(Object target) => AssetDatabase.Dirty.Add(target);
+    public static bool IsDirty(Object target) => AssetDatabase.Dirty.Contains(target);
+    public static bool IsPersistent(Object target) => AssetDatabase.GetAssetPath(target).Length > 0;
+    public static void ClearProgressBar() => User.SeesProgressBar = false;
+    public static string OpenFilePanel(string title, string directory, string extension) => User.ChoosesFile;
+    public static string SaveFilePanel(string title, string directory, string defaultName, string extension) => User.ChoosesFile;
+
+    public static bool DisplayCancelableProgressBar(string title, string info, float progress)
+    {
+        User.SeesProgressBar = true;
+        return User.Cancels;
+    }
+
+    public static bool DisplayDialog(string title, string message, string ok, string cancel = "")
+    {
+        User.Dialogs.Add(message);
+        return cancel.Length == 0 || !User.Cancels;
+    }
+}

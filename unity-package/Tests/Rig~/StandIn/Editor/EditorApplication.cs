@@ -1,0 +1,40 @@
+using System;
+using System.Diagnostics;
+
+namespace UnityEditor;
+
+public sealed class InitializeOnLoadMethodAttribute : Attribute;
+
+public enum PlayModeStateChange { EnteredEditMode, ExitingEditMode, EnteredPlayMode, ExitingPlayMode }
+
+public static class EditorApplication
+{
+    static readonly Stopwatch Clock = Stopwatch.StartNew();
+
+    public static CallbackFunction delayCall, update;
+
+    public delegate void CallbackFunction();
+
+    public static event Action<PlayModeStateChange> playModeStateChanged;
+    public static event Action quitting;
+
+    public static double timeSinceStartup => Clock.Elapsed.TotalSeconds;
+
+    public static void RaiseQuitting() => quitting?.Invoke();
+
+    internal static void Raise(PlayModeStateChange change) => playModeStateChanged?.Invoke(change);
+
+    internal static void Tick()
+    {
+        (CallbackFunction due, delayCall) = (delayCall, null);
+        due?.Invoke();
+        update?.Invoke();
+    }
+}
+
+public static class AssemblyReloadEvents
+{
+    public static event Action beforeAssemblyReload;
+
+    internal static void Raise() => beforeAssemblyReload?.Invoke();
+}

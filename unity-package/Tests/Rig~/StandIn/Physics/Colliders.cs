@@ -1,0 +1,121 @@
+using System;
+using System.Linq;
+using Wildseed.StandIn;
+
+namespace UnityEngine;
+
+public abstract class Collider : Component
+{
+    [SerializeField] bool trigger;
+
+    /// <summary>Where physics believes the transform is. It lags until a step or SyncTransforms.</summary>
+    internal (Vector3 Position, Quaternion Rotation, Vector3 Scale) Synced;
+    internal int? Surface;
+
+    public bool enabled { get => Alive(IsEnabled); set => SetEnabled(value); }
+    public bool isTrigger { get => trigger; set => Set(ref trigger, value); }
+    public Rigidbody attachedRigidbody => GetComponentInParent<Rigidbody>();
+    public abstract Bounds bounds { get; }
+
+    internal virtual Vector3 Centre => Synced.Position;
+    internal virtual Quaternion Turn => Synced.Rotation;
+
+    /// <summary>The shape, as the engine server takes it. Null for none.</summary>
+    internal abstract object Shape();
+
+    internal void Sync() => Synced = (transform.position, transform.rotation, transform.lossyScale);
+
+    internal override void LivenessChanged()
+    {
+        Sync();
+        Changed();
+    }
+
+    internal override void Changed() => Physics.Changed.Add(this);
+
+    internal override void Moved() => Physics.Moved.Add(this);
+}
+
+public class BoxCollider : Collider
+{
+    [SerializeField] Vector3 boxSize = Vector3.one;
+    [SerializeField] Vector3 boxCentre;
+
+    public Vector3 size { get => boxSize; set => Set(ref boxSize, value); }
+    public Vector3 center { get => boxCentre; set => Set(ref boxCentre, value); }
+
+    public override Bounds bounds
+    {
+        get
+        {
+            var box = new Bounds(Centre, Vector3.zero);
+            for (int corner = 0; corner < 8; corner++)
+                box.Encapsulate(Centre + Turn * Vector3.Scale(Size, new Vector3((corner & 1) - 0.5f, (corner >> 1 & 1) - 0.5f, (corner >> 2) - 0.5f)));
+            return box;
+        }
+    }
+
+    internal override Vector3 Centre => Synced.Position + Turn * Vector3.Scale(boxCentre, Synced.Scale);
+
+    Vector3 Size => Vector3.Scale(boxSize, Synced.Scale);
+
+    internal override object Shape() => new { kind = "box", size = PhysXWorld.Numbers(Size) };
+}
+
+/// <summary>A box stands in for its capsule.</summary>
+public sealed class CharacterController : BoxCollider;
+
+public sealed class Rigidbody : Component
+{
+    public bool isKinematic;
+    public bool useGravity = true;
+}
+
+public sealed partial class Mesh : Object
+{
+    public Vector3[] vertices { get; set; } = [];
+    public int vertexCount => vertices.Length;
+    public bool isReadable => true;
+}
+
+/// <summary>The rig gives it a terrain file in place of a mesh, so that the command line can stand on the same ground.</summary>
+public sealed class MeshCollider : Collider
+{
+    string file;
+
+    public Mesh sharedMesh => null;
+    public string TerrainFile { get => file; set => Set(ref file, value); }
+    public override Bounds bounds => new(Centre, Vector3.zero);
+
+    internal override object Shape() => file == null ? null : new { kind = "file", path = file };
+}
+
+public sealed class TerrainCollider : Collider
+{
+    [SerializeField] TerrainData data;
+
+    public TerrainData terrainData
+    {
+        get => data;
+        set
+        {
+            Set(ref data, value);
+            value.Edited += Changed;
+        }
+    }
+
+    public override Bounds bounds => new(Centre + data.size / 2, data.size);
+
+    internal override Quaternion Turn => Quaternion.identity;
+
+    // A headless grid's holes are samples, so a hole here takes the cells around its south-west corner.
+    internal override object Shape()
+    {
+        if (data == null)
+            return null;
+        int side = data.heightmapResolution;
+        float?[] heights = [.. Enumerable.Range(0, side * side).Select(at =>
+            data.Solid[Math.Min(at / side, side - 2), Math.Min(at % side, side - 2)] ? data.Heights[at / side, at % side] * data.size.y : (float?)null)];
+        return new { kind = "grid", columns = side, rows = side, cellWidth = data.size.x / (side - 1), cellLength = data.size.z / (side - 1), heights };
+    }
+}

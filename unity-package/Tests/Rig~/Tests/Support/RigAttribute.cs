@@ -1,0 +1,52 @@
+using System;
+using System.IO;
+using NUnit.Framework;
+using NUnit.Framework.Interfaces;
+using Unity.Collections;
+using UnityEditor;
+using UnityEngine;
+using UnityEngine.TestTools;
+using Wildseed.Hosts;
+using Wildseed.StandIn;
+
+[assembly: Wildseed.Rig.Rig]
+
+namespace Wildseed.Rig;
+
+/// <summary>Does what Unity's Test Runner would around each test. Those in Wildseed.Tests run in play mode.</summary>
+[AttributeUsage(AttributeTargets.Assembly)]
+public sealed class RigAttribute : Attribute, ITestAction
+{
+    static RigAttribute()
+    {
+        // PuerTS's loader for plain .NET reads its own scripts from the working folder.
+        if (Environment.GetEnvironmentVariable("WILDSEED_PUERTS") is { Length: > 0 } puerts)
+            Directory.SetCurrentDirectory(puerts);
+        Engine.Logged += (type, message, context) => LogAssert.Logs.Add((type, message, context));
+        Engine.Load(typeof(ScriptRuntime).Assembly);
+        ScriptHosts.Register("Jint", 100, () => new JintHost());
+    }
+
+    public static string Host => Environment.GetEnvironmentVariable("WILDSEED_HOST");
+
+    public ActionTargets Targets => ActionTargets.Test;
+
+    public void BeforeTest(ITest test)
+    {
+        ScriptHosts.Preferred = Host;
+        User.Reset();
+        Engine.Drawn.Clear();
+        if (test.TypeInfo.Namespace == "Wildseed.Tests")
+            Engine.EnterPlayMode();
+    }
+
+    public void AfterTest(ITest test)
+    {
+        if (Application.isPlaying)
+            Engine.ExitPlayMode();
+        Engine.ClearScenes();
+        Undo.ClearAll();
+        LogAssert.Check();
+        Assert.That(NativeLeaks.Count, Is.Zero, "A NativeArray was not disposed.");
+    }
+}

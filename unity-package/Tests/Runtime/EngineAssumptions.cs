@@ -1,0 +1,90 @@
+using System;
+using System.Collections;
+using NUnit.Framework;
+using UnityEngine;
+using UnityEngine.TestTools;
+using Object = UnityEngine.Object;
+
+namespace Wildseed.Tests
+{
+    /// <summary>What the package and the rig's stand-in take Unity to do. A failure in an Editor means that both are wrong.</summary>
+    public sealed class EngineAssumptions : SceneTest
+    {
+        static readonly Vector3 Above = new Vector3(50, 200, 50);
+
+        [Test]
+        public void ARayMissesAColliderThatHoldsItsStart()
+        {
+            Floor();
+            Assert.That(Physics.Raycast(new Vector3(50, -0.5f, 50), Vector3.down, out _, 1), Is.False);
+        }
+
+        [Test]
+        public void TriggersAreHitOnlyWhenAskedFor()
+        {
+            Floor().isTrigger = true;
+            Assert.That(Physics.Raycast(Above, Vector3.down, out _, 500, ~0, QueryTriggerInteraction.Collide), Is.True);
+            Assert.That(Physics.Raycast(Above, Vector3.down, out _, 500, ~0, QueryTriggerInteraction.Ignore), Is.False);
+        }
+
+        [Test]
+        public void AMovedTransformReachesPhysicsAtSyncTransforms()
+        {
+            Floor().transform.position += Vector3.up * 10;
+            Physics.Raycast(Above, Vector3.down, out RaycastHit before, 500);
+            Physics.SyncTransforms();
+            Physics.Raycast(Above, Vector3.down, out RaycastHit after, 500);
+            Assert.That(new[] { before.point.y, after.point.y }, Is.EqualTo(new[] { 0f, 10f }).Within(0.01f));
+        }
+
+        [Test]
+        public void TerrainArraysAreIndexedByZAndThenX()
+        {
+            Terrain((x, z) => x / 2);
+            Physics.Raycast(new Vector3(80, 200, 10), Vector3.down, out RaycastHit hit, 500);
+            Assert.That(hit.point.y, Is.EqualTo(40).Within(0.05f));
+        }
+
+        [Test]
+        public void AnOverlapFindsATerrainThatCrossesTheBox()
+        {
+            TerrainCollider terrain = Terrain((x, z) => 5);
+            var found = new Collider[4];
+            int count = Physics.defaultPhysicsScene.OverlapBox(
+                new Vector3(50, 0, 50), new Vector3(10, 10000, 10), found, Quaternion.identity, ~0, QueryTriggerInteraction.Collide);
+            Assert.That(count, Is.EqualTo(1));
+            Assert.That(found[0], Is.SameAs(terrain));
+        }
+
+        [UnityTest]
+        public IEnumerator DestroyWaitsForTheEndOfTheFrame()
+        {
+            GameObject item = Empty("Doomed");
+            Object.Destroy(item);
+            Assert.That(item != null, Is.True);
+            yield return null;
+            Assert.That(item == null, Is.True);
+        }
+
+        [Test]
+        public void JsonHasEnumsAsNumbersAndKeepsInheritedAndGenericFields()
+        {
+            string json = JsonUtility.ToJson(new SpawnerLayer { sampler = Sampler.Grid, minHeight = 2.5f, filter = null });
+            Assert.That(json, Does.Contain("\"sampler\":1").And.Contain("\"minHeight\":{\"enabled\":true,\"value\":2.5}").And.Contain("\"filter\":\"\""));
+        }
+
+        [Test]
+        public void JsonOverwriteLeavesFieldsThatItDoesNotName()
+        {
+            var baked = new BakedPlacements { report = "kept" };
+            JsonUtility.FromJsonOverwrite("{\"warnings\":[\"a\"],\"unknown\":1}", baked);
+            Assert.That(baked.Report + baked.Warnings[0], Is.EqualTo("kepta"));
+        }
+
+        [Test]
+        public void AResourcePathDropsOnlyTheLastExtension()
+        {
+            Assert.That(Resources.Load<TextAsset>("Wildseed/wildseed.js").text.StartsWith("// Wildseed", StringComparison.Ordinal), Is.True);
+        }
+    }
+}
