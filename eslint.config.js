@@ -1,0 +1,28 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+import { PORTABLE_FILES, portablePlugin, portableRules } from "./ts-src/tools/portable-rules.js";
+
+export default defineConfig(
+  { ignores: ["dist", "out", "**/bin", "**/obj", "ts-src/scatter/slots/tile-data.ts"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, linterOptions: { reportUnusedDisableDirectives: "error" } },
+  { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
+  {
+    files: ["ts-src/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: {
+      parserOptions: {
+        project: ["tsconfig.json", "tsconfig.lua.json"],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/consistent-type-imports": "error",
+      eqeqeq: "error",
+    },
+  },
+  { files: PORTABLE_FILES, plugins: { wildseed: portablePlugin }, rules: portableRules },
+);

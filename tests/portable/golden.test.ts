@@ -1,0 +1,37 @@
+// Stored ids and shared seeds depend on these hashes. A change to one is a breaking change.
+import { runInNewContext } from "node:vm";
+import { getQuickJS } from "quickjs-emscripten";
+import { beforeAll, describe, expect, test } from "vitest";
+import { LuaFactory } from "wasmoon";
+import { bundleLua, bundleScript } from "../../ts-src/tools/bundle.js";
+
+const ENTRY = "tests/portable/scenes.ts";
+
+const GOLDEN = {
+  forest: "605 cfabe34a",
+  continent: "300 75637d05",
+  refusal: "layers[0].scale is [2.5, 1]. Put the least value first.",
+};
+
+const ENGINES = {
+  async V8() {
+    const scenes = runInNewContext(`${bundleScript(ENTRY, "scenes")}; scenes`);
+    return (name) => scenes[name]();
+  },
+  async QuickJS() {
+    const [engine, script] = [await getQuickJS(), bundleScript(ENTRY, "scenes")];
+    return (name) => engine.evalCode(`${script}; scenes.${name}()`);
+  },
+  async "Lua 5.4"() {
+    const lua = await new LuaFactory().createEngine({ enableProxy: false });
+    lua.global.set("source", bundleLua(ENTRY));
+    lua.doStringSync("scenes = assert(load(source))()");
+    return (name) => lua.doStringSync(`return scenes.${name}()`);
+  },
+};
+
+describe.each(Object.keys(ENGINES))("%s", (engine) => {
+  let play;
+  beforeAll(async () => void (play = await ENGINES[engine]()), 300_000);
+  test.each(Object.entries(GOLDEN))("%s", (name, hash) => expect(play(name)).toBe(hash));
+});

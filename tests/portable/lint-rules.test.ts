@@ -1,0 +1,19 @@
+import { ESLint } from "eslint";
+import { expect, test } from "vitest";
+import { inRepository } from "../../ts-src/tools/paths.js";
+
+test("the linter keeps the core to the portable subset", async () => {
+  const planted = [
+    'import "node:fs";',
+    "export const a = (n: number): number => n % 3;",
+    "export const b = (n: number): number => Math.sin(n);",
+    "export const c = (n: number): number => (n ? 1 : 2);",
+    "export const d = (list: number[]): number[] => list.sort();",
+    "export const e = new Float32Array(3);",
+    "export const f = Object.keys({});",
+    "for (let i = 0; i < 3; i++) f.map(() => i);",
+  ];
+  const eslint = new ESLint({ cwd: inRepository("") });
+  const [{ messages }] = await eslint.lintText(planted.join("\n"), { filePath: "ts-src/core/math.ts" });
+  expect(messages.map(({ line }) => line)).toEqual(planted.map((_, index) => index + 1));
+});

@@ -1,0 +1,71 @@
+// Compiled to JavaScript and to Lua. Each scene boils a result down to a hash.
+import type { Placement, ScatterRecipe } from "../../ts-src/index.js";
+import { InputError, scatter } from "../../ts-src/index.js";
+import { Digest } from "./digest.js";
+import { rollingGround } from "./rolling-ground.js";
+
+function addPlacements(digest: Digest, placements: readonly Placement[]): void {
+  for (const { id, variant, position, rotation, scale } of placements) {
+    digest.text(id + variant);
+    digest.numbers([...position, ...rotation, scale]);
+  }
+}
+
+function scattered(recipe: ScatterRecipe): string {
+  const digest = new Digest();
+  const result = scatter(recipe, rollingGround);
+  addPlacements(digest, result.placements);
+  for (const warning of result.report.warnings) digest.text(warning);
+  for (const { message } of result.explain(3, -4)) digest.text(message);
+  return `${result.placements.length} ${digest.digits()}`;
+}
+
+export function forest(): string {
+  return scattered({
+    seed: -7,
+    area: [
+      { x: -60, z: -45.5, width: 100, length: 80 },
+      {
+        points: [
+          [50, 0],
+          [120, 10],
+          [70, 90],
+        ],
+      },
+    ],
+    exclude: { x: 0, z: 0, radius: 12 },
+    layers: [
+      { name: "erz ö 森", count: 99, spacing: 4, maxSlope: 30, tilt: 0.8, sink: 0.1, tags: ["Ground"] },
+      {
+        name: "tree",
+        count: 9000,
+        spacing: 2.3,
+        clumps: { size: 30 },
+        variants: ["a", { name: "b", weight: 2 }],
+      },
+      { name: "crop", density: 0.05, sampler: "grid", scale: [0.5, 2], maxUnevenness: 0.03, minHeight: 8 },
+    ],
+    edits: [
+      { kind: "add", id: "mine", layer: "tree", position: [1, 2, 3] },
+      { kind: "delete", id: "gone" },
+    ],
+  });
+}
+
+export function continent(): string {
+  const area = { x: -99000, z: -99000, width: 120000, length: 120000 };
+  return scattered({
+    seed: 4294967295,
+    flat: "xy",
+    area,
+    layers: [{ name: "town", count: 300, yaw: [-30, 30] }],
+  });
+}
+
+export function refusal(): string {
+  try {
+    return scattered({ area: { x: 0, z: 0, radius: 5 }, layers: [{ name: "a", scale: [2.5, 1] }] });
+  } catch (error) {
+    return error instanceof InputError ? error.message : "another error";
+  }
+}
