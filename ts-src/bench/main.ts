@@ -1,0 +1,15 @@
+// `npm run bench`: each figure beside its peer, in one run. Name sections to run only those.
+import { benchSampling } from "./sampling.js";
+
+const SECTIONS = new Map<string, () => Promise<void> | void>([["sampling", benchSampling]]);
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : SECTIONS.keys()) {
+  const section = SECTIONS.get(name);
+  if (section === undefined) {
+    console.error(`There is no section "${name}". Use ${[...SECTIONS.keys()].join(", ")}.`);
+    process.exit(2);
+  }
+  await section();
+  console.log();
+}
