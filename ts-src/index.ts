@@ -6,6 +6,26 @@ export { LIMITS } from "./core/limits.js";
 export type { Area, Circle, Polygon, Rectangle, Shape } from "./core/shapes.js";
 export type { Quaternion, Range, Vector3 } from "./core/values.js";
 
+export type { Listener } from "./core/emitter.js";
+
+export { checkWorld } from "./planting/check-world.js";
+export type { Seedling } from "./planting/life/actions.js";
+export type { Change } from "./planting/life/changes.js";
+export type { Cause, Plant } from "./planting/life/thing.js";
+export type {
+  Bake,
+  ChunkGrid,
+  PlantLayer,
+  SquareChunk,
+  WorldOptions,
+  WorldRecipe,
+} from "./planting/recipe.js";
+export type { KindReport, WorldReport } from "./planting/report.js";
+export type { SavedBlocker, SavedHold, Snapshot } from "./planting/saves/snapshot.js";
+export type { Orphan } from "./planting/world-state.js";
+export type { World, WorldEvent } from "./planting/world.js";
+export { createWorld } from "./planting/world.js";
+
 export { checkScatter } from "./scatter/check-scatter.js";
 export type { AddEdit, DeleteEdit, Edit, OrphanedEdit, TransformEdit } from "./scatter/edits.js";
 export type { Explanation } from "./scatter/explain.js";

@@ -5,7 +5,7 @@ import { scatter } from "../../ts-src/index.js";
 import { scratch, sharedTerrain, wildseed } from "../support/files.js";
 import { square } from "../support/grounds.js";
 
-const FLAT = { version: 1, seed: 7, flat: "xz", area: square(40), layers: [{ name: 'a "b"', count: 20 }] };
+const FLAT = { version: 1, seed: 7, flat: "xz", area: square(40), layers: [{ name: 'é "b"', count: 20 }] };
 
 test("the command writes the placements and a map", async (context) => {
   const files = scratch();
@@ -32,7 +32,7 @@ test("the command writes the placements and a map", async (context) => {
 test("the file is the API's result, from a recipe as people save it", async () => {
   const files = scratch();
   const text = `\uFEFF// mine\r\n${JSON.stringify(FLAT, null, "\t").replace('"seed"', '"Seed"').replace(/}$/, ",}")}`;
-  await wildseed("scatter", files.write("r.json", text), "--out", files.path());
+  await wildseed("scatter", files.write("r.json", text.normalize("NFD")), "--out", files.path());
   expect(files.json("placements.json")).toEqual(JSON.parse(JSON.stringify(scatter(FLAT))));
 });
 

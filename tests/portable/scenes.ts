@@ -1,6 +1,6 @@
 // Compiled to JavaScript and to Lua. Each scene boils a result down to a hash.
-import type { Placement, ScatterRecipe } from "../../ts-src/index.js";
-import { InputError, scatter } from "../../ts-src/index.js";
+import type { Placement, ScatterRecipe, WorldRecipe } from "../../ts-src/index.js";
+import { createWorld, InputError, scatter } from "../../ts-src/index.js";
 import { Digest } from "./digest.js";
 import { rollingGround } from "./rolling-ground.js";
 
@@ -60,6 +60,54 @@ export function continent(): string {
     area,
     layers: [{ name: "town", count: 300, yaw: [-30, 30] }],
   });
+}
+
+export function seasons(): string {
+  const stages = [
+    { name: "stump", from: 0 },
+    { name: "sapling", from: 0.5 },
+  ];
+  const recipe: WorldRecipe = {
+    seed: 3,
+    viewDistance: 45,
+    playerDistance: 9,
+    layers: [
+      {
+        name: "tree",
+        chunks: { size: 30 },
+        chunksPerWave: 5,
+        maxSlope: 30,
+        respawn: [5, 50],
+        respawnIn: "chunk",
+        stages,
+      },
+      {
+        name: "herb",
+        chunks: [
+          { x: -20, z: 0, size: 25 },
+          { x: 0, z: 0, radius: 15 },
+        ],
+        interval: 2.5,
+        respawn: 7,
+      },
+    ],
+  };
+  const digest = new Digest();
+  const world = createWorld(recipe, { ground: rollingGround });
+  world.on(({ type, cause, plant }) => {
+    digest.text(type + cause + (plant.stage ?? ""));
+    addPlacements(digest, [plant]);
+  });
+  for (let round = 0; round < 12; round++) {
+    world.setViewers([[round * 7 - 50, 0, -3]]);
+    world.setPlayers([[round * 7 - 50, 0, -3]]);
+    world.tick(7.3);
+    world.harvest(world.plants()[round].id);
+    if (round === 4) world.plant({ layer: "tree", position: [1, 2, 3] });
+    if (round === 6) world.block("hut", { x: -9, z: -9, width: 12, length: 12 });
+    if (round === 8) world.restore(world.save());
+  }
+  return `${world.save().checksum} ${digest.digits()}`;
 }
 
 export function refusal(): string {

@@ -22,6 +22,10 @@ export const OUT_FLAG: Readonly<Record<string, Flag>> = {
   out: { value: "DIR", help: "where the results go" },
 };
 
+export const SECONDS_FLAG: Readonly<Record<string, Flag>> = {
+  seconds: { value: "N", help: "how much game time passes" },
+};
+
 /** A command's arguments. */
 export class Call {
   readonly recipePath: string;
@@ -68,9 +72,8 @@ export class Call {
     throw badValue(`--${flag}`, this.text(flag), `Use ${form}, with numbers from ${least} to ${most}.`);
   }
 
-  /** Parses the recipe and hands it to `check`, whose complaints then name the file. */
-  readRecipe<T>(check: (recipe: unknown) => T): T {
-    const path = this.recipePath;
+  /** Parses the recipe, or another JSON file, and hands it to `check`, whose complaints then name the file. */
+  readRecipe<T>(check: (recipe: unknown) => T, path = this.recipePath): T {
     const recipe = parseEditedJson(decodeText(readBytes(path, LONGEST_RECIPE)), path);
     try {
       return check(recipe);

@@ -1,4 +1,4 @@
-import { PlacementsWriter } from "../files/placements-file.js";
+import { PlacementsWriter } from "../files/placements-writer.js";
 import type { Placement, PlacementTable } from "../scatter/placement-table.js";
 
 /** The text of a placements file, in pieces, so that millions need not be in memory at once. */

@@ -3,9 +3,13 @@ import { alternatives } from "../core/text.js";
 import { VERSION } from "../version.js";
 import type { Command } from "./command.js";
 import { Call } from "./command.js";
+import { plantCommand } from "./plant-command.js";
 import { scatterCommand } from "./scatter-command.js";
 
-const COMMANDS = new Map<string, Command>([["scatter", scatterCommand]]);
+const COMMANDS = new Map<string, Command>([
+  ["scatter", scatterCommand],
+  ["plant", plantCommand],
+]);
 
 export interface Terminal {
   print(this: void, line: string): void;

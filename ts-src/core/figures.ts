@@ -1,6 +1,6 @@
 // Shapes made ready for many queries.
 import { clamp } from "./math.js";
-import type { Bounds, Circle, Polygon, Rectangle, Shape } from "./shapes.js";
+import type { Bounds, Circle, Polygon, Shape } from "./shapes.js";
 import { boundsOf, isCircle, isPolygon, overlaps } from "./shapes.js";
 
 /** How much of a box a figure covers. "some" is always a safe answer. */
@@ -14,15 +14,22 @@ export interface Figure {
 
 export function figureOf(shape: Shape): Figure {
   if (isPolygon(shape)) return new PolygonFigure(shape);
-  return isCircle(shape) ? new CircleFigure(shape) : new RectangleFigure(shape);
+  return isCircle(shape) ? new CircleFigure(shape) : new BoxFigure(boundsOf(shape));
 }
 
-class RectangleFigure implements Figure {
-  readonly bounds: Bounds;
+/** The part of a box that an area covers, or the whole box. */
+export function figureOfBox(box: Bounds, area?: Figure): Figure {
+  const whole = new BoxFigure(box);
+  if (area === undefined || area.cover(box) === "all") return whole;
+  return {
+    bounds: box,
+    contains: (x, z) => whole.contains(x, z) && area.contains(x, z),
+    cover: (other) => (whole.cover(other) === "none" ? "none" : "some"),
+  };
+}
 
-  constructor(rectangle: Rectangle) {
-    this.bounds = boundsOf(rectangle);
-  }
+class BoxFigure implements Figure {
+  constructor(readonly bounds: Bounds) {}
 
   contains(x: number, z: number): boolean {
     const bounds = this.bounds;

@@ -34,4 +34,10 @@ export interface Ground {
    * A point is a surface, an x and a z. A surface without that layer gives 0.
    */
   terrainLayerWeights?(name: string, points: NumberBuffer, count: number, weights: NumberBuffer): void;
+
+  /**
+   * Writes 1 for each of `count` cubes that touches a collider on these physics layers, triggers included,
+   * and otherwise 0. A cube is the x, y and z of its centre, and half its side.
+   */
+  findObstacles?(layerMask: number, cubes: NumberBuffer, count: number, found: NumberBuffer): void;
 }

@@ -1,4 +1,5 @@
 import { codePoints, multiply32 } from "#platform";
+import type { Range } from "./values.js";
 
 /** 2³², the number of values that a hash can take. */
 export const HASH_RANGE = 4294967296;
@@ -31,4 +32,21 @@ export function hashDigits(hash: number): string {
   let digits = "";
   for (let shift = 28; shift >= 0; shift -= 4) digits += "0123456789abcdef".charAt((hash >>> shift) & 15);
   return digits;
+}
+
+/** Folds any finite number into a hash, to within 2⁻³². */
+export function hashNumber(seed: number, value: number): number {
+  const high = Math.floor(value / HASH_RANGE);
+  const whole = Math.floor(value);
+  return combine(hashCell(seed, high, whole - high * HASH_RANGE), Math.floor((value - whole) * HASH_RANGE));
+}
+
+/** The number that a hash picks in a range. */
+export function drawBetween(hash: number, [least, most]: Range): number {
+  return least + ((most - least) * hash) / HASH_RANGE;
+}
+
+/** The whole number that a hash picks in an inclusive range. */
+export function drawWhole(hash: number, least: number, most: number): number {
+  return least + Math.floor((hash / HASH_RANGE) * (most - least + 1));
 }

@@ -22,6 +22,16 @@ export const LIMITS = {
   polygonPoints: 4096,
   /** Hand edits in one recipe. */
   edits: 200_000,
+  /** Chunks of one kind: in its list, in its grid, or in sight of one viewer. */
+  chunks: 65_536,
+  /** Plants of one kind in one chunk. */
+  capPerChunk: 100_000,
+  /** The side of a chunk, in spacings. */
+  spacingsAcrossChunk: 2048,
+  /** Viewers, and players. */
+  viewers: 1024,
+  /** Changes, players' plants or blockers in one save. */
+  changes: 2_000_000,
   /** Seconds of game time, about 300 years. */
   seconds: 1e10,
   /** Characters in a name or id. */

@@ -65,6 +65,13 @@ export function overlaps(a: Bounds, b: Bounds): boolean {
   return a.minX <= b.maxX && a.maxX >= b.minX && a.minZ <= b.maxZ && a.maxZ >= b.minZ;
 }
 
+/** How far a point is from a box. 0 inside it. */
+export function distanceTo(box: Bounds, x: number, z: number): number {
+  const dx = Math.max(box.minX - x, x - box.maxX, 0);
+  const dz = Math.max(box.minZ - z, z - box.maxZ, 0);
+  return Math.sqrt(dx * dx + dz * dz);
+}
+
 /** A box made larger by `margin` on every side. */
 export function widen(box: Bounds, margin: number): Bounds {
   return {
@@ -101,7 +108,7 @@ export function sizeOf(shape: Shape): number {
 }
 
 const SHAPE_FIELDS = ["x", "z", "width", "length", "radius", "points"] as const;
-const readExtent = numberFrom(0.001, 2 * LIMITS.coordinate);
+export const readExtent = numberFrom(0.001, 2 * LIMITS.coordinate);
 const readCorners = listOf(listOf(readCoordinate, 2, 2), 3, LIMITS.polygonPoints);
 
 export function readShape(value: unknown, field: string): Shape {

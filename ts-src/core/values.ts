@@ -51,6 +51,19 @@ export function rangeFrom(least: number, most: number): Reader<Range> {
   };
 }
 
+export function wholeRangeFrom(least: number, most: number): Reader<Range> {
+  return (value, field) => {
+    const [low, high] = rangeFrom(least, most)(value, field);
+    if (low === Math.floor(low) && high === Math.floor(high)) return [Math.floor(low), Math.floor(high)];
+    throw badValue(field, value, "Use whole numbers.");
+  };
+}
+
+export function readFlag(value: unknown, field: string): boolean {
+  if (typeof value !== "boolean") throw badValue(field, value, "Use true or false.");
+  return value;
+}
+
 export function oneOf<const T extends string>(choices: readonly T[]): Reader<T> {
   return (value, field) => {
     const typed = typeof value === "string" ? looseName(value) : "";
@@ -91,6 +104,7 @@ export function textUpTo(longest: number): Reader<string> {
 export const readName = textUpTo(LIMITS.nameLength);
 export const readCoordinate = numberFrom(-LIMITS.coordinate, LIMITS.coordinate);
 export const readDistance = numberFrom(0, LIMITS.greatestSpacing);
+export const readSeconds = numberFrom(0, LIMITS.seconds);
 export const readShare = numberFrom(0, 1);
 
 const readSignedOrUnsigned = wholeNumberFrom(-2147483648, 4294967295);

@@ -14,7 +14,8 @@ export function parseEditedJson(source: string, fileName: string): unknown {
   if (source.length > LONGEST_RECIPE) {
     throw new InputError(fileName, `${fileName} is larger than ${LONGEST_RECIPE / 2 ** 20} MB. Split it up.`);
   }
-  const text = withoutByteOrderMark(source);
+  // A name seeds its layer, so both ways of spelling an accent must give the same one.
+  const text = withoutByteOrderMark(source).normalize("NFC");
   if (text.trim() === "") throw new InputError(fileName, `${fileName} is empty. It must hold a JSON object.`);
   const fail = (line: number, column: number, fault: string): never => {
     throw new InputError(fileName, `${fileName}, line ${line + 1}, column ${column + 1}: ${fault}`);
@@ -66,6 +67,7 @@ export function parseWrittenJson(source: string, fileName: string): unknown {
 function syntaxFault(code: string, found: string): string {
   const words = code.replace(/(?<!^)[A-Z]/g, " $&").toLowerCase();
   if (found === "") return `${words}, but the file ends. Is it cut short?`;
+  if (/^(NaN|Infinity)/.test(found)) return `JSON has no ${found}. Use a number, or leave the field out.`;
   const fix = /^['\u2018\u2019\u201C\u201D\p{L}]/u.test(found)
     ? 'Put names and texts in straight double quotes (").'
     : /^\s/.test(found)

@@ -4,7 +4,6 @@ import { LIMITS } from "../core/limits.js";
 import type { Quaternion, Vector3 } from "../core/values.js";
 import * as read from "../core/values.js";
 import type { PlacementTable, Pose } from "./placement-table.js";
-import { ROW, ROW_LENGTH } from "./placement-table.js";
 import { readScale } from "./rules/read-rules.js";
 import { parseSlotId, slotKey } from "./slot-id.js";
 
@@ -148,11 +147,8 @@ class EditedLayer {
   indexOf(key: number): number | undefined {
     if (this.indexByKey === undefined) {
       this.indexByKey = new Map();
-      const rows = this.table.rows;
-      for (let index = 0; index < this.scattered; index++) {
-        const at = index * ROW_LENGTH;
-        this.indexByKey.set(slotKey(rows[at + ROW.column], rows[at + ROW.row], rows[at + ROW.rank]), index);
-      }
+      for (let index = 0; index < this.scattered; index++)
+        this.indexByKey.set(this.table.keyAt(index), index);
     }
     return this.indexByKey.get(key);
   }

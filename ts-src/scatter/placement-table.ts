@@ -1,7 +1,7 @@
 import type { NumberBuffer } from "#platform";
 import { allocate, enlarge } from "#platform";
 import type { Quaternion, Vector3 } from "../core/values.js";
-import { slotId } from "./slot-id.js";
+import { slotId, slotKey } from "./slot-id.js";
 
 /** Where something stands, in world space. */
 export interface Pose {
@@ -23,6 +23,8 @@ export interface Placement extends Pose {
 export const ROW = { column: 0, row: 1, rank: 2, variant: 3, position: 4, rotation: 7, scale: 11 } as const;
 export const ROW_LENGTH = 12;
 export const NAMED = -1;
+/** The rank of something that a player planted. Its column is its number. */
+export const BY_PLAYER = -2;
 
 /** One layer's placements as rows of numbers, which is how they cross into Unity. */
 export class PlacementTable {
@@ -41,6 +43,28 @@ export class PlacementTable {
   reserve(extra: number): void {
     const needed = (this.count + extra) * ROW_LENGTH;
     if (needed > this.rows.length) this.rows = enlarge(this.rows, Math.max(needed, this.rows.length * 2));
+  }
+
+  /** The same placements, with their variants numbered by another list that holds them all. */
+  withVariants(variants: readonly string[]): PlacementTable {
+    const table = new PlacementTable(this.layer, this.generation, variants);
+    const numbers = this.variants.map((name, index) =>
+      variants[index] === name ? index : variants.indexOf(name),
+    );
+    for (const name of this.names) table.names.push(name);
+    table.count = this.count;
+    table.rows = this.rows;
+    if (numbers.every((number, index) => number === index)) return table;
+    table.rows = allocate(this.count * ROW_LENGTH);
+    for (let at = 0; at < this.count * ROW_LENGTH; at++) table.rows[at] = this.rows[at];
+    for (let at = ROW.variant; at < this.count * ROW_LENGTH; at += ROW_LENGTH)
+      table.rows[at] = numbers[this.rows[at]];
+    return table;
+  }
+
+  clear(): void {
+    this.count = 0;
+    this.rows = allocate(0);
   }
 
   addSlot(column: number, row: number, rank: number, variant: number, pose: Pose): void {
@@ -88,6 +112,8 @@ export class PlacementTable {
     const rows = this.rows;
     const at = index * ROW_LENGTH;
     if (rows[at + ROW.rank] === NAMED) return this.names[rows[at + ROW.column]];
+    if (rows[at + ROW.rank] === BY_PLAYER)
+      return `${this.layer}:planted:${Math.floor(rows[at + ROW.column])}`;
     return slotId(
       this.layer,
       this.generation,
@@ -95,6 +121,16 @@ export class PlacementTable {
       rows[at + ROW.row],
       rows[at + ROW.rank],
     );
+  }
+
+  /** One whole number for a row's id, unique in its layer. */
+  keyAt(index: number): number {
+    const rows = this.rows;
+    const at = index * ROW_LENGTH;
+    const rank = rows[at + ROW.rank];
+    return rank < 0
+      ? rank - 2 * rows[at + ROW.column]
+      : slotKey(rows[at + ROW.column], rows[at + ROW.row], rank);
   }
 
   placementAt(index: number): Placement {

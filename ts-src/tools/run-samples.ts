@@ -34,6 +34,7 @@ writeFileSync("out/island.asc", islandAsc());
 
 const SAMPLES = [
   "scatter samples/baked-resources/recipe.json --terrain out/island.asc --out out/baked-resources",
+  "plant samples/chunk-planting/recipe.json --terrain out/island.asc --seconds 120 --out out/chunk-planting",
 ];
 
 for (const sample of SAMPLES) {

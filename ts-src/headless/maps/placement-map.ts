@@ -35,9 +35,11 @@ export interface PlacementMap {
 }
 
 // Each layer differs in outline too, so that the map does not rely on colour.
-const COLOURS = ["#c2410c", "#14653f", "#3d4f8f", "#7fa82e", "#a8327d", "#0e8ea3", "#b98a00", "#5b4636"];
+const COLOURS = ["#c2410c", "#14653f", "#3d4f8f", "#6a9423", "#a8327d", "#0e8ea3", "#b98a00", "#5b4636"];
+// A name that suggests a colour gets it, unless an earlier layer has.
+const SUGGESTIONS = [/ore|gem/i, /tree|pine|oak/i, /rock|stone|boulder/i, /grass|fern|bush/i];
 const CORNERS = [4, 0, 3, 0, 6];
-const AREA_STYLE = { stroke: "#26302baa", dash: [6, 4] };
+const AREA_STYLE = { stroke: "#26302b66", dash: [6, 4] };
 const EXCLUSION_STYLE = { stroke: "#8c2f2f", fill: "#8c2f2f2e" };
 const LEGEND_FOOT = 200;
 
@@ -60,6 +62,17 @@ function chooseInk(pen: Pen, layer: number): void {
   pen.lineWidth = 0.8;
 }
 
+/** For each layer, the number of its colour and mark. */
+function stylesOf(layers: readonly MapLayer[]): number[] {
+  const suggested = layers.map(({ name }) => SUGGESTIONS.findIndex((pattern) => pattern.test(name)));
+  let next = 0;
+  return suggested.map((style, index) => {
+    if (style >= 0 && suggested.indexOf(style) === index) return style;
+    while (suggested.includes(next)) next++;
+    return next++;
+  });
+}
+
 /** Draws placements on shaded ground, with a legend, as a PNG. */
 export function drawPlacementMap(map: PlacementMap): Uint8Array {
   const sheet = new MapSheet(viewOf(map), map.title, map.subtitle);
@@ -67,16 +80,17 @@ export function drawPlacementMap(map: PlacementMap): Uint8Array {
   drawShapes(sheet, map.exclusions, EXCLUSION_STYLE);
   drawShapes(sheet, map.areas, AREA_STYLE);
 
+  const styles = stylesOf(map.layers);
   // The most numerous go first, so that grass does not bury the ore.
   const byCount = [...map.layers.entries()].sort(([, a], [, b]) => b.count - a.count);
   sheet.inFrame((pen) => {
     for (const [index, { count, radius, poses }] of byCount) {
       const leastVisible = count <= 300 ? 4 : count <= 3000 ? 2 : 0.7;
       const size = clamp(radius * sheet.pixelsPerMetre * 0.85, leastVisible, 9);
-      chooseInk(pen, index);
+      chooseInk(pen, styles[index]);
       for (const { position, scale } of poses) {
         const y = sheet.y(position[map.isUpright === true ? 1 : 2]);
-        drawMark(pen, index, sheet.x(position[0]), y, size * clamp(scale, 0.7, 1.3));
+        drawMark(pen, styles[index], sheet.x(position[0]), y, size * clamp(scale, 0.7, 1.3));
       }
     }
   });
@@ -87,8 +101,8 @@ export function drawPlacementMap(map: PlacementMap): Uint8Array {
       break;
     }
     sheet.legendEntry(layer.name, figure(layer.count), (pen, x, y) => {
-      chooseInk(pen, index);
-      drawMark(pen, index, x, y, 6);
+      chooseInk(pen, styles[index]);
+      drawMark(pen, styles[index], x, y, 6);
     });
     if (layer.warning !== undefined) sheet.legendNote(layer.warning, WARNING_INK);
     if (layer.note !== undefined) sheet.legendNote(layer.note);

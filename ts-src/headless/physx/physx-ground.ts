@@ -193,6 +193,18 @@ export class PhysXGround implements Ground {
     }
   }
 
+  findObstacles(layerMask: number, cubes: NumberBuffer, count: number, found: NumberBuffer): void {
+    for (let cube = 0; cube < count; cube++) {
+      const [x, y, z, half] = cubes.subarray(cube * 4, cube * 4 + 4);
+      const touched = this.overlapBox(
+        { layerMask, hitTriggers: true },
+        [x, y, z],
+        [2 * half, 2 * half, 2 * half],
+      );
+      found[cube] = touched.length > 0 ? 1 : 0;
+    }
+  }
+
   private poseAt([x, y, z]: Vector3, rotation: Quaternion = [0, 0, 0, 1]): PhysX.PxTransform {
     const { px } = this;
     const position = new px.PxVec3(x, y, z);

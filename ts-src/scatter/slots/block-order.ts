@@ -1,6 +1,7 @@
 // Sixteen tiles are too few to hide their repetition while each shows only a point or two. So a tile's first
 // 16 points, one to a block, take their order from a coarser layer of tiles whose cells are those blocks.
 // That layer's first points take theirs from a coarser one again, each 8 times as wide as the last.
+import { gridKey } from "../../core/cells.js";
 import type { Cover } from "../../core/figures.js";
 import { combine, HASH_RANGE, hashCell } from "../../core/hash.js";
 import type { Bounds } from "../../core/shapes.js";
@@ -43,11 +44,6 @@ export type NextBlock = () => Block | undefined;
 interface CoarseTile extends Turn {
   readonly pattern: CellPattern;
   readonly cover: Cover;
-}
-
-/** One number for a place on a grid. */
-export function gridKey(column: number, row: number): number {
-  return row * 16777216 + column;
 }
 
 export function sortByTurn(items: Turn[]): void {

@@ -1,8 +1,9 @@
 import type { NumberBuffer } from "#platform";
 import { allocate } from "#platform";
+import { gridKey } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
 import type { NextBlock } from "./block-order.js";
-import { blocksInOrder, gridKey, sortByTurn } from "./block-order.js";
+import { blocksInOrder, sortByTurn } from "./block-order.js";
 import type { Lattice, Slot, Tile } from "./lattice.js";
 import { HEADS } from "./tile-format.js";
 
@@ -57,6 +58,11 @@ export class SlotStream {
 
   isFinished(): boolean {
     return this.reached >= this.perTile;
+  }
+
+  /** Whether the next slot is one of the tiles' heads, which cost more to find. */
+  isAmongHeads(): boolean {
+    return this.rank < HEADS;
   }
 
   /** The share of the stream that has been read. */

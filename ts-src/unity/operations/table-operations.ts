@@ -1,7 +1,8 @@
 import { jsonText, parseUnityJson, parseWrittenJson, typedDecimal } from "#host";
-import { PlacementsWriter, readPlacementsFile } from "../../files/placements-file.js";
+import { PlacementsWriter } from "../../files/placements-writer.js";
 import type { Placement } from "../../scatter/placement-table.js";
 import { PlacementTable, ROW_LENGTH } from "../../scatter/placement-table.js";
+import { readPlacementsFile } from "../../scatter/read-placements.js";
 import type { Context, Operations } from "../operation.js";
 
 /** `BakedLayer` in C#. */

@@ -1,34 +1,14 @@
-import { jsonText } from "#host";
 import { checkVersion, Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import * as read from "../core/values.js";
-import { readId } from "../scatter/edits.js";
-import type { Placement } from "../scatter/placement-table.js";
-import { PlacementTable } from "../scatter/placement-table.js";
-import { readScale } from "../scatter/rules/read-rules.js";
-import { parseSlotId } from "../scatter/slot-id.js";
+import { readId } from "./edits.js";
+import type { Placement } from "./placement-table.js";
+import { PlacementTable } from "./placement-table.js";
+import { readScale } from "./rules/read-rules.js";
+import { parseSlotId } from "./slot-id.js";
 
-/** Makes the text of a placements file in pieces, with one placement to a line. */
-export class PlacementsWriter {
-  private hasBegun = false;
-
-  line(placement: Placement): string {
-    return `${this.hasBegun ? "," : this.begin()}\n    ${jsonText(placement)}`;
-  }
-
-  end(report: unknown): string {
-    const indented = jsonText(report, 2).split("\n").join("\n  ");
-    return `${this.hasBegun ? "" : this.begin()}\n  ],\n  "report": ${indented}\n}\n`;
-  }
-
-  private begin(): string {
-    this.hasBegun = true;
-    return '{\n  "version": 1,\n  "placements": [';
-  }
-}
-
-function readPlacement(value: unknown, field: string): Placement {
+export function readPlacement(value: unknown, field: string): Placement {
   const fields = new Fields(value, field, [
     "id",
     "layer",
@@ -49,25 +29,31 @@ function readPlacement(value: unknown, field: string): Placement {
   };
 }
 
-/** Checks a parsed placements file, and sorts it into a table for each layer. */
 export function readPlacementsFile(file: unknown): { tables: PlacementTable[]; report: unknown } {
   checkVersion(file, 1);
   const fields = new Fields(file, "", ["version", "placements", "report"]);
-  const placements = fields.required("placements", read.listOf(readPlacement, 0, LIMITS.placements));
+  return {
+    tables: fields.required("placements", readTables),
+    report: fields.optional("report", (report) => report) ?? {},
+  };
+}
+
+/** Checks a list of placements, and sorts it into a table for each layer. */
+export function readTables(value: unknown, field: string): PlacementTable[] {
+  const placements = read.listOf(readPlacement, 0, LIMITS.placements)(value, field);
   const ids = new Set<string>();
   const layers = new Map<string, Placement[]>();
   placements.forEach((placement, index) => {
     const { id, layer } = placement;
     if (ids.has(id))
-      throw badValue(`placements[${index}].id`, id, "An earlier placement has it. Ids must differ.");
+      throw badValue(`${field}[${index}].id`, id, "An earlier placement has it. Ids must differ.");
     ids.add(id);
     if (!layers.has(layer)) layers.set(layer, []);
     layers.get(layer)?.push(placement);
   });
   if (layers.size > LIMITS.layers)
     throw badValue("The number of layers", layers.size, `Use at most ${LIMITS.layers}.`);
-  const tables = [...layers].map(([layer, members]) => tableOf(layer, members));
-  return { tables, report: fields.optional("report", (report) => report) ?? {} };
+  return [...layers].map(([layer, members]) => tableOf(layer, members));
 }
 
 function tableOf(layer: string, placements: readonly Placement[]): PlacementTable {

@@ -1,0 +1,28 @@
+export const sorted = (items) => [...items].sort((a, b) => (a.id < b.id ? -1 : 1));
+
+/** What a game would have on screen if it knew only the events. */
+export class Mirror {
+  standing = new Map();
+  events = [];
+
+  constructor(world) {
+    world.on((event) => {
+      const { type, plant } = event;
+      if (this.standing.has(plant.id) !== (type === "removed")) throw new Error(`${plant.id} ${type} twice`);
+      if (type === "removed") this.standing.delete(plant.id);
+      else this.standing.set(plant.id, plant);
+      this.events.push(event);
+    });
+  }
+
+  text() {
+    return JSON.stringify(sorted(this.standing.values()));
+  }
+
+  /** The events since the last call, as short texts. */
+  news() {
+    return this.events
+      .splice(0)
+      .map(({ type, plant, cause }) => `${type} ${plant.stage ?? plant.layer}: ${cause}`);
+  }
+}

@@ -1,0 +1,149 @@
+import { basename } from "node:path";
+import { countCells } from "../core/cells.js";
+import { badValue } from "../core/input-error.js";
+import { LIMITS } from "../core/limits.js";
+import type { Rectangle, Shape } from "../core/shapes.js";
+import { boundsOf } from "../core/shapes.js";
+import { figure } from "../headless/maps/map-sheet.js";
+import { drawPlacementMap } from "../headless/maps/placement-map.js";
+import { extentOf } from "../headless/terrain/terrain.js";
+import type { Plant } from "../planting/life/thing.js";
+import type { KindSettings, WorldSettings } from "../planting/read-recipe.js";
+import { readWorldRecipe } from "../planting/read-recipe.js";
+import { readSnapshot } from "../planting/saves/snapshot.js";
+import { World } from "../planting/world.js";
+import { areaBounds } from "../scatter/read-recipe.js";
+import { listRejections } from "../scatter/sites/rejection.js";
+import { slotsPerSquareMetre } from "../scatter/slots/lattice.js";
+import type { Command } from "./command.js";
+import { OUT_FLAG, SECONDS_FLAG } from "./command.js";
+import type { Land } from "./land.js";
+import { landOf, TERRAIN_FLAGS, terrainOf } from "./land.js";
+import { placementsText } from "./placements-text.js";
+import { writeOutputs } from "./write-outputs.js";
+
+const MOST_CHUNKS_DRAWN = 2000;
+
+export const plantCommand: Command = {
+  usage: "wildseed plant RECIPE --terrain FILE --seconds N --out DIR",
+  summary: "Plants a recipe's kinds in waves, and writes DIR/placements.json, DIR/save.json and DIR/map.png.",
+  flags: {
+    ...OUT_FLAG,
+    ...SECONDS_FLAG,
+    ...TERRAIN_FLAGS,
+    load: { value: "FILE", help: "go on from a save, such as one made in Unity" },
+  },
+
+  async run(call, print) {
+    const folder = call.text("out");
+    const [seconds] = call.numbers("seconds", [1], 0, LIMITS.seconds);
+    const terrain = terrainOf(call);
+    const view = terrain && extentOf(terrain);
+    const settings = call.readRecipe((recipe) => withAllInView(readWorldRecipe(recipe), view));
+    const save = call.has("load") ? call.readRecipe(readSnapshot, call.text("load")) : undefined;
+    const land = await landOf(call, terrain, settings);
+    try {
+      const world = new World({ settings, ground: land?.ground });
+      if (save !== undefined) world.restore(save);
+      world.setViewers([
+        view === undefined ? [0, 0, 0] : [view.x + view.width / 2, 0, view.z + view.length / 2],
+      ]);
+      world.tick(seconds);
+      const [plants, report] = [world.plants(), world.report()];
+      const paths = writeOutputs(folder, {
+        "placements.json": placementsText(plants, report),
+        "save.json": [`${JSON.stringify(world.save())}\n`],
+        "map.png": drawWorld(basename(call.recipePath), world, plants, land),
+      });
+      for (const { name, standing, chunks } of report.layers)
+        print(`${name}: ${figure(standing)} standing in ${figure(chunks)} chunks`);
+      for (const warning of report.warnings) print(`Warning: ${warning}`);
+      print(`Wrote ${paths.join(", ")}`);
+    } finally {
+      land?.ground.dispose();
+    }
+  },
+};
+
+/** Bounded kinds load whole. One without bounds covers the terrain or, on a flat plane, its view distance. */
+function withAllInView(settings: WorldSettings, terrain: Rectangle | undefined): WorldSettings {
+  let most = 0;
+  const layers = settings.layers.map((kind): KindSettings => {
+    const { grid, list, capPerChunk } = kind;
+    const isEndless = grid !== undefined && grid.area === undefined;
+    const reach = terrain === undefined ? kind.viewDistance : Math.hypot(terrain.width, terrain.length) / 2;
+    const fill = (width: number, length: number): number =>
+      Math.min(capPerChunk, width * length * slotsPerSquareMetre(kind));
+    for (const box of list.map(areaBounds)) most += fill(box.maxX - box.minX, box.maxZ - box.minZ);
+    if (grid !== undefined) {
+      const chunks = countCells(
+        grid.area ? areaBounds(grid.area) : boundsOf({ x: 0, z: 0, radius: reach }),
+        grid.size,
+      );
+      if (chunks > LIMITS.chunks)
+        throw badValue(
+          `The chunk size of "${kind.name}"`,
+          grid.size,
+          "That is too small to cover this terrain. Raise it.",
+        );
+      most += chunks * fill(grid.size, grid.size);
+    }
+    return { ...kind, viewDistance: isEndless ? reach : 4 * LIMITS.coordinate };
+  });
+  if (most > LIMITS.placements) {
+    throw badValue(
+      "The most that the chunks can hold",
+      Math.ceil(most),
+      `The command plants up to ${LIMITS.placements}. Lower capPerChunk.`,
+    );
+  }
+  // A terrain file has no buildings.
+  return { ...settings, layers, obstacleMask: 0 };
+}
+
+function chunkShapes(world: World): Shape[] {
+  const shapes = new Map<string, Shape>();
+  for (const [index, kind] of world.state.blueprint.settings.layers.entries()) {
+    const cells = [...world.state.fields[index].chunks.values()]
+      .filter(({ isWanted, plan }) => isWanted && (kind.grid?.area !== undefined || plan.table.count > 0))
+      .map(({ bounds }) => ({
+        x: bounds.minX,
+        z: bounds.minZ,
+        width: bounds.maxX - bounds.minX,
+        length: bounds.maxZ - bounds.minZ,
+      }));
+    for (const shape of kind.grid === undefined ? kind.list.flat() : cells)
+      shapes.set(JSON.stringify(shape), shape);
+  }
+  const all = [...shapes.values()];
+  if (all.length > 0 && all.length <= MOST_CHUNKS_DRAWN) return all;
+  const { minX, minZ, maxX, maxZ } = areaBounds(all.length > 0 ? all : [{ x: 0, z: 0, radius: 50 }]);
+  return [{ x: minX, z: minZ, width: maxX - minX, length: maxZ - minZ }];
+}
+
+function drawWorld(
+  title: string,
+  world: World,
+  plants: readonly Plant[],
+  land: Land | undefined,
+): Uint8Array {
+  const { common, layers } = world.state.blueprint.settings;
+  return drawPlacementMap({
+    title,
+    subtitle: `Planted on ${land?.name ?? "a flat plane"} for ${figure(world.time())} s with seed ${world.state.seed}`,
+    land,
+    isUpright: common.flat === "xy",
+    areaName: "Chunk",
+    areas: chunkShapes(world),
+    exclusions: [...common.exclude, ...layers.flatMap((layer) => layer.exclude)],
+    layers: world.report().layers.map(({ name, standing, chunks, rejected }, index) => ({
+      name,
+      count: standing,
+      radius: layers[index].spacing / 2,
+      poses: plants.filter(({ layer }) => layer === name),
+      note: [`${figure(chunks)} chunks`, listRejections(rejected)]
+        .filter((part) => part !== "")
+        .join(", rejected: "),
+    })),
+  });
+}

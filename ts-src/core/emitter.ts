@@ -1,0 +1,47 @@
+/** Hears of one event. */
+export type Listener<T> = (this: void, event: T) => void;
+
+/** Delivers events in order, once the work that raised them is done, so that a listener may call back in. */
+export class Emitter<T> {
+  private listeners: Listener<T>[] = [];
+  private queue: T[] = [];
+  private delivered = 0;
+  private isDelivering = false;
+
+  hasListeners(): boolean {
+    return this.listeners.length > 0;
+  }
+
+  /** Returns a function that stops the listening. */
+  listen(listener: Listener<T>): () => void {
+    if (typeof listener !== "function") throw new Error("The listener is not a function. Pass one.");
+    this.listeners = [...this.listeners, listener];
+    return () => {
+      this.listeners = this.listeners.filter((other) => other !== listener);
+    };
+  }
+
+  raise(event: T): void {
+    this.queue.push(event);
+  }
+
+  /** If a listener throws, the others still hear every event, and then the first error passes through. */
+  deliver(): void {
+    if (this.isDelivering || this.queue.length === 0) return;
+    this.isDelivering = true;
+    const errors: unknown[] = [];
+    for (; this.delivered < this.queue.length; this.delivered++) {
+      for (const listener of this.listeners) {
+        try {
+          listener(this.queue[this.delivered]);
+        } catch (error) {
+          errors.push(error);
+        }
+      }
+    }
+    this.queue = [];
+    this.delivered = 0;
+    this.isDelivering = false;
+    if (errors.length > 0) throw errors[0];
+  }
+}

@@ -1,0 +1,47 @@
+import { checkRules } from "../scatter/check-scatter.js";
+import { checkSpacing } from "../scatter/check-spacing.js";
+import { parseSlotId } from "../scatter/slot-id.js";
+import { GROWN } from "./life/changes.js";
+import type { World } from "./world.js";
+
+/**
+ * Checks what stands in a world: ids, caps, spacing within and between layers, each layer's rules, and blockers.
+ * Players' plants and hand edits are exempt from the rules. Returns a line for each fault.
+ * @example
+ * ```ts
+ * world.tick(600);
+ * console.log(checkWorld(world)); // []
+ * ```
+ */
+export function checkWorld(world: World): string[] {
+  const { layers, fields, life, blueprint } = world.state;
+  const plants = world.plants();
+  const edited = new Set((blueprint.baked?.settings.edits ?? []).map(({ id }) => id));
+  const sampled = plants.filter(({ id }) => parseSlotId(id) !== undefined && !edited.has(id));
+  const problems = checkSpacing(
+    layers.map(({ rules }) => rules),
+    sampled,
+  );
+  if (new Set(plants.map(({ id }) => id)).size < plants.length) problems.push("Two plants share an id.");
+  for (const { rules, ground } of layers) {
+    const members = sampled.filter(({ layer }) => layer === rules.name);
+    for (const problem of checkRules(rules, members, ground)) problems.push(problem);
+  }
+  for (const field of fields) {
+    for (const chunk of field.chunks.values()) {
+      const grown = chunk.things.filter((thing) => thing.shown === GROWN);
+      const cap = field.cap + field.fixedRowsIn(chunk.key).length;
+      if (grown.length > cap)
+        problems.push(
+          `A chunk of "${field.layer.rules.name}" has ${grown.length} plants, over its cap of ${cap}.`,
+        );
+      for (const thing of grown) {
+        if (field.layout.keyAt(thing.east, thing.north) !== chunk.key)
+          problems.push(`${thing.id()} is outside its chunk.`);
+        if (life.isCovered(thing)) problems.push(`${thing.id()} stands under a blocker.`);
+        if (life.scheduledLook(thing) !== GROWN) problems.push(`${thing.id()} stands before its time.`);
+      }
+    }
+  }
+  return problems;
+}

@@ -1,0 +1,123 @@
+import type { Ground } from "../../core/ground.js";
+import type { PlacementTable } from "../../scatter/placement-table.js";
+import { ROW, ROW_LENGTH } from "../../scatter/placement-table.js";
+import type { FilterOptions } from "../../scatter/rules/layer-rules.js";
+import type { Rules } from "../../scatter/rules/read-rules.js";
+import { latticeOf } from "../../scatter/rules/read-rules.js";
+import type { Poser } from "../../scatter/sites/poser.js";
+import { poserFor } from "../../scatter/sites/poser.js";
+import { SiteJudge } from "../../scatter/sites/site-judge.js";
+import type { SlotAddress } from "../../scatter/slot-id.js";
+import { slotKey } from "../../scatter/slot-id.js";
+import type { Lattice } from "../../scatter/slots/lattice.js";
+import { ChangeLog } from "../life/changes.js";
+import { Chunk } from "./chunk.js";
+import type { Layout } from "./layout.js";
+
+// Small, so that one batch fits a frame's budget on an interpreter.
+const BATCH = 64;
+
+/** What the fields of one layer share. */
+export interface Layer {
+  /** Its place among the world's layers. */
+  readonly index: number;
+  readonly rules: Rules;
+  readonly variants: readonly string[];
+  readonly viewDistance: number;
+  readonly ground?: Ground;
+  readonly options: FilterOptions;
+}
+
+/** Where something is kept. */
+export interface Place {
+  readonly field: Field;
+  readonly chunk: number;
+  readonly key: number;
+}
+
+/** A field whose things a slot must keep clear of. */
+export interface Neighbour {
+  readonly field: Field;
+  readonly distance: number;
+  /** False if only its fixed rows count. */
+  readonly hasPriority: boolean;
+}
+
+/** The things of one layer that come from one source: waves, a bake or the players. */
+export abstract class Field {
+  readonly lattice: Lattice;
+  readonly changes = new ChangeLog();
+  readonly neighbours: Neighbour[] = [];
+  /** The loaded chunks, and some whose plans a neighbour needed. */
+  readonly chunks = new Map<number, Chunk>();
+  /** Where in a row the second coordinate of the ground plane is. */
+  readonly northOffset: number;
+  abstract readonly layout: Layout;
+  /** Things whose place is given and not sampled. */
+  abstract readonly fixed: PlacementTable;
+  /** How many of a plan's slots the waves fill. The rest are spare. */
+  abstract readonly cap: number;
+  /** Whether a slot that the ground rejects is replaced by a later one. */
+  abstract readonly keepsCount: boolean;
+  private sampling?: { readonly judge: SiteJudge; readonly pose: Poser };
+
+  constructor(readonly layer: Layer) {
+    this.lattice = latticeOf(layer.rules);
+    this.northOffset = ROW.position + (layer.rules.common.flat === "xy" ? 1 : 2);
+  }
+
+  abstract fixedRowsIn(chunk: number): readonly number[];
+
+  /** How many slots a chunk's plan takes, if that many are valid. */
+  abstract slotsWantedIn(chunk: number): number;
+
+  /** Whether a slot is left out of every plan. */
+  abstract isTaken(key: number): boolean;
+
+  abstract birthsIn(chunk: number): () => number;
+
+  /** `address` is the parsed id, if it is a slot's. */
+  abstract locate(id: string, address: SlotAddress | undefined): Place | undefined;
+
+  chunkAt(key: number): Chunk {
+    let chunk = this.chunks.get(key);
+    if (chunk === undefined) {
+      chunk = new Chunk(this, key);
+      this.chunks.set(key, chunk);
+    }
+    return chunk;
+  }
+
+  /** Shared by the field's plans: each finishes a batch before another begins one. */
+  sampler(): { readonly judge: SiteJudge; readonly pose: Poser } {
+    if (this.sampling === undefined) {
+      const judge = new SiteJudge(this.layer.rules, this.layer.ground, this.layer.options, BATCH);
+      this.sampling = { judge, pose: poserFor(judge) };
+    }
+    return this.sampling;
+  }
+
+  /** Whether a harvested thing comes back on another slot. */
+  movesOnRespawn(): boolean {
+    return this.layer.rules.respawn !== undefined && this.layer.rules.respawnIn === "chunk";
+  }
+
+  eastOf(table: PlacementTable, row: number): number {
+    return table.rows[row * ROW_LENGTH + ROW.position];
+  }
+
+  northOf(table: PlacementTable, row: number): number {
+    return table.rows[row * ROW_LENGTH + this.northOffset];
+  }
+
+  protected locateSlot(address: SlotAddress | undefined): Place | undefined {
+    const { lattice } = this;
+    if (address?.layer !== this.layer.rules.name || address.generation !== lattice.generation)
+      return undefined;
+    if (address.rank >= lattice.slotsPerTile) return undefined;
+    const { x, z } = lattice.slotAt(lattice.tileAt(address.column, address.row), address.rank);
+    const chunk = this.layout.keyAt(x, z);
+    if (chunk === undefined) return undefined;
+    return { field: this, chunk, key: slotKey(address.column, address.row, address.rank) };
+  }
+}

@@ -1,0 +1,139 @@
+import { BoundsGrid } from "../../core/bounds-grid.js";
+import { cellAt, cellBounds, cellsTouching, columnOf, gridKey, rowOf } from "../../core/cells.js";
+import type { Figure } from "../../core/figures.js";
+import { figureOfBox } from "../../core/figures.js";
+import { floorMod } from "../../core/math.js";
+import { regionOf } from "../../core/region.js";
+import type { Bounds } from "../../core/shapes.js";
+import type { KindSettings } from "../read-recipe.js";
+
+/** Where a set of chunks lies. Each has a whole number as its key. */
+export interface Layout {
+  /** Undefined for a map without bounds. */
+  allKeys(): number[] | undefined;
+  keysTouching(box: Bounds): number[];
+  boundsOf(key: number): Bounds;
+  /** No two chunks' figures share a point. */
+  figureOf(key: number): Figure;
+  keyAt(x: number, z: number): number | undefined;
+}
+
+/** A chunk's place among those that a wave picks from. */
+export interface Seat {
+  readonly region: number;
+  readonly index: number;
+}
+
+export interface WaveLayout extends Layout {
+  /** How many chunks a wave picks from. */
+  readonly seats: number;
+  seatOf(key: number): Seat;
+}
+
+export function layoutOf({ grid, list }: KindSettings): WaveLayout {
+  if (grid === undefined)
+    return new ListedLayout(
+      list.map((area) => regionOf(area)),
+      true,
+    );
+  if (grid.area === undefined) return new EndlessLayout(grid.size, grid.region);
+  const area = regionOf(grid.area);
+  // An area that ends exactly on a cell's side has nothing in the cell beyond.
+  const inner = (box: Bounds): Bounds => ({
+    minX: box.minX + 1e-6,
+    minZ: box.minZ + 1e-6,
+    maxX: box.maxX - 1e-6,
+    maxZ: box.maxZ - 1e-6,
+  });
+  const cells = cellsTouching(area.bounds, grid.size)
+    .map((key) => cellBounds(key, grid.size))
+    .filter((box) => area.cover(inner(box)) !== "none");
+  return new ListedLayout(
+    cells.map((box) => figureOfBox(box, area)),
+    false,
+  );
+}
+
+class ListedLayout implements WaveLayout {
+  readonly seats: number;
+  private readonly index: BoundsGrid<{ readonly key: number; readonly bounds: Bounds }>;
+
+  constructor(
+    private readonly figures: readonly Figure[],
+    private readonly mayOverlap: boolean,
+  ) {
+    this.seats = figures.length;
+    this.index = new BoundsGrid(figures.map(({ bounds }, key) => ({ key, bounds })));
+  }
+
+  allKeys(): number[] {
+    return this.figures.map((_, key) => key);
+  }
+
+  keysTouching(box: Bounds): number[] {
+    return this.index.touching(box).map(({ key }) => key);
+  }
+
+  boundsOf(key: number): Bounds {
+    return this.figures[key].bounds;
+  }
+
+  figureOf(key: number): Figure {
+    const own = this.figures[key];
+    if (!this.mayOverlap || !this.keysTouching(own.bounds).some((other) => other < key)) return own;
+    return {
+      bounds: own.bounds,
+      contains: (x, z) => own.contains(x, z) && this.keyAt(x, z) === key,
+      cover: (box) => (own.cover(box) === "none" ? "none" : "some"),
+    };
+  }
+
+  keyAt(x: number, z: number): number | undefined {
+    return this.index.at(x, z).find(({ key }) => this.figures[key].contains(x, z))?.key;
+  }
+
+  seatOf(key: number): Seat {
+    return { region: 0, index: key };
+  }
+}
+
+class EndlessLayout implements WaveLayout {
+  readonly seats: number;
+
+  constructor(
+    private readonly size: number,
+    private readonly across: number,
+  ) {
+    this.seats = across * across;
+  }
+
+  allKeys(): undefined {
+    return undefined;
+  }
+
+  keysTouching(box: Bounds): number[] {
+    return cellsTouching(box, this.size);
+  }
+
+  boundsOf(key: number): Bounds {
+    return cellBounds(key, this.size);
+  }
+
+  figureOf(key: number): Figure {
+    return figureOfBox(this.boundsOf(key));
+  }
+
+  keyAt(x: number, z: number): number {
+    return cellAt(x, z, this.size);
+  }
+
+  seatOf(key: number): Seat {
+    const { across } = this;
+    const column = columnOf(key);
+    const row = rowOf(key);
+    return {
+      region: gridKey(Math.floor(column / across), Math.floor(row / across)),
+      index: floorMod(row, across) * across + floorMod(column, across),
+    };
+  }
+}

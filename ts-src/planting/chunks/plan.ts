@@ -1,0 +1,142 @@
+import { PointIndex } from "../../core/point-index.js";
+import type { Bounds } from "../../core/shapes.js";
+import { widen } from "../../core/shapes.js";
+import { PlacementTable } from "../../scatter/placement-table.js";
+import type { RejectionCounts } from "../../scatter/sites/rejection.js";
+import { noRejections } from "../../scatter/sites/rejection.js";
+import { slotKey } from "../../scatter/slot-id.js";
+import { SlotStream } from "../../scatter/slots/slot-stream.js";
+import type { Field, Neighbour } from "./field.js";
+
+// In units of one slot looked at, so that a budget takes much the same time whatever it is spent on.
+const COST = { start: 60, head: 12, judged: 3, gathered: 0.5 } as const;
+
+/** The points of one neighbour that are near the chunk. */
+interface Crowd {
+  readonly points: PointIndex;
+  readonly distance: number;
+  readonly reach: Bounds;
+}
+
+/** One chunk of a neighbour, to be added to its crowd. */
+interface Need {
+  readonly neighbour: Neighbour;
+  readonly chunk: number;
+  readonly crowd: Crowd;
+}
+
+/**
+ * The slots that one chunk uses: its first valid ones in the layer's order. They depend on the rules, the ground
+ * and the plans of earlier layers, and on nothing that is loaded or standing.
+ */
+export class Plan {
+  readonly table: PlacementTable;
+  /** Each row's place among the chunk's slots, which sets its birth. */
+  turns: number[] = [];
+  isDone: boolean;
+  rejected?: RejectionCounts;
+  private readonly wanted: number;
+  private used = 0;
+  private needs?: Need[];
+  private crowds: Crowd[] = [];
+  private stream?: SlotStream;
+
+  constructor(
+    private readonly field: Field,
+    private readonly chunk: number,
+  ) {
+    this.table = new PlacementTable(field.layer.rules.name, field.lattice.generation, field.layer.variants);
+    this.wanted = field.slotsWantedIn(chunk);
+    this.isDone = this.wanted === 0;
+  }
+
+  finish(): void {
+    while (!this.isDone) this.advance();
+  }
+
+  /** Does one small piece of the work, and returns its cost. */
+  advance(): number {
+    if (this.needs === undefined) {
+      this.needs = this.listNeeds();
+      return 1 + 2 * this.needs.length;
+    }
+    if (this.needs.length > 0) return this.gather(this.needs);
+    if (this.stream !== undefined) return this.sample(this.stream);
+    this.table.clear();
+    this.turns = [];
+    this.used = 0;
+    this.rejected = undefined;
+    this.stream = new SlotStream(this.field.lattice, this.field.layout.figureOf(this.chunk));
+    return COST.start;
+  }
+
+  private listNeeds(): Need[] {
+    const needs: Need[] = [];
+    for (const neighbour of this.field.neighbours) {
+      const { distance, field } = neighbour;
+      const reach = widen(this.field.layout.boundsOf(this.chunk), distance);
+      const crowd = { points: new PointIndex(2 * distance), distance, reach };
+      const chunks = field.layout.keysTouching(reach);
+      for (const chunk of chunks) needs.push({ neighbour, chunk, crowd });
+      if (chunks.length > 0) this.crowds.push(crowd);
+    }
+    return needs;
+  }
+
+  private gather(needs: Need[]): number {
+    const { neighbour, chunk, crowd } = needs[needs.length - 1];
+    const { field } = neighbour;
+    const { minX, minZ, maxX, maxZ } = crowd.reach;
+    const add = (table: PlacementTable, row: number): void => {
+      const x = field.eastOf(table, row);
+      const z = field.northOf(table, row);
+      if (x >= minX && x <= maxX && z >= minZ && z <= maxZ) crowd.points.add(x, z);
+    };
+    const fixedRows = field.fixedRowsIn(chunk);
+    let count = fixedRows.length;
+    if (neighbour.hasPriority) {
+      const { plan } = field.chunkAt(chunk);
+      if (!plan.isDone) return plan.advance();
+      for (let row = 0; row < plan.table.count; row++) add(plan.table, row);
+      count += plan.table.count;
+    }
+    for (const row of fixedRows) add(field.fixed, row);
+    needs.pop();
+    return 1 + count * COST.gathered;
+  }
+
+  private sample(stream: SlotStream): number {
+    const { field, table, wanted, crowds } = this;
+    const { judge, pose } = field.sampler();
+    const { batch } = judge;
+    const isAmongHeads = stream.isAmongHeads();
+    // If the ground or a filter throws below, the next try starts over and skips no slot.
+    this.stream = undefined;
+    const seen = stream.read(batch, isAmongHeads ? 8 : batch.capacity);
+    const isCrowded = (x: number, z: number): boolean => {
+      for (const { points, distance } of crowds)
+        if (points.findWithin(x, z, distance) !== undefined) return true;
+      return false;
+    };
+    judge.judge(crowds.length > 0 ? isCrowded : undefined);
+    table.reserve(Math.min(batch.count, wanted - table.count));
+    for (let index = 0; index < batch.count && this.used < wanted; index++) {
+      const key = slotKey(batch.tiles[index].column, batch.tiles[index].row, batch.ranks[index]);
+      if (field.isTaken(key)) continue;
+      // A slot that lost its ground keeps its place in the order, or every later one would be born earlier.
+      const verdict = field.changes.get(this.chunk, key)?.state === "lost" ? "valid" : judge.confirm(index);
+      if (verdict === "valid") {
+        pose(table, index);
+        this.turns.push(this.used);
+      } else {
+        this.rejected ??= noRejections();
+        this.rejected[verdict]++;
+      }
+      if (verdict === "valid" || (!field.keepsCount && verdict !== "otherLayer")) this.used++;
+    }
+    this.isDone = this.used === wanted || stream.isFinished();
+    if (this.isDone) this.crowds = [];
+    else this.stream = stream;
+    return 1 + seen * (isAmongHeads ? COST.head : 0.25) + batch.count * COST.judged;
+  }
+}

@@ -1,0 +1,136 @@
+import { Heap } from "../../core/heap.js";
+import { distanceTo, squareAround } from "../../core/shapes.js";
+import type { Vector3 } from "../../core/values.js";
+import { ROW } from "../../scatter/placement-table.js";
+import type { Life } from "../life/life.js";
+import { Thing } from "../life/thing.js";
+import type { Chunk } from "./chunk.js";
+import type { Field } from "./field.js";
+
+/** A chunk unloads this much farther out than it loads, so that pacing on the line costs nothing. */
+const UNLOAD_MARGIN = 1.15;
+/** Unloading goes first, since it frees instances for what loads. */
+const UNLOADING = -1;
+const LEAST_PLANS_KEPT = 64;
+export const THING_COST = 6;
+
+/** A point around which chunks are wanted. */
+interface Anchor {
+  readonly x: number;
+  readonly z: number;
+  readonly reach: number;
+}
+
+/** Loads the chunks near viewers and players, nearest first, and unloads the rest, a little at a time. */
+export class Streamer {
+  /** Undefined while streaming is off, and every bounded field is loaded whole. */
+  viewers?: readonly Vector3[];
+  private readonly queue = new Heap<Chunk>();
+  /** The fields to look over again, each with the time at which that became due. */
+  private readonly unscanned = new Map<Field, number>();
+
+  constructor(
+    private readonly life: Life,
+    private readonly playerDistance: number,
+    private readonly onLoaded: (this: void, chunk: Chunk) => void,
+  ) {}
+
+  rescan(fields: readonly Field[]): void {
+    for (const field of fields) if (!this.unscanned.has(field)) this.unscanned.set(field, this.life.time);
+  }
+
+  isIdle(): boolean {
+    return this.unscanned.size === 0 && this.queue.first() === undefined;
+  }
+
+  /** Does one small piece of the work, and returns its cost. */
+  advance(budget: number): number {
+    for (const [field, since] of this.unscanned) {
+      this.unscanned.delete(field);
+      return this.scan(field, since);
+    }
+    const chunk = this.queue.first();
+    return chunk === undefined ? 0 : this.work(chunk, Math.ceil(budget / THING_COST));
+  }
+
+  /** Loads a chunk at once if it should be loaded, and makes sure of its plan in any case. */
+  complete(chunk: Chunk): void {
+    chunk.plan.finish();
+    if (chunk.isWanted) this.work(chunk, Infinity);
+  }
+
+  /** For a chunk that has only now come to exist. */
+  wantIfNear(chunk: Chunk): void {
+    if (this.viewers === undefined || isNear(chunk, this.anchorsOf(chunk.field), 1))
+      this.want(chunk, 0, this.life.time);
+  }
+
+  private work(chunk: Chunk, most: number): number {
+    const { things, plan } = chunk;
+    if (chunk.isWanted && !plan.isDone) return plan.advance();
+    const goal = chunk.isWanted ? chunk.entryCount() : 0;
+    const count = Math.min(most, Math.abs(goal - things.length));
+    for (let done = 0; done < count; done++) {
+      const thing = chunk.isWanted ? new Thing(chunk, things.length) : things[things.length - 1];
+      if (chunk.isWanted) {
+        things.push(thing);
+        this.life.admit(thing);
+      } else {
+        things.pop();
+        this.life.dismiss(thing, "unloaded");
+      }
+    }
+    if (things.length === goal) {
+      this.queue.remove(chunk);
+      if (chunk.isWanted) this.onLoaded(chunk);
+    }
+    return 1 + count * THING_COST;
+  }
+
+  private scan(field: Field, since: number): number {
+    const { layout, chunks } = field;
+    const everyKey = this.viewers === undefined ? layout.allKeys() : undefined;
+    if (everyKey !== undefined) {
+      for (const key of everyKey) this.want(field.chunkAt(key), 0, since);
+      return 1 + everyKey.length;
+    }
+    const anchors = this.anchorsOf(field);
+    for (const { x, z, reach } of anchors) {
+      for (const key of layout.keysTouching(squareAround(x, z, reach))) {
+        if (chunks.get(key)?.isWanted === true) continue;
+        const distance = distanceTo(layout.boundsOf(key), x, z);
+        if (distance <= reach) this.want(field.chunkAt(key), distance, since);
+      }
+    }
+    const idle: Chunk[] = [];
+    chunks.forEach((chunk) => {
+      if (chunk.isWanted && !isNear(chunk, anchors, UNLOAD_MARGIN)) {
+        chunk.isWanted = false;
+        this.queue.set(chunk, UNLOADING);
+      } else if (!chunk.isWanted && chunk.priority === Infinity) idle.push(chunk);
+    });
+    const surplus = idle.length - Math.max(LEAST_PLANS_KEPT, chunks.size - idle.length);
+    for (let index = 0; index < surplus; index++) chunks.delete(idle[index].key);
+    return 1 + chunks.size;
+  }
+
+  private want(chunk: Chunk, distance: number, since: number): void {
+    if (chunk.isWanted) return;
+    chunk.isWanted = true;
+    chunk.wantedSince = since;
+    this.queue.set(chunk, distance);
+  }
+
+  private anchorsOf({ layer, northOffset }: Field): Anchor[] {
+    const around = (points: readonly Vector3[], reach: number): Anchor[] =>
+      points.map((point) => ({ x: point[0], z: point[northOffset - ROW.position], reach }));
+    // What a player holds back is known only while it is loaded.
+    const players = this.playerDistance > 0 ? this.life.players : [];
+    return around(this.viewers ?? [], layer.viewDistance).concat(around(players, this.playerDistance));
+  }
+}
+
+function isNear({ bounds }: Chunk, anchors: readonly Anchor[], margin: number): boolean {
+  for (const { x, z, reach } of anchors) if (distanceTo(bounds, x, z) <= reach * margin) return true;
+  return false;
+}

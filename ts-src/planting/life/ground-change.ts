@@ -1,0 +1,120 @@
+// What happens to a world when its ground is dug, raised or replaced.
+import type { Figure } from "../../core/figures.js";
+import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
+import type { Bounds } from "../../core/shapes.js";
+import { distanceTo, overlaps, widen } from "../../core/shapes.js";
+import { ROW, ROW_LENGTH } from "../../scatter/placement-table.js";
+import { GroundProbe } from "../../scatter/sites/ground-probe.js";
+import type { Chunk } from "../chunks/chunk.js";
+import type { Field } from "../chunks/field.js";
+import type { WorldState } from "../world-state.js";
+import { record, returnTime } from "./actions.js";
+import { NOTHING } from "./changes.js";
+import { Thing } from "./thing.js";
+
+/** Ground that has moved less than this, in metres, still holds what stands on it. */
+const TOLERANCE = 0.25;
+
+function heightOf({ table, row, chunk }: Thing): number {
+  return table.rows[row * ROW_LENGTH + ROW.position + 1] + chunk.field.layer.rules.sink;
+}
+
+export function applyGroundChange(state: WorldState, area: Figure): void {
+  // The boxes in which an earlier layer's slots have changed.
+  const disturbed: Bounds[] = [];
+  for (const field of state.fields) {
+    // Plans that nothing stands on are cheaper to make again than to check.
+    field.chunks.forEach((chunk) => {
+      if (chunk.things.length === 0) chunk.forgetPlan();
+    });
+  }
+  for (const field of state.fields) {
+    const { rules } = field.layer;
+    if (rules.common.flat !== undefined) continue;
+    checkFixedRows(state, field, area);
+    let reach = 0;
+    for (const { distance } of field.neighbours) reach = Math.max(reach, distance);
+    const touched = [widen(area.bounds, rules.radius), ...disturbed.map((box) => widen(box, reach))];
+    for (const chunk of [...field.chunks.values()]) {
+      if (field.slotsWantedIn(chunk.key) === 0 || !touched.some((box) => overlaps(box, chunk.bounds)))
+        continue;
+      const isLoaded = chunk.isWanted || chunk.things.length > 0;
+      if (!isLoaded || replan(state, chunk, area)) disturbed.push(chunk.bounds);
+    }
+  }
+}
+
+/** A baked or player's thing has one height, so it goes for good if the ground is no longer there. */
+function checkFixedRows(state: WorldState, field: Field, area: Figure): void {
+  const { rules, ground } = field.layer;
+  const things: Thing[] = [];
+  for (const key of field.fixed.count > 0 ? field.layout.keysTouching(area.bounds) : []) {
+    field.fixedRowsIn(key).forEach((row, entry) => {
+      if (!area.contains(field.eastOf(field.fixed, row), field.northOf(field.fixed, row))) return;
+      things.push(state.thingAt(field.chunkAt(key), entry));
+    });
+  }
+  if (ground === undefined || things.length === 0) return;
+  const query = {
+    layerMask: rules.layerMask,
+    hitTriggers: false,
+    bottom: rules.common.rayHeight - rules.common.rayDepth,
+  };
+  const probe = new GroundProbe(ground, query, "top", things.length);
+  things.forEach((thing, ray) => probe.aim(ray, thing.east, heightOf(thing) + TOLERANCE, thing.north));
+  probe.cast(things.length);
+  things.forEach((thing, ray) => {
+    const at = ray * HIT_STRIDE;
+    const isHeld = probe.hits[at] !== NO_SURFACE && probe.hits[at + 1] >= heightOf(thing) - TOLERANCE;
+    if (!isHeld) record(state, thing, "lost", "ground");
+  });
+}
+
+function checkSlot(state: WorldState, thing: Thing): void {
+  const { field } = thing.chunk;
+  const { lattice, layer } = field;
+  const { judge } = field.sampler();
+  const { rows } = thing.table;
+  const at = thing.row * ROW_LENGTH;
+  judge.batch.count = 0;
+  judge.batch.add(
+    lattice.slotAt(lattice.tileAt(rows[at + ROW.column], rows[at + ROW.row]), rows[at + ROW.rank]),
+  );
+  judge.judge();
+  if (judge.confirm(0) !== "valid") record(state, thing, "lost", "ground");
+  else if (Math.abs(judge.siteAt(0).position[1] - heightOf(thing)) > TOLERANCE && thing.look !== NOTHING) {
+    if (state.life.changeOf(thing)?.state === "vacated")
+      record(state, thing, "vacated", "ground", state.life.time);
+    else record(state, thing, "arriving", "ground", returnTime(state, thing.id(), layer.rules));
+  }
+}
+
+/** Plans a loaded chunk again, and leaves standing whatever the new plan agrees on. Returns whether any slot is new. */
+function replan(state: WorldState, chunk: Chunk, area: Figure): boolean {
+  const { life } = state;
+  const before = new Map<number, Thing>();
+  const rim = widen(area.bounds, chunk.field.layer.rules.radius);
+  for (const thing of chunk.things) {
+    if (thing.table !== chunk.field.fixed && distanceTo(rim, thing.east, thing.north) === 0)
+      checkSlot(state, thing);
+    before.set(thing.key, thing);
+  }
+  chunk.forgetPlan();
+  chunk.plan.finish();
+  chunk.things = [];
+  const arrivals: Thing[] = [];
+  for (let entry = 0; chunk.isWanted && entry < chunk.entryCount(); entry++) {
+    const fresh = new Thing(chunk, entry);
+    const old = before.get(fresh.key);
+    const stays =
+      old !== undefined &&
+      old.birth === fresh.birth &&
+      Math.abs(heightOf(old) - heightOf(fresh)) <= TOLERANCE;
+    chunk.things.push(stays ? old : fresh);
+    if (stays) before.delete(fresh.key);
+    else arrivals.push(fresh);
+  }
+  before.forEach((thing) => life.dismiss(thing, chunk.isWanted ? "ground" : "unloaded"));
+  for (const thing of arrivals) life.admit(thing);
+  return before.size + arrivals.length > 0;
+}

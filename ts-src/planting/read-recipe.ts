@@ -1,0 +1,152 @@
+import { fieldNames, isRecord } from "#platform";
+import { countCells } from "../core/cells.js";
+import { checkVersion, Fields } from "../core/fields.js";
+import { badValue } from "../core/input-error.js";
+import { LIMITS } from "../core/limits.js";
+import type { Shape } from "../core/shapes.js";
+import { readArea, readExtent, squareAround } from "../core/shapes.js";
+import { looseName, rounded } from "../core/text.js";
+import type { Range } from "../core/values.js";
+import * as read from "../core/values.js";
+import { areaBounds } from "../scatter/read-recipe.js";
+import type { Common, Rules } from "../scatter/rules/read-rules.js";
+import { COMMON_FIELDS, readCommon, readRules, RULE_FIELDS } from "../scatter/rules/read-rules.js";
+
+export interface GridSettings {
+  readonly size: number;
+  readonly area?: readonly Shape[];
+  readonly region: number;
+}
+
+/** `PlantLayer`, checked and with defaults filled in. It has a grid or a list. */
+export interface KindSettings extends Rules {
+  readonly grid?: GridSettings;
+  readonly list: readonly (readonly Shape[])[];
+  readonly interval: number;
+  readonly chunksPerWave?: number;
+  readonly perChunk: Range;
+  readonly capPerChunk: number;
+  readonly keepCount: boolean;
+  readonly viewDistance: number;
+}
+
+/** `WorldRecipe`, checked and with defaults filled in. */
+export interface WorldSettings {
+  readonly common: Common;
+  readonly layers: readonly KindSettings[];
+  readonly viewDistance: number;
+  readonly playerDistance: number;
+  readonly obstacleMask: number;
+}
+
+const WAVE_FIELDS = [
+  "chunks",
+  "interval",
+  "chunksPerWave",
+  "perChunk",
+  "capPerChunk",
+  "keepCount",
+  "viewDistance",
+] as const;
+
+/** `baked` holds the layers that come before the recipe's own. */
+export function readWorldRecipe(recipe: unknown, baked: readonly Rules[] = []): WorldSettings {
+  checkVersion(recipe, 1);
+  const fields = new Fields(recipe, "", [...COMMON_FIELDS, "viewDistance", "playerDistance", "obstacleMask"]);
+  const layers: KindSettings[] = [];
+  const world: WorldSettings = {
+    common: readCommon(fields),
+    layers,
+    viewDistance: fields.optional("viewDistance", read.readDistance) ?? 150,
+    playerDistance: fields.optional("playerDistance", read.readDistance) ?? 0,
+    obstacleMask: fields.optional("obstacleMask", read.readBits) ?? 0,
+  };
+  const addKind = (value: unknown, field: string): number =>
+    layers.push(readKind(value, field, world, [...baked, ...layers]));
+  fields.optional("layers", read.listOf(addKind, baked.length === 0 ? 1 : 0, LIMITS.layers));
+  if (layers.length + baked.length === 0)
+    throw fields.conflict("layers", "Add a kind to plant, or pass baked placements.");
+  return world;
+}
+
+function readKind(
+  value: unknown,
+  field: string,
+  world: WorldSettings,
+  earlier: readonly Rules[],
+): KindSettings {
+  const fields = new Fields(value, field, [...WAVE_FIELDS, ...RULE_FIELDS]);
+  const rules = readRules(fields, world.common, earlier);
+  const isList = fields.required("chunks", (chunks) => Array.isArray(chunks));
+  const kind: KindSettings = {
+    ...rules,
+    grid: isList ? undefined : fields.required("chunks", readGrid),
+    list: isList ? fields.required("chunks", read.listOf(readChunk, 1, LIMITS.chunks)) : [],
+    interval: fields.optional("interval", read.numberFrom(0.01, LIMITS.seconds)) ?? 10,
+    chunksPerWave: fields.optional("chunksPerWave", read.wholeNumberFrom(1, 2147483647)),
+    perChunk: fields.optional("perChunk", read.wholeRangeFrom(0, LIMITS.capPerChunk)) ?? [3, 6],
+    capPerChunk: fields.optional("capPerChunk", read.wholeNumberFrom(1, LIMITS.capPerChunk)) ?? 20,
+    keepCount: fields.optional("keepCount", read.readFlag) ?? isList,
+    viewDistance: fields.optional("viewDistance", read.readDistance) ?? world.viewDistance,
+  };
+  if (kind.perChunk[1] === 0)
+    throw fields.conflict("perChunk", "Nothing would be planted. Make the most 1 or more.");
+  if (world.common.flat === undefined && (kind.layerMask & ~world.obstacleMask) === 0) {
+    throw badValue(
+      "obstacleMask",
+      world.obstacleMask,
+      `It holds all the ground of "${kind.name}". Leave that out.`,
+    );
+  }
+  checkChunkSizes(kind, world, fields.pathOf("chunks"));
+  return kind;
+}
+
+function checkChunkSizes(
+  { grid, list, spacing, viewDistance }: KindSettings,
+  world: WorldSettings,
+  field: string,
+): void {
+  let widest = grid?.size ?? 0;
+  for (const area of list) {
+    const { minX, minZ, maxX, maxZ } = areaBounds(area);
+    widest = Math.max(widest, maxX - minX, maxZ - minZ);
+  }
+  if (widest > spacing * LIMITS.spacingsAcrossChunk) {
+    const fix = `At this spacing a chunk is at most ${rounded(spacing * LIMITS.spacingsAcrossChunk)} m across. Use smaller chunks.`;
+    throw badValue(`The widest of ${field}`, widest, fix);
+  }
+  if (grid === undefined) return;
+  const reach = Math.max(viewDistance, world.playerDistance);
+  const count = countCells(
+    grid.area === undefined ? squareAround(0, 0, reach) : areaBounds(grid.area),
+    grid.size,
+  );
+  if (count <= LIMITS.chunks) return;
+  const scope = grid.area === undefined ? "in sight of a viewer" : "in the area";
+  const fix = `That makes about ${Math.floor(count)} chunks ${scope}, and the limit is ${LIMITS.chunks}. Use larger ones.`;
+  throw badValue(`${field}.size`, grid.size, fix);
+}
+
+function readGrid(value: unknown, field: string): GridSettings {
+  if (!isRecord(value))
+    throw badValue(field, value, "Use a list of {x, z, size}, or a grid such as {size: 32}.");
+  const fields = new Fields(value, field, ["size", "area", "region"]);
+  return {
+    size: fields.required("size", read.numberFrom(1, LIMITS.greatestSpacing)),
+    area: fields.optional("area", readArea),
+    region: fields.optional("region", read.wholeNumberFrom(1, 256)) ?? 4,
+  };
+}
+
+function readChunk(value: unknown, field: string): Shape[] {
+  if (!isRecord(value) || !fieldNames(value).some((name) => looseName(name) === "size"))
+    return readArea(value, field);
+  const fields = new Fields(value, field, ["x", "z", "size"]);
+  const size = fields.required("size", readExtent);
+  const x = fields.required("x", read.readCoordinate) - size / 2;
+  return readArea(
+    { x, z: fields.required("z", read.readCoordinate) - size / 2, width: size, length: size },
+    field,
+  );
+}

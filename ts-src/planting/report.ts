@@ -1,0 +1,73 @@
+import type { RejectionCounts } from "../scatter/sites/rejection.js";
+import { listRejections, noRejections, REJECTIONS } from "../scatter/sites/rejection.js";
+import { WaveField } from "./chunks/wave-field.js";
+import { NOTHING } from "./life/changes.js";
+import type { Orphan, WorldState } from "./world-state.js";
+
+/** How one layer stands, over its loaded chunks. */
+export interface KindReport {
+  /** The layer's name. */
+  readonly name: string;
+  /** How many chunks are loaded. */
+  readonly chunks: number;
+  /** How many things show, at any stage. */
+  readonly standing: number;
+  /** How many chunks have fewer valid slots than their cap. */
+  readonly chunksBelowCap: number;
+  /** How many slots each rule turned down. */
+  readonly rejected: RejectionCounts;
+}
+
+/** How a world stands. */
+export interface WorldReport {
+  /** The world's clock, in seconds. */
+  readonly time: number;
+  /** Baked layers, and then planted kinds. */
+  readonly layers: readonly KindReport[];
+  /** What in the last restored save has no place. */
+  readonly orphans: readonly Orphan[];
+  /** A message for each clamp, each kind with nowhere to grow, and each orphan. */
+  readonly warnings: readonly string[];
+}
+
+export function reportOn(state: WorldState): WorldReport {
+  const warnings: string[] = [];
+  const layers = state.layers.map((layer): KindReport => {
+    const report = {
+      name: layer.rules.name,
+      chunks: 0,
+      standing: 0,
+      chunksBelowCap: 0,
+      rejected: noRejections(),
+    };
+    const own = state.fields[layer.index];
+    let slots = 0;
+    for (const field of state.fields.filter((each) => each.layer === layer)) {
+      for (const { plan, things, isWanted } of field.chunks.values()) {
+        for (const thing of things) if (thing.shown !== NOTHING) report.standing++;
+        if (field !== own || !isWanted || !plan.isDone) continue;
+        report.chunks++;
+        slots += plan.table.count;
+        if (plan.table.count < field.cap) report.chunksBelowCap++;
+        for (const rule of REJECTIONS) report.rejected[rule] += plan.rejected?.[rule] ?? 0;
+      }
+    }
+    const clamp = own instanceof WaveField ? own.clampWarning() : undefined;
+    if (clamp !== undefined) warnings.push(clamp);
+    if (own.cap > 0 && report.chunks > 0 && slots === 0) {
+      const rejections = listRejections(report.rejected);
+      const cause = rejections === "" ? "They are too small for the spacing." : `Rejected: ${rejections}.`;
+      warnings.push(
+        `Layer "${report.name}" has no valid slot in its ${report.chunks} loaded chunks. ${cause}`,
+      );
+    }
+    return report;
+  });
+  const orphans = [...state.orphans.values()];
+  return {
+    time: state.life.time,
+    layers,
+    orphans,
+    warnings: warnings.concat(orphans.map(({ message }) => message)),
+  };
+}

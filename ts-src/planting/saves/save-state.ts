@@ -1,0 +1,73 @@
+import { parseSlotId } from "../../scatter/slot-id.js";
+import type { Change } from "../life/changes.js";
+import { isOver } from "../life/changes.js";
+import type { Orphan, WorldState } from "../world-state.js";
+import type { SavedBlocker, SavedHold, Snapshot } from "./snapshot.js";
+import { checksumOf } from "./snapshot.js";
+
+export function saveState(state: WorldState): Snapshot {
+  const { life, garden, strays } = state;
+  const changes: Change[] = strays.changes.filter(
+    (change) => change.state === "arriving" || !isOver(change, life.time),
+  );
+  for (const field of state.fields) {
+    const isNeeded = (change: Change): boolean =>
+      (field.movesOnRespawn() || !isOver(change, life.time)) &&
+      (!garden.owns(field) || garden.beds.has(change.id));
+    for (const ofChunk of field.changes.byChunk.values()) {
+      for (const change of ofChunk.values()) if (isNeeded(change)) changes.push(change);
+    }
+  }
+  const plants = strays.plants.slice();
+  garden.beds.forEach(({ placement }) => plants.push(placement));
+  const blockers: SavedBlocker[] = [];
+  state.buildings.forEach(({ area }, id) => blockers.push({ id, area }));
+  const holds: SavedHold[] = [];
+  life.held.forEach((thing) => holds.push({ id: thing.id(), stage: thing.stageName(thing.look) }));
+  life.savedHolds.forEach((stage, id) => holds.push({ id, stage: stage === "" ? undefined : stage }));
+  const { seed } = state;
+  const contents = {
+    version: 1 as const,
+    seed,
+    time: life.time,
+    changes,
+    plants,
+    plantCount: garden.count,
+    blockers,
+    holds,
+  };
+  return { ...contents, checksum: checksumOf(contents) };
+}
+
+/** Fills a new state, which has the snapshot's seed. */
+export function loadState(state: WorldState, snapshot: Snapshot): void {
+  const { life, garden, strays } = state;
+  life.time = snapshot.time;
+  garden.count = snapshot.plantCount;
+  for (const { id, area } of snapshot.blockers) state.setBuilding(id, area);
+  for (const { id, stage } of snapshot.holds) life.savedHolds.set(id, stage ?? "");
+  for (const plant of snapshot.plants) {
+    const layer = state.layerNamed(plant.layer);
+    if (layer?.variants.includes(plant.variant) === true) garden.add(layer, plant);
+    else {
+      strays.plants.push(plant);
+      state.addOrphan(plant.id, layer === undefined ? "layerGone" : "variantGone");
+    }
+  }
+  for (const change of snapshot.changes) {
+    const place = state.locate(change.id);
+    if (place !== undefined) place.field.changes.set(place.chunk, place.key, change);
+    else {
+      strays.changes.push(change);
+      if (!state.orphans.has(change.id)) state.addOrphan(change.id, whyStray(state, change.id));
+    }
+  }
+}
+
+function whyStray(state: WorldState, id: string): Orphan["cause"] {
+  const slot = parseSlotId(id);
+  if (slot === undefined) return "slotGone";
+  const layer = state.layerNamed(slot.layer);
+  if (layer === undefined) return "layerGone";
+  return state.fields[layer.index].fixed.generation === slot.generation ? "slotGone" : "newGeneration";
+}
