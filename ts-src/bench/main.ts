@@ -1,7 +1,11 @@
 // `npm run bench`: each figure beside its peer, in one run. Name sections to run only those.
 import { benchSampling } from "./sampling.js";
+import { benchStreaming } from "./streaming.js";
 
-const SECTIONS = new Map<string, () => Promise<void> | void>([["sampling", benchSampling]]);
+const SECTIONS = new Map<string, () => Promise<void> | void>([
+  ["sampling", benchSampling],
+  ["streaming", benchStreaming],
+]);
 
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : SECTIONS.keys()) {

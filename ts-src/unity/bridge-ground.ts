@@ -29,4 +29,11 @@ export class BridgeGround implements Ground {
     bridge.SampleTerrainLayer(this.handle, name);
     channel.receive(weights, 0);
   }
+
+  findObstacles(layerMask: number, cubes: NumberBuffer, count: number, found: NumberBuffer): void {
+    const { bridge, channel } = this.link;
+    channel.send(cubes, 0, count * 4);
+    bridge.FindObstacles(this.handle, signedBits(layerMask));
+    channel.receive(found, 0);
+  }
 }

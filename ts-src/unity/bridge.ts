@@ -17,4 +17,9 @@ export interface Bridge {
   TagOf(ground: Int, surface: Int): string;
   /** Takes surface, x and z for each point, and gives the weight of a terrain layer there. */
   SampleTerrainLayer(ground: Int, name: string): void;
+  /** Takes x, y, z and half the side of each cube, and gives 1 for each that touches an obstacle. */
+  FindObstacles(ground: Int, layerMask: Int): void;
+
+  /** Takes a row for each of `count` events, and the time at which the world next has work. */
+  TakeWorldEvents(world: Int, count: Int, nextDue: number): void;
 }

@@ -6,6 +6,7 @@ import type { Context, Operations, Registry } from "./operation.js";
 import { Handles } from "./operation.js";
 import { scatterOperations } from "./operations/scatter-operations.js";
 import { tableOperations } from "./operations/table-operations.js";
+import { worldOperations } from "./operations/world-operations.js";
 
 /** The one function that C# calls. */
 export type Entry = (this: void, operation: string, handle: number, amount: number, text: string) => number;
@@ -29,6 +30,7 @@ export function dispatcherFor(link: Link, registry: Registry): Entry {
     ...generalOperations(context),
     ...tableOperations(context),
     ...scatterOperations(context),
+    ...worldOperations(context),
   };
   return (name, handle, amount, text) => {
     try {

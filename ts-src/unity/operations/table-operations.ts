@@ -6,7 +6,7 @@ import { readPlacementsFile } from "../../scatter/read-placements.js";
 import type { Context, Operations } from "../operation.js";
 
 /** `BakedLayer` in C#. */
-interface TableHeader {
+export interface TableHeader {
   readonly name: string;
   readonly generation: string;
   readonly count: number;
@@ -56,17 +56,10 @@ export class Delivery {
   }
 }
 
-/** A placements file, made from blocks that C# hands over. */
-class Export {
+/** Placements on their way from C#, a block at a time. */
+export class Upload {
+  readonly tables: PlacementTable[] = [];
   readonly writer = new PlacementsWriter();
-  table = new PlacementTable("", "", []);
-}
-
-export function emptyTable(headerText: string): PlacementTable {
-  const { name, generation, variants, addedIds } = parseUnityJson(headerText) as TableHeader;
-  const table = new PlacementTable(name, generation, variants);
-  for (const id of addedIds) table.names.push(id);
-  return table;
 }
 
 function withShortNumbers(placement: Placement): Placement {
@@ -87,22 +80,34 @@ export function tableOperations(context: Context): Operations {
       return objects.add(new Delivery(tables, report));
     },
 
-    "export.start": () => objects.add(new Export()),
-    "export.layer": ({ handle, text }) => {
-      objects.get(handle, Export).table = emptyTable(text);
-      return undefined;
+    "upload.start": () => objects.add(new Upload()),
+    /** Takes a layer's header. Its blocks follow. */
+    "upload.layer": ({ handle, text }) => {
+      const { name, generation, variants, addedIds } = parseUnityJson(text) as TableHeader;
+      const table = new PlacementTable(name, generation, variants);
+      for (const id of addedIds) table.names.push(id);
+      return objects.get(handle, Upload).tables.push(table);
     },
-    /** Takes a block of `amount` rows, and answers with the next piece of the file. */
-    "export.block": ({ handle, amount }) => {
-      const { table, writer } = objects.get(handle, Export);
+    /** Takes a block of `amount` rows. */
+    "upload.block": ({ handle, amount }) => {
+      const { tables } = objects.get(handle, Upload);
+      const table = tables[tables.length - 1];
       table.reserve(amount);
-      link.channel.receive(table.rows, 0);
+      link.channel.receive(table.rows, table.count * ROW_LENGTH);
+      table.count += Math.floor(amount);
+      return table.count;
+    },
+    /** Answers with the rows so far as a piece of a placements file, and forgets them. */
+    "upload.print": ({ handle }) => {
+      const { tables, writer } = objects.get(handle, Upload);
+      const table = tables[tables.length - 1];
       const lines: string[] = [];
-      for (let row = 0; row < amount; row++)
+      for (let row = 0; row < table.count; row++)
         lines.push(writer.line(withShortNumbers(table.placementAt(row))));
+      table.clear();
       return lines.join("");
     },
     /** Takes the report, and answers with the rest of the file. */
-    "export.end": ({ handle, text }) => objects.get(handle, Export).writer.end(parseUnityJson(text)),
+    "upload.printEnd": ({ handle, text }) => objects.get(handle, Upload).writer.end(parseUnityJson(text)),
   };
 }

@@ -38,7 +38,7 @@ namespace Wildseed.Editor
         static float Gap => EditorGUIUtility.standardVerticalSpacing;
 
         static bool FitsOneLine(SerializedProperty value) =>
-            value.propertyType != SerializedPropertyType.Generic || value.type == nameof(FloatRange);
+            value.propertyType != SerializedPropertyType.Generic || value.type is nameof(FloatRange) or nameof(IntRange);
 
         static SerializedProperty[] FieldsUnder(SerializedProperty property)
         {

@@ -4,7 +4,7 @@ using UnityEngine;
 namespace Wildseed.Editor
 {
     /// <summary>Both ends of a range on one line.</summary>
-    [CustomPropertyDrawer(typeof(FloatRange))]
+    [CustomPropertyDrawer(typeof(FloatRange)), CustomPropertyDrawer(typeof(IntRange))]
     internal sealed class RangeDrawer : PropertyDrawer
     {
         static readonly GUIContent[] Ends = { new GUIContent("Min"), new GUIContent("Max") };

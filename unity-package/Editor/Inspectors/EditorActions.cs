@@ -30,6 +30,14 @@ namespace Wildseed.Editor
             }
         }
 
+        /// <summary>Call it after changing an object's fields directly, or a prefab instance would lose the change.</summary>
+        public static void MarkChanged(Object target)
+        {
+            EditorUtility.SetDirty(target);
+            if (PrefabUtility.IsPartOfPrefabInstance(target))
+                PrefabUtility.RecordPrefabInstancePropertyModifications(target);
+        }
+
         public static void ImportButton(string label, Object context, Action<string> import) =>
             Button(label, context, () => IfChosen(EditorUtility.OpenFilePanel(label, "", "json"), import));
 

@@ -1,7 +1,5 @@
-using System.Linq;
 using UnityEditor;
 using UnityEngine;
-using Wildseed.Hosts;
 
 namespace Wildseed.Editor
 {
@@ -15,9 +13,8 @@ namespace Wildseed.Editor
 
         public override void OnInspectorGUI()
         {
-            DrawDefaultInspector();
-            if (!ScriptHosts.Names.Any())
-                EditorGUILayout.HelpBox(ScriptHosts.NoneInstalled, MessageType.Error);
+            Sections.DrawHostNotice();
+            Sections.DrawOwnFieldsFirst(serializedObject, nameof(Spawner.asset));
             if (Spawner.asset == null)
             {
                 EditorGUILayout.HelpBox("Assign a spawner asset. Make one with Assets > Create > Wildseed > Spawner.", MessageType.Info);

@@ -12,10 +12,7 @@ namespace Wildseed.Editor
         {
             var asset = (SpawnerAsset)target;
             DrawBake(asset.Baked);
-            serializedObject.Update();
-            foreach (SerializedProperty field in serializedObject.FindProperty(nameof(asset.settings)).VisibleChildren())
-                EditorGUILayout.PropertyField(field, true);
-            serializedObject.ApplyModifiedProperties();
+            Sections.DrawChildren(serializedObject, nameof(asset.settings));
 
             EditorGUILayout.Space();
             using (new EditorGUILayout.HorizontalScope())

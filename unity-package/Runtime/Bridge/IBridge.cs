@@ -18,5 +18,11 @@ namespace Wildseed
 
         /// <summary>Takes surface, x and z for each point, and gives the weight of a terrain layer there.</summary>
         void SampleTerrainLayer(int ground, string name);
+
+        /// <summary>Takes x, y, z and half the side of each cube, and gives 1 for each that touches an obstacle.</summary>
+        void FindObstacles(int ground, int layerMask);
+
+        /// <summary>Takes a row for each of `count` events, and the time at which the world next has work.</summary>
+        void TakeWorldEvents(int world, int count, double nextDue);
     }
 }

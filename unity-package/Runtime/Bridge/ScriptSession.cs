@@ -25,6 +25,9 @@ namespace Wildseed
             }
         }
 
+        /// <summary>Raised while the script can still be called, so that a world can save itself for the next session.</summary>
+        public event Action Ending;
+
         public string HostName { get; }
 
         public Bridge Bridge { get; } = new Bridge();
@@ -78,6 +81,9 @@ namespace Wildseed
         {
             if (!IsAlive)
                 return;
+            Action listeners = Ending;
+            Ending = null;
+            listeners?.Invoke();
             IsAlive = false;
             // Freeing an engine under its own stack frames would crash, so the outermost call does it.
             if (depth == 0)

@@ -14,5 +14,8 @@ namespace Wildseed
         [Preserve]
         public void SampleTerrainLayer(int ground, string name) =>
             Objects.Get<PhysicsGround>(ground).SampleTerrainLayer(name, Incoming, Outgoing);
+
+        [Preserve]
+        public void FindObstacles(int ground, int layerMask) => Objects.Get<PhysicsGround>(ground).FindObstacles(layerMask, Incoming, Outgoing);
     }
 }

@@ -6,7 +6,7 @@ using UnityEngine;
 namespace Wildseed
 {
     /// <summary>The ground port: downward rays in one physics scene.</summary>
-    internal sealed class PhysicsGround
+    internal class PhysicsGround
     {
         /// <summary>From this many rays, scheduling jobs costs less than it saves.</summary>
         public const int LeastForJobs = 256;
@@ -14,10 +14,12 @@ namespace Wildseed
         const int RayLength = 3;
         const int HitLength = 5;
         const int RaysToAJob = 64;
+        const int MostPaintedTerrains = 16;
 
         readonly PhysicsScene scene;
         readonly Dictionary<TerrainCollider, TerrainPaint> paints = new Dictionary<TerrainCollider, TerrainPaint>();
         readonly Collider[] anyCollider = new Collider[1];
+        readonly Collider[] obstacles = new Collider[32];
         RaycastHit[] stack = new RaycastHit[16];
         int layerMask;
         QueryTriggerInteraction triggers;
@@ -65,14 +67,32 @@ namespace Wildseed
             }
         }
 
+        public void FindObstacles(int mask, FloatBlock cubes, FloatBlock found)
+        {
+            float[] from = cubes.Floats;
+            float[] to = found.Begin(cubes.Count / 4);
+            for (int cube = 0; cube < found.Count; cube++)
+            {
+                var centre = new Vector3(from[cube * 4], from[cube * 4 + 1], from[cube * 4 + 2]);
+                int count = scene.OverlapBox(centre, Vector3.one * from[cube * 4 + 3], obstacles, Quaternion.identity, mask, QueryTriggerInteraction.Collide);
+                while (count > 0 && obstacles[count - 1].GetComponentInParent<PlacedItem>() != null)
+                    count--;
+                to[cube] = count > 0 ? 1 : 0;
+            }
+        }
+
+        public void ForgetPaint() => paints.Clear();
+
         static Vector3 StartOf(float[] rays, int ray) =>
             new Vector3(rays[ray * RayLength], rays[ray * RayLength + 1], rays[ray * RayLength + 2]);
 
         TerrainPaint PaintOf(TerrainCollider terrain)
         {
-            if (!paints.TryGetValue(terrain, out TerrainPaint paint))
-                paints.Add(terrain, paint = new TerrainPaint(terrain));
-            return paint;
+            if (paints.TryGetValue(terrain, out TerrainPaint paint))
+                return paint;
+            if (paints.Count == MostPaintedTerrains)
+                paints.Clear();
+            return paints[terrain] = new TerrainPaint(terrain);
         }
 
         bool IsAnythingUnder(FloatBlock rays)

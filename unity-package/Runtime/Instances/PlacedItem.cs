@@ -1,11 +1,48 @@
+using System;
 using UnityEngine;
+using UnityEngine.Events;
 
 namespace Wildseed
 {
-    /// <summary>Marks an instance that Wildseed placed. Wildseed's rays pass through it.</summary>
+    /// <summary>Marks an instance that Wildseed placed. It is added if the prefab has none. Wildseed's rays pass through it.</summary>
     [AddComponentMenu("Wildseed/Placed Item"), DisallowMultipleComponent]
     public sealed class PlacedItem : MonoBehaviour
     {
-        public Placement Placement { get; internal set; }
+        [Tooltip("Raised each time this pooled instance is placed. Reset its state here.")]
+        public UnityEvent onPlaced = new UnityEvent();
+
+        [NonSerialized] IPlacedHandler[] handlers;
+
+        /// <summary>Null while the instance waits in the pool.</summary>
+        public LivingWorld World { get; private set; }
+
+        public Placement Placement { get; private set; }
+
+        /// <summary>The name of the stage that it shows. Null once it is fully grown.</summary>
+        public string Stage { get; private set; }
+
+        /// <summary>Returns false if it is not fully grown, or no longer placed.</summary>
+        public bool Harvest() => World != null && World.Harvest(Placement.Id);
+
+        /// <summary>As <see cref="Harvest"/>, in the form that a UnityEvent can call.</summary>
+        public void HarvestNow() => Harvest();
+
+        internal static PlacedItem On(GameObject instance) =>
+            instance.TryGetComponent(out PlacedItem item) ? item : instance.AddComponent<PlacedItem>();
+
+        internal void Assign(LivingWorld world, in WorldEvent appeared) => (World, Placement, Stage) = (world, appeared.Placement, appeared.Stage);
+
+        internal void Release() => World = null;
+
+        internal void RunResetHooks()
+        {
+            handlers ??= GetComponentsInChildren<IPlacedHandler>(true);
+            foreach (IPlacedHandler handler in handlers)
+            {
+                if (handler as Component != null)
+                    handler.OnPlaced(this);
+            }
+            onPlaced.Invoke();
+        }
     }
 }

@@ -15,9 +15,12 @@ namespace Wildseed
         public string[] addedIds = Array.Empty<string>();
 
         // Some cultures write a minus sign of their own.
-        public string IdOf(in PlacementRecord record) => record.Rank == PlacementRecord.Named
-            ? addedIds[record.Column]
-            : FormattableString.Invariant($"{name}:{generation}:{record.Column},{record.Row},{record.Rank}");
+        public string IdOf(in PlacementRecord record) => record.Rank switch
+        {
+            PlacementRecord.Named => addedIds[record.Column],
+            PlacementRecord.ByPlayer => FormattableString.Invariant($"{name}:planted:{record.Column}"),
+            _ => FormattableString.Invariant($"{name}:{generation}:{record.Column},{record.Row},{record.Rank}"),
+        };
 
         public bool CanHold(in PlacementRecord record) =>
             record.Variant < variants.Length

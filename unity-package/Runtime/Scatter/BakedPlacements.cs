@@ -58,23 +58,9 @@ namespace Wildseed
         /// <summary>Writes a placements file, as the command line does.</summary>
         public void WriteFile(TextWriter writer)
         {
-            CheckLayout();
-            using ScriptHandle export = ScriptRuntime.Session.Create("export.start");
-            int first = 0;
-            foreach (BakedLayer layer in layers)
-            {
-                export.Call("export.layer", text: JsonUtility.ToJson(layer));
-                for (int done = 0; done < layer.count; done += RowsToABlock)
-                {
-                    int count = Math.Min(RowsToABlock, layer.count - done);
-                    float[] rows = export.Session.Bridge.Outgoing.Begin(count * PlacementRecord.RowLength);
-                    for (int row = 0; row < count; row++)
-                        Read(layer, first + done + row).Record.ToRow(rows, row * PlacementRecord.RowLength);
-                    writer.Write(export.Ask("export.block", count));
-                }
-                first += layer.count;
-            }
-            writer.Write(export.Ask("export.end", text: report));
+            using ScriptHandle upload = ScriptRuntime.Session.Create("upload.start");
+            Send(upload, () => writer.Write(upload.Ask("upload.print")));
+            writer.Write(upload.Ask("upload.printEnd", text: report));
         }
 
         /// <summary>How many placements a layer has. 0 if there is no such layer.</summary>
@@ -92,6 +78,26 @@ namespace Wildseed
         }
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        internal void Send(ScriptHandle upload, Action afterEachBlock = null)
+        {
+            CheckLayout();
+            int first = 0;
+            foreach (BakedLayer layer in layers)
+            {
+                upload.Call("upload.layer", text: JsonUtility.ToJson(layer));
+                for (int done = 0; done < layer.count; done += RowsToABlock)
+                {
+                    int count = Math.Min(RowsToABlock, layer.count - done);
+                    float[] rows = upload.Session.Bridge.Outgoing.Begin(count * PlacementRecord.RowLength);
+                    for (int row = 0; row < count; row++)
+                        Read(layer, first + done + row).Record.ToRow(rows, row * PlacementRecord.RowLength);
+                    upload.Call("upload.block", count);
+                    afterEachBlock?.Invoke();
+                }
+                first += layer.count;
+            }
+        }
 
         internal static BakedPlacements Receive(ScriptHandle delivery)
         {

@@ -15,6 +15,9 @@ namespace Wildseed
         /// <summary>The rank of a placement that has no slot. Its column is then an index into the added ids.</summary>
         public const int Named = -1;
 
+        /// <summary>The rank of a player's plant, which is never baked. Its column is then its number.</summary>
+        public const int ByPlayer = -2;
+
         const int AxisBits = 21;
         const int AxisOffset = 1 << (AxisBits - 1);
         const int RankBits = 11;

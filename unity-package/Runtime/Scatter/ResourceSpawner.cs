@@ -1,8 +1,7 @@
+using System;
 using System.Collections.Generic;
-using System.Diagnostics;
+using System.Linq;
 using UnityEngine;
-using UnityEngine.SceneManagement;
-using Debug = UnityEngine.Debug;
 
 namespace Wildseed
 {
@@ -12,92 +11,54 @@ namespace Wildseed
         ScatterOnStart,
     }
 
-    /// <summary>Bakes a spawner asset on this scene's ground, and in play instantiates its placements.</summary>
+    /// <summary>
+    /// Bakes a spawner asset on this scene's ground, and in play shows its placements. It starts the script only if a
+    /// layer respawns, if it streams, or when the game first acts on it.
+    /// </summary>
     [AddComponentMenu("Wildseed/Resource Spawner")]
-    public sealed class ResourceSpawner : MonoBehaviour
+    public sealed class ResourceSpawner : LivingWorld
     {
-        const int SlotsToAStep = 512;
+        const int SlotsToAStep = 128;
 
+        [Header("Spawner")]
         [Tooltip("The settings and the baked placements.")]
         public SpawnerAsset asset;
 
         [Tooltip("Baked placements need no script in play. Scatter On Start is for ground that is made at run time.")]
         public PlacementSource source;
 
-        [Tooltip("Milliseconds a frame to spend on scattering and instantiating. 0 does it all in the first frame.")]
-        [Min(0)]
-        public float frameBudget;
+        [Tooltip("What the instances go under. Empty: the top of the scene.")]
+        public Transform parent;
 
-        readonly List<PlacedItem> items = new List<PlacedItem>();
-        readonly Stopwatch clock = new Stopwatch();
-        IEnumerator<bool> work;
-        ScatterJob job;
-        GameObject root;
+        [NonSerialized] BakedPlacements scattered;
 
-        /// <summary>Whether every placement has been instantiated.</summary>
-        public bool IsReady { get; private set; }
+        private protected override BakedPlacements Placements => scattered ?? asset.Baked;
 
-        public IReadOnlyList<PlacedItem> Items => items;
+        private protected override bool HasLifeOfItsOwn => asset.settings.layers.Exists(layer => layer.respawn.enabled);
 
-        void Start() => work = Spawn();
-
-        void Update()
-        {
-            if (work == null)
-                return;
-            clock.Restart();
-            try
-            {
-                while (work.MoveNext())
-                {
-                    if (frameBudget > 0 && clock.Elapsed.TotalMilliseconds >= frameBudget)
-                        return;
-                }
-            }
-            catch (WildseedException error)
-            {
-                Debug.LogError($"Wildseed: {error.Message}", this);
-            }
-            work = null;
-        }
-
-        void OnDestroy()
-        {
-            job?.Dispose();
-            Destroy(root);
-        }
-
-        IEnumerator<bool> Spawn()
+        private protected override IEnumerable<bool> Prepare()
         {
             if (asset == null)
-                throw new WildseedException("The spawner has no asset. Assign one in the Inspector.");
-            BakedPlacements placements = asset.Baked;
-            if (source == PlacementSource.ScatterOnStart)
+                throw new WildseedException("The spawner has no asset. Assign one in the Inspector.", nameof(asset));
+            if (source == PlacementSource.Baked)
             {
-                using (job = new ScatterJob(asset.settings, gameObject.scene.GetPhysicsScene()))
-                {
-                    while (!job.Step(SlotsToAStep))
-                        yield return true;
-                    placements = job.Finish();
-                }
+                asset.RequireBake();
+                yield break;
             }
-            else if (!asset.IsBaked)
-                throw new WildseedException($"\"{asset.name}\" has not been baked. Select the spawner and press Bake.");
-            root = new GameObject($"{name} (placed)");
-            SceneManager.MoveGameObjectToScene(root, gameObject.scene);
-            foreach (Placement placement in placements)
-            {
-                GameObject prefab = asset.settings.FindLayer(placement.Layer)?.PrefabOf(placement.Variant, placement.Record.Variant);
-                if (prefab == null)
-                    continue;
-                GameObject instance = Instantiate(prefab, placement.Position, placement.Rotation * prefab.transform.localRotation, root.transform);
-                instance.transform.localScale = prefab.transform.localScale * placement.Scale;
-                PlacedItem item = instance.AddComponent<PlacedItem>();
-                item.Placement = placement;
-                items.Add(item);
+            using var job = new ScatterJob(asset.settings, gameObject.scene.GetPhysicsScene());
+            while (!job.Step(SlotsToAStep))
                 yield return true;
-            }
-            IsReady = true;
+            scattered = job.Finish();
+            foreach (string warning in scattered.Warnings)
+                Debug.LogWarning($"Wildseed: {warning}", this);
+        }
+
+        private protected override IEnumerable<(LayerRules, Transform)> Layers() => asset.settings.layers.Select(layer => ((LayerRules)layer, parent));
+
+        private protected override void Describe(WorldRecipe recipe)
+        {
+            recipe.seed = asset.settings.seed;
+            recipe.baked = asset.settings.ForScript();
         }
     }
 }

@@ -19,6 +19,12 @@ namespace Wildseed
 
         internal bool HasLostBakeFile => usesBakeFile && bakeFile == null;
 
+        internal void RequireBake()
+        {
+            if (!IsBaked)
+                throw new WildseedException($"\"{name}\" has not been baked. Select its Resource Spawner and press Bake.", "asset");
+        }
+
         void OnValidate() => settings.GiveNewElementsDefaults();
     }
 }

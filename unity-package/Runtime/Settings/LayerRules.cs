@@ -104,6 +104,14 @@ namespace Wildseed
         [Tooltip("What shows while it regrows, earliest first.")]
         public List<Stage> stages = new List<Stage>();
 
+        [Header("Instances")]
+        [Tooltip("Draws the prefabs' meshes with GPU instancing and makes no GameObjects. For dense kinds, such as grass.")]
+        public bool drawInstanced;
+
+        [Tooltip("How many instances of each prefab to make at the start, so that none is made during play.")]
+        [Min(0)]
+        public int prewarm;
+
         // False in an element that the Inspector has just added, which starts as all zeros.
         [SerializeField, HideInInspector]
         internal bool hasDefaults = true;
@@ -121,6 +129,8 @@ namespace Wildseed
         {
             var copy = (LayerRules)MemberwiseClone();
             copy.variants = variants.ConvertAll(variant => new Variant { name = variant.NameIn(this), weight = variant.weight });
+            copy.drawInstanced = false;
+            copy.prewarm = 0;
             copy.stages = stages.ConvertAll(stage => new Stage { name = stage.Name, from = stage.from });
             return copy;
         }
@@ -129,6 +139,8 @@ namespace Wildseed
         internal void Adopt(LayerRules replaced)
         {
             hasDefaults = true;
+            drawInstanced = replaced?.drawInstanced ?? false;
+            prewarm = replaced?.prewarm ?? 0;
             for (int index = 0; index < variants.Count; index++)
             {
                 variants[index].hasDefaults = true;

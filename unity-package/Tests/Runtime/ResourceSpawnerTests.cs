@@ -25,8 +25,8 @@ namespace Wildseed.Tests
 
             yield return Until(() => spawner.IsReady);
             Assert.That(ScriptRuntime.IsRunning, Is.False);
-            Assert.That(spawner.Items.Select(item => item.Placement.Id), Is.EquivalentTo(spawner.asset.Baked.Select(each => each.Id)));
-            foreach (PlacedItem item in spawner.Items)
+            Assert.That(ItemsOf(spawner).Select(item => item.Placement.Id), Is.EquivalentTo(spawner.asset.Baked.Select(each => each.Id)));
+            foreach (PlacedItem item in ItemsOf(spawner))
             {
                 Transform prefab = trees.variants.Single(variant => variant.prefab.name == item.Placement.Variant).prefab.transform;
                 Assert.That(item.name, Does.StartWith(prefab.name));
@@ -55,9 +55,10 @@ namespace Wildseed.Tests
                 ResourceSpawner spawner = Spawner(Settings(Layer("tree", 1500, 1)));
                 spawner.source = PlacementSource.ScatterOnStart;
                 spawner.frameBudget = 1e-6f;
-                yield return Until(() => waitsForInstances ? spawner.Items.Count > 0 : ScriptRuntime.Session.Bridge.Objects.Count > 0);
+                spawner.loadAtOnce = false;
+                yield return Until(() => waitsForInstances ? spawner.Standing.Any() : ScriptRuntime.Session.Bridge.Objects.Count > 0);
                 Assert.That(spawner.IsReady, Is.False);
-                PlacedItem[] items = spawner.Items.ToArray();
+                PlacedItem[] items = ItemsOf(spawner);
                 Object.Destroy(spawner.gameObject);
                 yield return null;
                 yield return null;
@@ -73,7 +74,7 @@ namespace Wildseed.Tests
             ResourceSpawner spawner = Spawner(Settings(Layer("tree", 3)));
             yield return null;
             yield return null;
-            Assert.That(spawner.Items, Is.Empty);
+            Assert.That(ItemsOf(spawner), Is.Empty);
         }
 
         [UnityTest]
@@ -86,7 +87,7 @@ namespace Wildseed.Tests
             LogAssert.Expect(LogType.Error, new Regex("damaged.*Bake again"));
             yield return null;
             yield return null;
-            Assert.That(spawner.Items, Is.Empty);
+            Assert.That(ItemsOf(spawner), Is.Empty);
         }
     }
 }

@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Linq;
 using NUnit.Framework;
 using UnityEngine;
 using Object = UnityEngine.Object;
@@ -38,6 +39,9 @@ namespace Wildseed.Tests
         }
 
         protected static SpawnerSettings Settings(params SpawnerLayer[] layers) => new SpawnerSettings { layers = new List<SpawnerLayer>(layers) };
+
+        protected static PlacedItem[] ItemsOf(LivingWorld world) =>
+            world.Standing.Where(each => each.Instance != null).Select(each => each.Instance.GetComponent<PlacedItem>()).ToArray();
 
         protected T Own<T>(T item) where T : Object
         {
@@ -88,6 +92,23 @@ namespace Wildseed.Tests
 
         protected SpawnerLayer Layer(string name, int count, float spacing = 2) =>
             new SpawnerLayer { name = name, count = count, spacing = spacing, variants = new List<Variant> { new Variant { prefab = Prefab(name) } } };
+
+        /// <summary>Fills each 25 m chunk of the default area with 4 in its first wave.</summary>
+        protected PlantedKind Kind(string name, float spacing = 4)
+        {
+            PlantKind kind = Own(ScriptableObject.CreateInstance<PlantKind>());
+            kind.rules = new PlantRules { name = name, spacing = spacing, perChunk = new IntRange(4, 4), capPerChunk = 4, keepCount = KeepCount.Yes };
+            kind.rules.variants[0].prefab = Prefab(name);
+            return new PlantedKind { kind = kind, chunkSize = 25, shapes = new List<Shape> { Shape.Rectangle(0, 0, 100, 100) } };
+        }
+
+        protected ChunkPlanter Planter(params PlantedKind[] kinds)
+        {
+            ChunkPlanter planter = Empty("Planter").AddComponent<ChunkPlanter>();
+            planter.kinds.AddRange(kinds);
+            planter.frameBudget = 0;
+            return planter;
+        }
 
         protected ResourceSpawner Spawner(SpawnerSettings settings)
         {

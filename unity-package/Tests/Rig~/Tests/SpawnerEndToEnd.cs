@@ -45,7 +45,7 @@ public sealed class SpawnerEndToEnd : RigTest
 
         Engine.EnterPlayMode();
         Engine.Frame();
-        Assert.That(spawner.Items.Select(item => item.transform.position), Is.EquivalentTo(spawner.asset.Baked.Select(each => each.Position)));
+        Assert.That(ItemsOf(spawner).Select(item => item.transform.position), Is.EquivalentTo(spawner.asset.Baked.Select(each => each.Position)));
         Assert.That(ScriptRuntime.IsRunning, Is.False);
     }
 

@@ -16,6 +16,8 @@ public sealed class Transform : Component, IEnumerable
     public Quaternion localRotation { get => Alive(ownRotation); set => Move(ref ownRotation, value); }
     public Vector3 localScale { get => Alive(ownScale); set => Move(ref ownScale, value); }
     public Vector3 lossyScale => parent is null ? ownScale : Vector3.Scale(ownParent.lossyScale, ownScale);
+    public Matrix4x4 localToWorldMatrix => Matrix4x4.TRS(position, rotation, lossyScale);
+    public Matrix4x4 worldToLocalMatrix => Matrix4x4.Of(InverseTransformPoint);
     public Vector3 forward => rotation * Vector3.forward;
 
     public Vector3 position

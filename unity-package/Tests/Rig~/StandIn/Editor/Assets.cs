@@ -92,3 +92,9 @@ public static class EditorUtility
         return cancel.Length == 0 || !User.Cancels;
     }
 }
+
+public static partial class PrefabUtility
+{
+    public static bool IsPartOfPrefabInstance(Object target) => false;
+    public static void RecordPrefabInstancePropertyModifications(Object target) => EditorUtility.SetDirty(target);
+}

@@ -24,6 +24,8 @@ public sealed class SerializedObject
 
     public Object targetObject { get; }
 
+    public SerializedProperty GetIterator() => new(this, -1);
+
     public bool ApplyModifiedProperties() => false;
 
     public SerializedProperty FindProperty(string path) =>
@@ -74,7 +76,7 @@ public sealed class SerializedProperty
     public SerializedObject serializedObject { get; }
     public string propertyPath => Node.Path;
     public string name => Node.Field.Name;
-    public int depth => Node.Depth;
+    public int depth => index < 0 ? -1 : Node.Depth;
     public string type => Node.Type.Name;
     public bool hasMultipleDifferentValues => false;
     public SerializedPropertyType propertyType => Node.IsComposite ? SerializedPropertyType.Generic : SerializedPropertyType.Other;

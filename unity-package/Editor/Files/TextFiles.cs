@@ -1,34 +1,14 @@
 using System;
 using System.IO;
 using System.Text;
-using UnityEditor;
 
 namespace Wildseed.Editor
 {
-    /// <summary>Moves recipes and placements between a spawner asset and the files that the command line uses.</summary>
-    /// <remarks>Each throws a <see cref="WildseedException"/> on bad input, and then changes nothing.</remarks>
-    public static class SpawnerFiles
+    internal static class TextFiles
     {
         const long LargestFile = 400L << 20;
 
-        /// <summary>Replaces the settings and edits. Layers and variants that keep their names keep their prefabs.</summary>
-        public static void ImportRecipe(SpawnerAsset asset, string path)
-        {
-            SpawnerSettings settings = SpawnerSettings.FromRecipe(Read(path), asset.settings);
-            Undo.RegisterCompleteObjectUndo(asset, "Import Recipe");
-            asset.settings = settings;
-            EditorUtility.SetDirty(asset);
-        }
-
-        public static void ExportRecipe(SpawnerAsset asset, string path) => Write(path, writer => writer.Write(asset.settings.ToRecipe()));
-
-        /// <summary>Replaces the bake.</summary>
-        public static void ImportPlacements(SpawnerAsset asset, string path) =>
-            BakeStore.Replace(asset, BakedPlacements.FromFile(Read(path)), "Import Placements");
-
-        public static void ExportPlacements(SpawnerAsset asset, string path) => Write(path, asset.Baked.WriteFile);
-
-        static string Read(string path)
+        public static string Read(string path)
         {
             try
             {
@@ -50,7 +30,7 @@ namespace Wildseed.Editor
         }
 
         // The text goes to a draft first, so that a failure leaves an earlier file whole.
-        static void Write(string path, Action<TextWriter> write)
+        public static void Write(string path, Action<TextWriter> write)
         {
             string draft = $"{path}.{Guid.NewGuid():N}.tmp";
             try

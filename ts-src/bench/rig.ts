@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { inRepository } from "../tools/paths.js";
+import { findHosts } from "../tools/rig/hosts.js";
+
+export type Runtime = ".NET" | "Mono";
+export type Backend = "QuickJS" | "V8";
+export type Figures = Readonly<Record<string, number>>;
+
+const PROJECT = inRepository("unity-package/Tests/Rig~/Bench");
+const PROGRAMS = { ".NET": ["dotnet", "net10.0"], Mono: ["mono", "netstandard2.1"] } as const;
+let isBuilt = false;
+
+/** Runs a workload of the rig under real PuerTS. Where it cannot, it says why and gives nothing. */
+export function inRig(
+  workload: string,
+  backend: Backend,
+  runtime: Runtime,
+  ...parts: string[]
+): Figures | undefined {
+  const host = `PuerTS 3 (${backend})`;
+  const [program, framework] = PROGRAMS[runtime];
+  const missing =
+    findHosts().find(({ name }) => name === host)?.missing ??
+    (spawnSync(program, ["--version"]).error === undefined ? undefined : `${program} is not installed`);
+  if (missing !== undefined) {
+    console.log(`  skipped ${host} on ${runtime}: ${missing}`);
+    return undefined;
+  }
+  if (!isBuilt) run("dotnet", ["build", PROJECT, "--nologo", "--verbosity", "quiet"]);
+  isBuilt = true;
+  const assembly = `${PROJECT}/bin/Release/${framework}/Wildseed.Rig.Bench.dll`;
+  return JSON.parse(
+    run(program, [assembly, workload, host, ...parts])
+      .trim()
+      .split("\n")
+      .at(-1) ?? "",
+  ) as Figures;
+}
+
+function run(program: string, args: readonly string[]): string {
+  const { status, stdout, stderr } = spawnSync(program, args, { encoding: "utf8" });
+  if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed:\n${stdout}${stderr}`);
+  return stdout;
+}

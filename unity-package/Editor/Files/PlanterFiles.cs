@@ -1,0 +1,52 @@
+using System.IO;
+using System.Linq;
+using UnityEditor;
+using UnityEngine;
+
+namespace Wildseed.Editor
+{
+    /// <summary>Moves a planting recipe between a planter and the file that the command line uses.</summary>
+    /// <remarks>Each throws a <see cref="WildseedException"/> on bad input, and then changes nothing.</remarks>
+    public static class PlanterFiles
+    {
+        /// <summary>A kind that the planter has by the same name is updated and keeps its prefabs. Others become new assets.</summary>
+        public static void ImportRecipe(ChunkPlanter planter, string path, string assetFolder = "Assets")
+        {
+            var recipe = JsonUtility.FromJson<WorldRecipe>(ScriptRuntime.Session.Ask("world.importRecipe", text: TextFiles.Read(path)));
+            Undo.IncrementCurrentGroup();
+            Undo.RegisterCompleteObjectUndo(planter, "Import Recipe");
+            planter.kinds = recipe.kinds.ConvertAll(kind => EntryFor(kind, planter, assetFolder));
+            (planter.seed, planter.ground, planter.exclude) = (recipe.seed, recipe.ground, recipe.exclude);
+            (planter.viewDistance, planter.playerDistance, planter.obstacleMask) = (recipe.viewDistance, recipe.playerDistance, recipe.obstacleMask);
+            EditorActions.MarkChanged(planter);
+        }
+
+        public static void ExportRecipe(ChunkPlanter planter, string path) => TextFiles.Write(path, writer => writer.Write(planter.ToRecipe()));
+
+        static PlantedKind EntryFor(KindRecipe imported, ChunkPlanter planter, string assetFolder)
+        {
+            PlantedKind old = planter.kinds.Find(entry => entry.kind != null && entry.kind.rules.name == imported.rules.name);
+            PlantKind kind = old?.kind;
+            imported.rules.Adopt(kind != null ? kind.rules : null);
+            if (kind == null)
+            {
+                kind = ScriptableObject.CreateInstance<PlantKind>();
+                string fileName = string.Concat(imported.rules.name.Take(60).Select(letter => char.IsLetterOrDigit(letter) ? letter : '_'));
+                AssetDatabase.CreateAsset(kind, AssetDatabase.GenerateUniqueAssetPath($"{assetFolder}/{Path.ChangeExtension(fileName, "asset")}"));
+            }
+            Undo.RegisterCompleteObjectUndo(kind, "Import Recipe");
+            (imported.rules.extentX, imported.rules.extentZ) = (kind.rules.extentX, kind.rules.extentZ);
+            kind.rules = imported.rules;
+            EditorActions.MarkChanged(kind);
+            return new PlantedKind
+            {
+                kind = kind,
+                parent = old?.parent,
+                source = imported.source,
+                chunkSize = imported.chunkSize,
+                region = imported.region,
+                shapes = imported.shapes,
+            };
+        }
+    }
+}

@@ -1,0 +1,40 @@
+using System.Collections.Generic;
+using System.Linq;
+using UnityEditor;
+using Wildseed.Hosts;
+
+namespace Wildseed.Editor
+{
+    /// <summary>Parts that several Inspectors share.</summary>
+    internal static class Sections
+    {
+        public static void DrawHostNotice()
+        {
+            if (!ScriptHosts.Names.Any())
+                EditorGUILayout.HelpBox(ScriptHosts.NoneInstalled, MessageType.Error);
+        }
+
+        /// <summary>Draws the fields of one field, with no foldout around them.</summary>
+        public static void DrawChildren(SerializedObject target, string field)
+        {
+            target.Update();
+            Draw(target, target.FindProperty(field).VisibleChildren());
+        }
+
+        /// <summary>Unity lists a base class's fields first. This starts from <paramref name="firstOwn"/> and wraps round.</summary>
+        public static void DrawOwnFieldsFirst(SerializedObject target, string firstOwn)
+        {
+            target.Update();
+            List<SerializedProperty> fields = target.GetIterator().VisibleChildren().Where(field => field.name != "m_Script").ToList();
+            int start = fields.FindIndex(field => field.name == firstOwn);
+            Draw(target, fields.Skip(start).Concat(fields.Take(start)));
+        }
+
+        static void Draw(SerializedObject target, IEnumerable<SerializedProperty> fields)
+        {
+            foreach (SerializedProperty field in fields)
+                EditorGUILayout.PropertyField(field, true);
+            target.ApplyModifiedProperties();
+        }
+    }
+}

@@ -1,0 +1,180 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>Turns a world's events into instances: pooled, drawn instanced, or made by the game.</summary>
+    internal sealed class Display
+    {
+        readonly LivingWorld owner;
+        readonly IInstanceSource source;
+        readonly List<LayerDisplay> layers;
+        readonly Dictionary<ThingKey, Shown> shown = new Dictionary<ThingKey, Shown>();
+        readonly HashSet<string> unknownLayers = new HashSet<string>();
+        readonly Queue<ThingKey> leaving = new Queue<ThingKey>();
+        IEnumerator<Placement> queued;
+
+        public Display(LivingWorld owner, IEnumerable<(LayerRules Rules, Transform Parent)> rules, List<GameObject> containers)
+        {
+            this.owner = owner;
+            source = owner.InstanceSource;
+            LayerDisplay.NewContainer(owner, "new instances", null, containers).SetActive(false);
+            layers = rules.Select(layer => new LayerDisplay(owner, layer.Rules, layer.Parent, containers)).ToList();
+        }
+
+        public IEnumerable<WorldEvent> Standing => shown.Values.Select(each => each.Event);
+
+        public IEnumerable<bool> Prewarm()
+        {
+            foreach (LayerDisplay layer in layers.Where(each => each.Rules.prewarm > 0))
+            {
+                foreach (Appearance appearance in layer.All().Where(each => each.Pool != null))
+                {
+                    for (int count = 0; count < layer.Rules.prewarm; count++)
+                    {
+                        appearance.Pool.AddOne(layer.Container);
+                        yield return true;
+                    }
+                }
+            }
+        }
+
+        public void Name(List<BakedLayer> headers)
+        {
+            for (int index = 0; index < layers.Count; index++)
+                layers[index].Header = headers[index];
+        }
+
+        /// <summary>Lines up baked placements to be shown with no script.</summary>
+        public void Queue(BakedPlacements placements) => queued = placements.GetEnumerator();
+
+        /// <summary>Returns false if there was nothing to show.</summary>
+        public bool ShowNextQueued()
+        {
+            if (queued == null || !queued.MoveNext())
+            {
+                queued = null;
+                return false;
+            }
+            Placement placement = queued.Current;
+            int layer = layers.Count - 1;
+            while (layer >= 0 && layers[layer].Rules.name != placement.Layer)
+                layer--;
+            if (layer >= 0)
+                Appear(layer, placement, WorldChange.Grown, WorldCause.Loaded);
+            else if (unknownLayers.Add(placement.Layer))
+                Debug.LogWarning($"Wildseed: the bake has a layer \"{placement.Layer}\" that the settings do not. Bake again.", owner);
+            return true;
+        }
+
+        /// <summary>Returns false if there was nothing to show.</summary>
+        public bool ShowNext(Queue<WorldChange> changes)
+        {
+            if (leaving.Count > 0)
+                Disappear(leaving.Dequeue(), WorldCause.Restored, true);
+            else if (changes.Count == 0)
+                return false;
+            else
+            {
+                WorldChange change = changes.Dequeue();
+                if (change.HasAppeared)
+                    Appear(change.Layer, new Placement(layers[change.Layer].Header, change.Record), change.Look, change.Cause);
+                else
+                    Disappear(new ThingKey(change.Layer, change.Record), change.Cause, true);
+            }
+            return true;
+        }
+
+        /// <summary>Everything that shows now goes before the next event is shown.</summary>
+        public void HideAll()
+        {
+            foreach (ThingKey key in shown.Keys)
+                leaving.Enqueue(key);
+        }
+
+        /// <summary>For a world that is ending. Only the game's own instances need freeing one by one.</summary>
+        public void Clear()
+        {
+            foreach (ThingKey key in source != null ? shown.Keys.ToArray() : Array.Empty<ThingKey>())
+                Disappear(key, WorldCause.Restored, false);
+            shown.Clear();
+        }
+
+        public void EndFrame()
+        {
+            foreach (LayerDisplay layer in layers)
+            {
+                foreach (InstancedMesh mesh in layer.Meshes)
+                    mesh.Draw();
+            }
+        }
+
+        void Appear(int layerIndex, in Placement placement, int look, WorldCause cause)
+        {
+            var key = new ThingKey(layerIndex, placement.Record);
+            // A script that starts late announces what a bake has already shown.
+            if (shown.ContainsKey(key))
+                return;
+            LayerDisplay layer = layers[layerIndex];
+            Appearance appearance = layer.Of(placement.Variant, placement.Record.Variant, look);
+            var appeared = new WorldEvent(placement, appearance.Stage, cause, appearance.Prefab, null);
+            PlacedItem item = null;
+            appearance.Mesh?.Add(key, placement);
+            // The game's own code runs from here, and a fault in it must not stop the rest from showing.
+            try
+            {
+                if (appearance.Pool != null)
+                    item = appearance.Pool.Take(placement, layer.Container);
+                else if (appearance.Mesh == null && source?.Spawn(appeared, layer.Container) is GameObject made && made != null)
+                    item = PlacedItem.On(made);
+                if (item != null)
+                {
+                    appeared = appeared.With(cause, item.gameObject);
+                    item.Assign(owner, appeared);
+                    if (appearance.Pool != null)
+                        item.gameObject.SetActive(true);
+                    item.RunResetHooks();
+                }
+            }
+            catch (Exception error)
+            {
+                Debug.LogException(error, owner);
+            }
+            shown[key] = new Shown { Event = appeared, Appearance = appearance, Item = item };
+            owner.Raise(appeared, true);
+        }
+
+        void Disappear(ThingKey key, WorldCause cause, bool isAnnounced)
+        {
+            if (!shown.Remove(key, out Shown thing))
+                return;
+            WorldEvent removed = thing.Event.With(cause, thing.Item != null ? thing.Item.gameObject : null);
+            if (isAnnounced)
+                owner.Raise(removed, false);
+            thing.Appearance.Mesh?.Remove(key);
+            if (thing.Item != null)
+            {
+                thing.Item.Release();
+                thing.Appearance.Pool?.Return(thing.Item, cause is WorldCause.Harvested or WorldCause.Removed or WorldCause.Ground);
+            }
+            try
+            {
+                if (thing.Appearance.Mesh == null)
+                    source?.Despawn(removed);
+            }
+            catch (Exception error)
+            {
+                Debug.LogException(error, owner);
+            }
+        }
+
+        struct Shown
+        {
+            public WorldEvent Event;
+            public Appearance Appearance;
+            public PlacedItem Item;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>The instances of one prefab that wait, inactive, to be placed again.</summary>
+    internal sealed class InstancePool
+    {
+        readonly GameObject prefab;
+        readonly Transform nursery;
+        readonly Stack<PlacedItem> idle = new Stack<PlacedItem>();
+        readonly Queue<(PlacedItem Item, int Frame)> resting = new Queue<(PlacedItem, int)>();
+
+        /// <summary><paramref name="nursery"/> is inactive, so that a new instance wakes only when it knows its placement.</summary>
+        public InstancePool(GameObject prefab, Transform nursery)
+        {
+            this.prefab = prefab;
+            this.nursery = nursery;
+        }
+
+        public void AddOne(Transform parent)
+        {
+            GameObject instance = Object.Instantiate(prefab, nursery);
+            instance.SetActive(false);
+            instance.transform.SetParent(parent, false);
+            idle.Push(PlacedItem.On(instance));
+        }
+
+        /// <summary>An inactive instance at a placement's transform, which is applied on top of the prefab's.</summary>
+        public PlacedItem Take(in Placement placement, Transform parent)
+        {
+            while (resting.Count > 0 && resting.Peek().Frame < Time.frameCount)
+                idle.Push(resting.Dequeue().Item);
+            while (idle.Count > 0 && idle.Peek() == null)
+                idle.Pop();
+            if (idle.Count == 0)
+                AddOne(parent);
+            PlacedItem item = idle.Pop();
+            Transform own = item.transform;
+            if (own.parent != parent)
+                own.SetParent(parent, false);
+            own.SetPositionAndRotation(placement.Position, placement.Rotation * prefab.transform.localRotation);
+            own.localScale = prefab.transform.localScale * (placement.Scale / parent.lossyScale.x);
+            return item;
+        }
+
+        /// <summary>One that the game acted on rests for a frame, since the game may have called Destroy on it too.</summary>
+        public void Return(PlacedItem item, bool wasActedOn)
+        {
+            item.gameObject.SetActive(false);
+            if (wasActedOn)
+                resting.Enqueue((item, Time.frameCount));
+            else
+                idle.Push(item);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>Plants kinds in waves, chunk by chunk, as the game's time passes.</summary>
+    [AddComponentMenu("Wildseed/Chunk Planter")]
+    public sealed class ChunkPlanter : LivingWorld
+    {
+        [Header("Planting")]
+        [Tooltip("The same seed on the same ground gives the same world. A loaded save brings its own.")]
+        public int seed = 1;
+
+        [Tooltip("A kind keeps clear of the slots of those before it, occupied or not.")]
+        public List<PlantedKind> kinds = new List<PlantedKind>();
+
+        [Tooltip("Shapes that nothing is planted in.")]
+        public List<Shape> exclude = new List<Shape>();
+
+        public GroundSettings ground = new GroundSettings();
+
+        [Tooltip("Baked placements to show in the same world and the same save. The kinds keep clear of them.")]
+        public SpawnerAsset baked;
+
+        private protected override BakedPlacements Placements => baked != null ? baked.Baked : null;
+
+        private protected override bool HasLifeOfItsOwn => true;
+
+        /// <summary>The text of a recipe file that the command line and the TypeScript API take. It leaves out the bake.</summary>
+        /// <exception cref="WildseedException">The settings are not valid.</exception>
+        public string ToRecipe() => ScriptRuntime.Session.Ask("world.exportRecipe", text: JsonUtility.ToJson(ToWorldRecipe()));
+
+        private protected override IEnumerable<bool> Prepare()
+        {
+            CheckKinds();
+            if (baked != null)
+                baked.RequireBake();
+            // Without a viewer, a map without bounds would stay empty.
+            if (viewers.Count == 0 && kinds.Exists(entry => entry.source == ChunkSource.Endless))
+                viewers.Add(transform);
+            yield break;
+        }
+
+        private protected override IEnumerable<(LayerRules, Transform)> Layers() =>
+            (baked != null ? baked.settings.layers : new List<SpawnerLayer>())
+                .Select(layer => ((LayerRules)layer, (Transform)null))
+                .Concat(kinds.Select(entry => ((LayerRules)entry.kind.rules, entry.parent)));
+
+        private protected override void Describe(WorldRecipe recipe)
+        {
+            CheckKinds();
+            (recipe.seed, recipe.ground, recipe.exclude) = (seed, ground, exclude);
+            recipe.baked = baked != null ? baked.settings.ForScript() : null;
+            recipe.kinds = kinds.ConvertAll(entry => new KindRecipe
+            {
+                rules = (PlantRules)entry.kind.rules.ForScript(),
+                source = entry.source,
+                chunkSize = entry.chunkSize,
+                region = entry.region,
+                shapes = entry.ShapesIn(ground.mode),
+            });
+        }
+
+        void CheckKinds()
+        {
+            for (int index = 0; index < kinds.Count; index++)
+            {
+                PlantedKind entry = kinds[index];
+                if (entry.kind == null)
+                    throw new WildseedException($"kinds[{index}].kind is empty. Assign one, from Assets > Create > Wildseed > Plant Kind.", $"kinds[{index}].kind");
+                if (entry.source == ChunkSource.Children && (entry.chunks == null || entry.chunks.childCount == 0))
+                    throw new WildseedException($"kinds[{index}].chunks has no children. Assign a transform with a child for each chunk.", $"kinds[{index}].chunks");
+            }
+        }
+
+        void OnValidate()
+        {
+            for (int index = 0; index < kinds.Count; index++)
+            {
+                if (!kinds[index].hasDefaults)
+                    kinds[index] = new PlantedKind { kind = kinds[index].kind };
+            }
+        }
+    }
+}

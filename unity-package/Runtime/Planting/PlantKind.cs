@@ -1,0 +1,13 @@
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>One kind of thing that a <see cref="ChunkPlanter"/> plants: a tree, a rock, grass.</summary>
+    [CreateAssetMenu(menuName = "Wildseed/Plant Kind", fileName = "Plant Kind")]
+    public sealed class PlantKind : ScriptableObject
+    {
+        public PlantRules rules = new PlantRules();
+
+        void OnValidate() => rules.GiveNewVariantsDefaults();
+    }
+}

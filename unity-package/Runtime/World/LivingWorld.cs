@@ -1,0 +1,156 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+using UnityEngine.Events;
+
+namespace Wildseed
+{
+    /// <summary>
+    /// Shows placements, and lets the game harvest, plant, block and save them. Disabling it stops its clock, and
+    /// destroying it removes all that it placed. Its methods throw a <see cref="WildseedException"/> on bad input.
+    /// </summary>
+    public abstract partial class LivingWorld : MonoBehaviour
+    {
+        [Header("Streaming")]
+        [Tooltip("Only chunks near these are loaded. Empty: all of a bounded world is.")]
+        public List<Transform> viewers = new List<Transform>();
+
+        [Tooltip("Metres from a viewer within which chunks load.")]
+        [Min(0)]
+        public float viewDistance = 150;
+
+        [Tooltip("Milliseconds a frame to spend on planting and instantiating. 0 is no limit.")]
+        [Min(0)]
+        public float frameBudget = 1;
+
+        [Tooltip("Does the first load in one frame, so that play starts in a full world.")]
+        public bool loadAtOnce = true;
+
+        [Header("Life cycle")]
+        [Tooltip("Follows Time.deltaTime, and so pause and time scale. Unticked: only Advance moves the clock.")]
+        public bool followsGameTime = true;
+
+        [Tooltip("Nothing appears or grows near these.")]
+        public List<Transform> players = new List<Transform>();
+
+        [Tooltip("Metres around each player.")]
+        [Min(0)]
+        public float playerDistance;
+
+        [Tooltip("Physics layers, such as buildings', whose colliders are not ground and keep things from appearing.")]
+        [LayerMaskField]
+        public int obstacleMask;
+
+        [Header("Events")]
+        public UnityEvent<WorldEvent> onAppeared = new UnityEvent<WorldEvent>();
+        public UnityEvent<WorldEvent> onHarvested = new UnityEvent<WorldEvent>();
+
+        [Tooltip("Anything going, for any cause.")]
+        public UnityEvent<WorldEvent> onRemoved = new UnityEvent<WorldEvent>();
+
+        private protected LivingWorld()
+        {
+        }
+
+        /// <summary>Raised once the instance is in place.</summary>
+        public event Action<WorldEvent> Appeared;
+
+        /// <summary>Raised while the instance is still there.</summary>
+        public event Action<WorldEvent> Removed;
+
+        /// <summary>Your own spawn and despawn, in place of the pool. Set it before Start.</summary>
+        public IInstanceSource InstanceSource { get; set; }
+
+        /// <summary>The world's clock, in seconds.</summary>
+        public double Seconds { get; private set; }
+
+        /// <summary>Whether the first load has finished.</summary>
+        public bool IsReady { get; private set; }
+
+        /// <summary>Everything that shows, as the event of its appearing.</summary>
+        public IEnumerable<WorldEvent> Standing => display?.Standing ?? Array.Empty<WorldEvent>();
+
+        /// <summary>Moves the clock on, such as for a night's sleep. The next frames show the result.</summary>
+        public void Advance(double seconds) =>
+            Seconds += seconds >= 0 && Seconds + seconds <= 1e10
+                ? seconds
+                : throw new WildseedException($"seconds is {seconds}. Use 0 or more, and keep the clock within 1e10.", "seconds");
+
+        /// <summary>Harvests a fully grown thing, loaded or not. Returns false if none stands there.</summary>
+        public bool Harvest(string id) => Act("world.harvest", id).Number != 0;
+
+        /// <summary>Harvests the thing that a GameObject is, or is part of.</summary>
+        public bool Harvest(GameObject part)
+        {
+            PlacedItem item = part != null ? part.GetComponentInParent<PlacedItem>() : null;
+            return item != null && item.World == this && item.Harvest();
+        }
+
+        /// <summary>Empties a slot for good, whatever it shows, and leaves no remains. Returns false if it already is.</summary>
+        public bool Remove(string id) => Act("world.remove", id).Number != 0;
+
+        /// <summary>Plants something of a player's own, and returns its id. Other things within its radius make way.</summary>
+        /// <param name="layer">The layer whose prefabs, stages and respawn time it has.</param>
+        /// <param name="position">In world space. No rule of the layer applies to it.</param>
+        /// <param name="rotation">Default: none.</param>
+        /// <param name="scale">Multiplies the prefab's own.</param>
+        /// <param name="variant">Default: one drawn by the layer's weights.</param>
+        /// <param name="growSeconds">Default: the respawn time if the layer has a stage to grow from, or else 0.</param>
+        public string Plant(string layer, Vector3 position, Quaternion? rotation = null, float scale = 1, string variant = null, float? growSeconds = null)
+        {
+            var request = new PlantRequest
+            {
+                layer = layer,
+                variant = variant,
+                position = position,
+                rotation = rotation ?? Quaternion.identity,
+                scale = scale,
+                growSeconds = new Optional<float>(growSeconds ?? 0, growSeconds.HasValue),
+            };
+            return Act("world.plant", JsonUtility.ToJson(request)).Text;
+        }
+
+        /// <summary>Keeps an area bare, such as under a building, until it is unblocked. The same id moves it. It is saved.</summary>
+        public void Block(string id, params Shape[] area) => Act("world.block", JsonUtility.ToJson(new AreaRequest { id = id, area = area }));
+
+        public void Unblock(string id) => Act("world.unblock", id);
+
+        /// <summary>Call it after changing the ground in an area. What has lost its footing goes, with the cause Ground.</summary>
+        public void GroundChanged(params Shape[] area)
+        {
+            script?.ForgetPaint();
+            Act("world.groundChanged", JsonUtility.ToJson(new AreaRequest { area = area }));
+        }
+
+        /// <summary>The seed, the clock and the changes, as JSON that Node reads too.</summary>
+        public string Save() => suspended.Length > 0 ? suspended : Act("world.save", "").Text;
+
+        /// <summary>Replaces the world's state with a save's, at once. Returns a message for each thing that has no place now.</summary>
+        /// <exception cref="WildseedException">The save is damaged or from a later release. The world is untouched.</exception>
+        public IReadOnlyList<string> Load(string save)
+        {
+            Restore(RequireScript(), save);
+            Work(default);
+            return Warnings();
+        }
+
+        /// <summary>Clamped settings, kinds with nowhere to grow, and saved things that have no place.</summary>
+        public IReadOnlyList<string> Warnings() => JsonUtility.FromJson<WorldAnswer>(Act("world.report", "").Text).warnings;
+
+        internal void Raise(in WorldEvent change, bool hasAppeared)
+        {
+            // A listener's fault must not leave the world half shown.
+            try
+            {
+                (hasAppeared ? Appeared : Removed)?.Invoke(change);
+                (hasAppeared ? onAppeared : onRemoved).Invoke(change);
+                if (!hasAppeared && change.Cause == WorldCause.Harvested)
+                    onHarvested.Invoke(change);
+            }
+            catch (Exception error)
+            {
+                Debug.LogException(error, this);
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>Why something appeared or went.</summary>
+    public enum WorldCause
+    {
+        /// <summary>It appeared because its chunk was loaded.</summary>
+        Loaded,
+
+        /// <summary>A wave or a player planted it.</summary>
+        Planted,
+
+        Respawned,
+
+        /// <summary>One stage gave way to the next.</summary>
+        Grew,
+
+        Unblocked,
+        Harvested,
+        Removed,
+        Blocked,
+
+        /// <summary>The ground under it changed.</summary>
+        Ground,
+
+        Unloaded,
+
+        /// <summary>It went because a save was loaded, or the world ended.</summary>
+        Restored,
+    }
+
+    /// <summary>Something has appeared or gone. A change of stage is one going and then one appearing.</summary>
+    public readonly struct WorldEvent
+    {
+        internal WorldEvent(Placement placement, string stage, WorldCause cause, GameObject prefab, GameObject instance)
+        {
+            Placement = placement;
+            Stage = stage;
+            Cause = cause;
+            Prefab = prefab;
+            Instance = instance;
+        }
+
+        /// <summary>Its id and transform.</summary>
+        public Placement Placement { get; }
+
+        /// <summary>The name of the stage that it shows. Null once it is fully grown.</summary>
+        public string Stage { get; }
+
+        public WorldCause Cause { get; }
+
+        /// <summary>The prefab of its variant or stage, if one is assigned.</summary>
+        public GameObject Prefab { get; }
+
+        /// <summary>Null if it is drawn instanced, has no prefab, or the game has destroyed it.</summary>
+        public GameObject Instance { get; }
+
+        internal WorldEvent With(WorldCause cause, GameObject instance) => new WorldEvent(Placement, Stage, cause, Prefab, instance);
+    }
+}

@@ -1,0 +1,55 @@
+using System;
+using System.Collections.Generic;
+
+namespace Wildseed
+{
+    /// <summary>A living world's settings, as the script takes them.</summary>
+    [Serializable]
+    internal sealed class WorldRecipe
+    {
+        public int seed;
+        public GroundSettings ground = new GroundSettings();
+        public List<Shape> exclude = new List<Shape>();
+        public float viewDistance;
+        public float playerDistance;
+        public int obstacleMask;
+        public List<KindRecipe> kinds = new List<KindRecipe>();
+        public SpawnerSettings baked;
+    }
+
+    [Serializable]
+    internal sealed class KindRecipe
+    {
+        public PlantRules rules;
+        public ChunkSource source;
+        public float chunkSize;
+        public int region;
+        public List<Shape> shapes = new List<Shape>();
+    }
+
+    [Serializable]
+    internal sealed class AreaRequest
+    {
+        public string id = "";
+        public Shape[] area = Array.Empty<Shape>();
+    }
+
+    [Serializable]
+    internal sealed class PlantRequest
+    {
+        public string layer;
+        public string variant;
+        public UnityEngine.Vector3 position;
+        public UnityEngine.Quaternion rotation;
+        public float scale;
+        public Optional<float> growSeconds;
+    }
+
+    /// <summary>The parts of an answer that C# reads.</summary>
+    [Serializable]
+    internal sealed class WorldAnswer
+    {
+        public List<BakedLayer> layers = new List<BakedLayer>();
+        public string[] warnings = Array.Empty<string>();
+    }
+}

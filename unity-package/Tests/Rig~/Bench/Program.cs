@@ -1,0 +1,34 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using UnityEngine;
+using Wildseed.Hosts;
+using Wildseed.StandIn;
+
+namespace Wildseed.Rig.Bench;
+
+/// <summary>Runs one workload on one host, and prints its figures as JSON. <c>npm run bench</c> compares them.</summary>
+static class Program
+{
+    static readonly Dictionary<string, Func<object>> Workloads = new()
+    {
+        ["walk"] = StreamingWalk.Run,
+    };
+
+    static void Main(string[] arguments)
+    {
+        Directory.SetCurrentDirectory(Environment.GetEnvironmentVariable("WILDSEED_PUERTS"));
+        Engine.Logged += (type, message, _) =>
+        {
+            Console.Error.WriteLine(message);
+            if (type is LogType.Error or LogType.Exception)
+                Environment.Exit(1);
+        };
+        Engine.Load(typeof(ScriptRuntime).Assembly);
+        ScriptHosts.Preferred = arguments[1];
+        Engine.EnterPlayMode();
+        Physics.World = new LevelWorld();
+        Console.WriteLine(Newtonsoft.Json.JsonConvert.SerializeObject(Workloads[arguments[0]]()));
+        Engine.ExitPlayMode();
+    }
+}
