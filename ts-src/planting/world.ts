@@ -110,12 +110,9 @@ export class World {
 
   /** Nothing appears or grows within the recipe's `playerDistance` of these points. */
   setPlayers(players: readonly Vector3[]): void {
-    const { life, streamer, fields, blueprint } = this.state;
-    const isEndless = blueprint.settings.layers.some(
-      ({ grid }) => grid !== undefined && grid.area === undefined,
-    );
+    const { life, streamer, fields } = this.state;
     life.setPlayers(readPoints(players, "players"));
-    if (streamer.viewers !== undefined || isEndless) streamer.rescan(fields);
+    streamer.followPlayers(life.players, fields);
   }
 
   /** Harvests a fully grown thing, loaded or not. Returns false if none stands there. */
@@ -181,6 +178,7 @@ export class World {
       loadState(state, saved);
       state.life.players = old.life.players;
       state.streamer.viewers = old.streamer.viewers;
+      state.streamer.followPlayers(old.life.players, state.fields);
       state.streamer.rescan(state.fields);
       for (const field of old.fields) {
         for (const chunk of field.chunks.values())

@@ -26,6 +26,7 @@ export interface SpareGround {
 /** Things whose place is given: a baked layer, or what players planted. It is its own layout. */
 export class FixedField extends Field implements Layout {
   readonly layout: Layout = this;
+  readonly isEndless = false;
   readonly cap = 0;
   readonly keepsCount = true;
   private readonly side: number;

@@ -9,8 +9,9 @@ import type { KindSettings } from "../read-recipe.js";
 
 /** Where a set of chunks lies. Each has a whole number as its key. */
 export interface Layout {
-  /** Undefined for a map without bounds. */
-  allKeys(): number[] | undefined;
+  readonly isEndless: boolean;
+  /** Empty for a map without bounds. */
+  allKeys(): number[];
   keysTouching(box: Bounds): number[];
   boundsOf(key: number): Bounds;
   /** No two chunks' figures share a point. */
@@ -55,6 +56,7 @@ export function layoutOf({ grid, list }: KindSettings): WaveLayout {
 }
 
 class ListedLayout implements WaveLayout {
+  readonly isEndless = false;
   readonly seats: number;
   private readonly index: BoundsGrid<{ readonly key: number; readonly bounds: Bounds }>;
 
@@ -98,6 +100,7 @@ class ListedLayout implements WaveLayout {
 }
 
 class EndlessLayout implements WaveLayout {
+  readonly isEndless = true;
   readonly seats: number;
 
   constructor(
@@ -107,8 +110,8 @@ class EndlessLayout implements WaveLayout {
     this.seats = across * across;
   }
 
-  allKeys(): undefined {
-    return undefined;
+  allKeys(): number[] {
+    return [];
   }
 
   keysTouching(box: Bounds): number[] {

@@ -11,6 +11,8 @@ import type { Field } from "./field.js";
 const UNLOAD_MARGIN = 1.15;
 /** Unloading goes first, since it frees instances for what loads. */
 const UNLOADING = -1;
+/** Metres that a player moves before the chunks are looked over again. */
+const PLAYER_SLACK = 4;
 const LEAST_PLANS_KEPT = 64;
 export const THING_COST = 6;
 
@@ -25,6 +27,7 @@ interface Anchor {
 export class Streamer {
   /** Undefined while streaming is off, and every bounded field is loaded whole. */
   viewers?: readonly Vector3[];
+  private players: readonly Vector3[] = [];
   private readonly queue = new Heap<Chunk>();
   /** The fields to look over again, each with the time at which that became due. */
   private readonly unscanned = new Map<Field, number>();
@@ -37,6 +40,19 @@ export class Streamer {
 
   rescan(fields: readonly Field[]): void {
     for (const field of fields) if (!this.unscanned.has(field)) this.unscanned.set(field, this.life.time);
+  }
+
+  /** What a player holds back is known only while it is loaded, so players load the chunks around them. */
+  followPlayers(players: readonly Vector3[], fields: readonly Field[]): void {
+    const isClose = (old: Vector3, index: number): boolean =>
+      old.every((part, axis) => Math.abs(part - players[index][axis]) <= PLAYER_SLACK / 2);
+    if (
+      this.playerDistance === 0 ||
+      (players.length === this.players.length && this.players.every((old, index) => isClose(old, index)))
+    )
+      return;
+    this.players = players;
+    this.rescan(fields.filter(({ layout }) => this.viewers !== undefined || layout.isEndless));
   }
 
   isIdle(): boolean {
@@ -89,8 +105,8 @@ export class Streamer {
 
   private scan(field: Field, since: number): number {
     const { layout, chunks } = field;
-    const everyKey = this.viewers === undefined ? layout.allKeys() : undefined;
-    if (everyKey !== undefined) {
+    if (this.viewers === undefined && !layout.isEndless) {
+      const everyKey = layout.allKeys();
       for (const key of everyKey) this.want(field.chunkAt(key), 0, since);
       return 1 + everyKey.length;
     }
@@ -124,9 +140,9 @@ export class Streamer {
   private anchorsOf({ layer, northOffset }: Field): Anchor[] {
     const around = (points: readonly Vector3[], reach: number): Anchor[] =>
       points.map((point) => ({ x: point[0], z: point[northOffset - ROW.position], reach }));
-    // What a player holds back is known only while it is loaded.
-    const players = this.playerDistance > 0 ? this.life.players : [];
-    return around(this.viewers ?? [], layer.viewDistance).concat(around(players, this.playerDistance));
+    return around(this.viewers ?? [], layer.viewDistance).concat(
+      around(this.players, this.playerDistance + PLAYER_SLACK),
+    );
   }
 }
 
