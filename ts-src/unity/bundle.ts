@@ -11,15 +11,26 @@ import type { Registry } from "./operation.js";
 
 const registry: Registry = { filters: {} };
 let entry: Entry | undefined;
+let nextText = "";
 
 /** Called once by the script host. */
 export function connect(bridge: Bridge, pipe: Pipe): void {
   entry = dispatcherFor({ bridge, channel: channelOver(pipe) }, registry);
 }
 
+/**
+ * Gives the next operation its text. It is no fourth argument of `call`, because PuerTS 3.0.2's QuickJS backend
+ * leaks 32 bytes on each call that has four.
+ */
+export function say(text: string): void {
+  nextText = text;
+}
+
 /** Called by the script host for every operation. */
-export function call(operation: string, handle: number, amount: number, text: string): number {
+export function call(operation: string, handle: number, amount: number): number {
   if (entry === undefined) throw new Error("Wildseed is not connected to Unity. Call connect() first.");
+  const text = nextText;
+  nextText = "";
   return entry(operation, handle, amount, text);
 }
 

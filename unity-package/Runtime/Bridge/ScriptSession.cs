@@ -43,7 +43,9 @@ namespace Wildseed
             Enter();
             try
             {
-                double answer = host.Call(operation, handle, amount, text);
+                if (text.Length > 0)
+                    host.Say(text);
+                double answer = host.Call(operation, handle, amount);
                 Bridge.ThrowIfFailed();
                 return answer;
             }

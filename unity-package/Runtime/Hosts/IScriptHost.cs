@@ -8,8 +8,11 @@ namespace Wildseed.Hosts
         /// <summary>Evaluates the shipped bundle, and hands it the bridge.</summary>
         void Connect(Bridge bridge);
 
+        /// <summary>Gives the next operation its text.</summary>
+        void Say(string text);
+
         /// <summary>Calls the bundle's one entry point.</summary>
-        double Call(string operation, int handle, double amount, string text);
+        double Call(string operation, int handle, double amount);
 
         /// <summary>Evaluates one of the project's own scripts.</summary>
         void Run(string code, string fileName);

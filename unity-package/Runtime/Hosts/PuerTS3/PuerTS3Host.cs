@@ -12,7 +12,8 @@ namespace Wildseed.Hosts
     internal sealed class PuerTS3Host : IScriptHost
     {
         readonly ScriptEnv environment;
-        Func<string, int, double, string, double> entry;
+        Func<string, int, double, double> entry;
+        Action<string> say;
 
         PuerTS3Host(Backend backend)
         {
@@ -23,16 +24,19 @@ namespace Wildseed.Hosts
         {
             environment.Eval(ScriptHosts.Bundle, "wildseed.js");
             environment.Eval<Action<object, object>>("Wildseed.connect")(bridge, new ArrayBufferPipe(bridge));
-            entry = environment.Eval<Func<string, int, double, string, double>>("Wildseed.call");
+            entry = environment.Eval<Func<string, int, double, double>>("Wildseed.call");
+            say = environment.Eval<Action<string>>("Wildseed.say");
         }
 
-        public double Call(string operation, int handle, double amount, string text) => entry(operation, handle, amount, text);
+        public void Say(string text) => say(text);
+
+        public double Call(string operation, int handle, double amount) => entry(operation, handle, amount);
 
         public void Run(string code, string fileName) => environment.Eval(code, fileName);
 
         public void Dispose()
         {
-            entry = null;
+            (entry, say) = (null, null);
             environment.Dispose();
         }
 

@@ -18,7 +18,9 @@ internal sealed class JintHost : IScriptHost
         entry = engine.Evaluate("Wildseed.call");
     }
 
-    public double Call(string operation, int handle, double amount, string text) => engine.Call(entry, operation, handle, amount, text).AsNumber();
+    public void Say(string text) => engine.Call(engine.Evaluate("Wildseed.say"), text);
+
+    public double Call(string operation, int handle, double amount) => engine.Call(entry, operation, handle, amount).AsNumber();
 
     public void Run(string code, string fileName) => engine.Execute(code, fileName);
 
