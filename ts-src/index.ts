@@ -26,6 +26,15 @@ export type { Orphan } from "./planting/world-state.js";
 export type { World, WorldEvent } from "./planting/world.js";
 export { createWorld } from "./planting/world.js";
 
+export type { DungeonFrame } from "./rooms/areas.js";
+export { corridorArea, floorArea, roomArea } from "./rooms/areas.js";
+export { checkDungeon } from "./rooms/check-dungeon.js";
+export type { Corridor, Door, Dungeon, Key, Room, RoomsReport } from "./rooms/dungeon.js";
+export type { GivenRoom, RoomsRecipe, RoomTemplate, TileRect } from "./rooms/recipe.js";
+export type { RoomsJob } from "./rooms/rooms-job.js";
+export { generateRooms, startRooms } from "./rooms/rooms-job.js";
+export type { Bodies } from "./rooms/separation/bodies.js";
+
 export { checkScatter } from "./scatter/check-scatter.js";
 export type { AddEdit, DeleteEdit, Edit, OrphanedEdit, TransformEdit } from "./scatter/edits.js";
 export type { Explanation } from "./scatter/explain.js";

@@ -1,6 +1,6 @@
 // Compiled to JavaScript and to Lua. Each scene boils a result down to a hash.
 import type { Placement, ScatterRecipe, WorldRecipe } from "../../ts-src/index.js";
-import { createWorld, InputError, scatter } from "../../ts-src/index.js";
+import { createWorld, generateRooms, InputError, scatter } from "../../ts-src/index.js";
 import { Digest } from "./digest.js";
 import { rollingGround } from "./rolling-ground.js";
 
@@ -108,6 +108,45 @@ export function seasons(): string {
     if (round === 8) world.restore(world.save());
   }
   return `${world.save().checksum} ${digest.digits()}`;
+}
+
+export function dungeon(): string {
+  const templates = [
+    {
+      name: "hall",
+      width: 12,
+      height: 9,
+      least: 1,
+      most: 2,
+      doors: [
+        [-1, 4],
+        [12, 4],
+      ] as const,
+    },
+    { name: "cell", width: 3, height: 4, weight: 3 },
+  ];
+  const digest = new Digest();
+  for (const level of [
+    generateRooms({ seed: 9, count: 120, separation: "solver", locks: 3, start: "ellipse" }),
+    generateRooms({
+      seed: -1,
+      count: 25,
+      separation: "solver",
+      templates,
+      corridorWidth: 2,
+      rooms: [{ x: -30, y: 4, template: "hall", pinned: true }],
+    }),
+  ]) {
+    for (const row of level.tiles) digest.text(row);
+    for (const { x, y, room, lock } of level.doors) digest.numbers([x, y, room, lock ?? -1]);
+    digest.numbers([
+      level.start,
+      level.exit,
+      ...level.keys.map(({ room }) => room),
+      ...level.rooms.map(({ depth }) => depth),
+    ]);
+  }
+  return digest.digits();
 }
 
 export function refusal(): string {

@@ -1,10 +1,12 @@
 // `npm run bench`: each figure beside its peer, in one run. Name sections to run only those.
+import { benchRooms } from "./rooms.js";
 import { benchSampling } from "./sampling.js";
 import { benchStreaming } from "./streaming.js";
 
 const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["sampling", benchSampling],
   ["streaming", benchStreaming],
+  ["rooms", benchRooms],
 ]);
 
 const asked = process.argv.slice(2);

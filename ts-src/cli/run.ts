@@ -4,11 +4,13 @@ import { VERSION } from "../version.js";
 import type { Command } from "./command.js";
 import { Call } from "./command.js";
 import { plantCommand } from "./plant-command.js";
+import { roomsCommand } from "./rooms-command.js";
 import { scatterCommand } from "./scatter-command.js";
 
 const COMMANDS = new Map<string, Command>([
   ["scatter", scatterCommand],
   ["plant", plantCommand],
+  ["rooms", roomsCommand],
 ]);
 
 export interface Terminal {

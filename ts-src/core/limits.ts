@@ -32,6 +32,16 @@ export const LIMITS = {
   viewers: 1024,
   /** Changes, players' plants or blockers in one save. */
   changes: 2_000_000,
+  /** Rooms in one dungeon. */
+  rooms: 20_000,
+  /** Rooms that physics separates, and rooms that a recipe lists. */
+  physicsRooms: 1000,
+  /** Tiles along a room's side, or of padding. */
+  roomSide: 256,
+  /** Tiles from the origin to a listed room. */
+  roomPlace: 1000,
+  /** Tiles that the rooms may cover, with their padding. */
+  tiles: 4_000_000,
   /** Seconds of game time, about 300 years. */
   seconds: 1e10,
   /** Characters in a name or id. */

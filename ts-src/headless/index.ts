@@ -1,3 +1,4 @@
+export { createBodies } from "./box2d/box2d-bodies.js";
 export type { Box } from "./physx/geometry.js";
 export type { ColliderOptions, PhysXGround, RayHit } from "./physx/physx-ground.js";
 export { createGround } from "./physx/physx-ground.js";

@@ -37,3 +37,8 @@ export function fieldNames(record: Record<string, unknown>): string[] {
 export function numberText(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(14)));
 }
+
+/** A seed that differs from call to call, for a recipe that asks for one. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 4294967296);
+}

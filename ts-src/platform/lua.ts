@@ -39,3 +39,7 @@ export function fieldNames(record: Record<string, unknown>): string[] {
 export function numberText(value: number): string {
   return string.format(value === Math.floor(value) ? "%.0f" : "%.14g", value + 0);
 }
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 4294967296);
+}

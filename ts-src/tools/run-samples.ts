@@ -35,6 +35,7 @@ writeFileSync("out/island.asc", islandAsc());
 const SAMPLES = [
   "scatter samples/baked-resources/recipe.json --terrain out/island.asc --out out/baked-resources",
   "plant samples/chunk-planting/recipe.json --terrain out/island.asc --seconds 120 --out out/chunk-planting",
+  "rooms samples/dungeon/recipe.json --out out/dungeon",
 ];
 
 for (const sample of SAMPLES) {

@@ -1,30 +1,10 @@
 // Waves deal chunks like cards: each round shuffles them, and each wave takes the next few. So a chunk can
 // work out its own turns without looking at any other, and fills up within a bounded number of rounds.
 import { combine, drawWhole, hashCell, hashNumber, hashText } from "../../core/hash.js";
+import { shuffled } from "../../core/shuffle.js";
 import { layerSeed } from "../../scatter/rules/read-rules.js";
 import type { KindSettings } from "../read-recipe.js";
 import type { Seat } from "./layout.js";
-
-const FEISTEL_ROUNDS = 4;
-
-/** Where `index` lands in a shuffle of `count` things: a Feistel network, repeated until it is in range. */
-export function shuffled(seed: number, index: number, count: number): number {
-  let bits = 1;
-  while (1 << (2 * bits) < count) bits++;
-  const mask = (1 << bits) - 1;
-  let place = index;
-  do {
-    let left = place >>> bits;
-    let right = place & mask;
-    for (let round = 0; round < FEISTEL_ROUNDS; round++) {
-      const mixed = left ^ (combine(seed, right * FEISTEL_ROUNDS + round) & mask);
-      left = right;
-      right = mixed;
-    }
-    place = (left << bits) | right;
-  } while (place >= count);
-  return place;
-}
 
 /** Returns a function that gives the number of each wave that picks a chunk, in turn. */
 export function wavesOf(seed: number, index: number, seats: number, perWave: number): () => number {

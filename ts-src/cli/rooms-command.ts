@@ -1,0 +1,44 @@
+import { basename } from "node:path";
+import { createBodies } from "../headless/box2d/box2d-bodies.js";
+import { drawDungeonMap } from "../headless/maps/dungeon-map.js";
+import { figure } from "../headless/maps/map-sheet.js";
+import type { Dungeon } from "../rooms/dungeon.js";
+import { readRoomsRecipe } from "../rooms/read-recipe.js";
+import { RoomsJob } from "../rooms/rooms-job.js";
+import type { Command } from "./command.js";
+import { OUT_FLAG } from "./command.js";
+import { writeOutputs } from "./write-outputs.js";
+
+export const roomsCommand: Command = {
+  usage: "wildseed rooms RECIPE --out DIR",
+  summary: "Separates rooms and joins them, and writes DIR/dungeon.json and DIR/map.png.",
+  flags: OUT_FLAG,
+
+  async run(call, print) {
+    const folder = call.text("out");
+    const settings = call.readRecipe(readRoomsRecipe);
+    const job = new RoomsJob(settings, settings.separation === "physics" ? await createBodies() : undefined);
+    job.finish();
+    const dungeon = job.result();
+    const { rooms, tiles, seed, report } = dungeon;
+    const paths = writeOutputs(folder, {
+      "dungeon.json": [dungeonText(dungeon)],
+      "map.png": drawDungeonMap(dungeon, basename(call.recipePath)),
+    });
+    const steps = report.steps > 0 ? `, after ${figure(report.steps)} physics steps` : "";
+    print(
+      `${figure(rooms.length)} rooms on ${tiles[0].length} × ${tiles.length} tiles, with seed ${seed}${steps}`,
+    );
+    for (const warning of report.warnings) print(`Warning: ${warning}`);
+    print(`Wrote ${paths.join(" and ")}`);
+  },
+};
+
+/** One room, door or row of tiles to a line, so that the file shows the map. */
+function dungeonText(dungeon: Dungeon): string {
+  const fields = Object.entries(dungeon).map(([name, value]) => {
+    const lines = Array.isArray(value) ? value.map((item) => `\n    ${JSON.stringify(item)}`) : [];
+    return `  "${name}": ${lines.length > 0 ? `[${lines.join(",")}\n  ]` : JSON.stringify(value)}`;
+  });
+  return `{\n${fields.join(",\n")}\n}\n`;
+}

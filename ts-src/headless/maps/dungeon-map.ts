@@ -1,0 +1,44 @@
+import { widen } from "../../core/shapes.js";
+import type { Dungeon } from "../../rooms/dungeon.js";
+import { DUNGEON_INKS, floorInk, lockInk, paintDisc, paintDungeon } from "./dungeon-painter.js";
+import { figure, MapSheet } from "./map-sheet.js";
+
+/** Draws a dungeon with a legend, as a PNG. */
+export function drawDungeonMap(dungeon: Dungeon, title: string): Uint8Array {
+  const { rooms, tiles, report, keys } = dungeon;
+  const by = { physics: "physics", solver: "the solver", both: "physics and the solver" }[report.separatedBy];
+  const sheet = new MapSheet(
+    widen({ minX: 0, minZ: 0, maxX: tiles[0].length, maxZ: tiles.length }, 2),
+    title,
+    `${figure(rooms.length)} rooms, separated by ${by} with seed ${dungeon.seed}`,
+  );
+  sheet.inFrame((pen) => {
+    pen.fillStyle = DUNGEON_INKS.rock;
+    pen.fill();
+    pen.setTransform(sheet.pixelsPerMetre, 0, 0, -sheet.pixelsPerMetre, sheet.x(0), sheet.y(0));
+    paintDungeon(pen, dungeon, 0.5 / sheet.pixelsPerMetre);
+  });
+
+  const swatch = (name: string, note: string, ink: string): void =>
+    sheet.legendEntry(name, note, (pen, x, y) => {
+      pen.fillStyle = ink;
+      pen.fillRect(x - 8, y - 7, 16, 14);
+    });
+  const disc = (name: string, note: string, ink: string): void =>
+    sheet.legendEntry(name, note, (pen, x, y) => paintDisc(pen, ink, x, y, 8));
+  swatch("Room", figure(rooms.length), floorInk(0.5));
+  if (dungeon.isConnected) {
+    sheet.legendNote(`warmer with depth, ${figure(rooms.filter((room) => room.isDeadEnd).length)} dead ends`);
+    swatch("Corridor", figure(dungeon.corridors.length), DUNGEON_INKS.corridor);
+    sheet.legendNote(
+      `${figure(dungeon.corridors.filter((corridor) => corridor.isLoop).length)} of them close loops`,
+    );
+    swatch("Door", figure(dungeon.doors.length), DUNGEON_INKS.door);
+    disc("Start", "", DUNGEON_INKS.start);
+    disc("Exit", `${figure(rooms[dungeon.exit].depth)} rooms deep`, DUNGEON_INKS.exit);
+    keys
+      .slice(0, 10)
+      .forEach((_, lock) => disc(`Key ${lock + 1}`, "opens doors of its colour", lockInk(lock)));
+  }
+  return sheet.toPng(["x", "y"], "tiles");
+}

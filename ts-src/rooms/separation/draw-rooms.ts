@@ -1,0 +1,79 @@
+import { combine, drawWhole, HASH_RANGE, hashText } from "../../core/hash.js";
+import { cosDegrees, sinDegrees } from "../../core/math.js";
+import { shuffled } from "../../core/shuffle.js";
+import type { RoomsSettings, Template } from "../read-recipe.js";
+import { remainingOf } from "../read-recipe.js";
+
+/** A room on its way to its place. Until the solver has placed it, `x` and `y` may be fractions. */
+export interface Draft {
+  x: number;
+  y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly template?: Template;
+  readonly pinned: boolean;
+}
+
+const CLASSIC_REACH = 5;
+
+/** Every room with its size, where it starts. The given ones come first. */
+export function drawRooms(settings: RoomsSettings): Draft[] {
+  const { size, padding, start, aspect, count } = settings;
+  const seed = hashText(settings.seed, "rooms");
+  const draw = (room: number, use: number): number => combine(seed, room * 4 + use);
+  const rooms: Draft[] = settings.rooms.map(({ x, y, width, height, template, pinned }) => ({
+    x,
+    y,
+    width,
+    height,
+    template,
+    pinned,
+  }));
+  const given = rooms.length;
+  const templates = drawTemplates(settings, count - given);
+  for (let index = given; index < count; index++) {
+    const template =
+      templates.length === 0 ? undefined : templates[shuffled(seed, index - given, count - given)];
+    const width = template?.width ?? drawWhole(draw(index, 0), size[0], size[1]);
+    const height = template?.height ?? drawWhole(draw(index, 1), size[0], size[1]);
+    rooms.push({ x: 0, y: 0, width, height, template, pinned: false });
+  }
+
+  let area = 0;
+  for (const { width, height } of rooms) area += (width + padding) * (height + padding);
+  const isRound = start === "disc" || start === "ellipse";
+  const reachY = start === "square" ? CLASSIC_REACH : Math.sqrt(area / aspect / (isRound ? Math.PI : 4));
+  for (let index = given; index < count; index++) {
+    const u = draw(index, 2) / HASH_RANGE;
+    const v = draw(index, 3) / HASH_RANGE;
+    const room = rooms[index];
+    room.x = reachY * aspect * (isRound ? Math.sqrt(u) * cosDegrees(360 * v) : 2 * u - 1) - room.width / 2;
+    room.y = reachY * (isRound ? Math.sqrt(u) * sinDegrees(360 * v) : 2 * v - 1) - room.height / 2;
+  }
+  return rooms;
+}
+
+/** Each template's least count, and then the rest by weight among those that are below their most. */
+function drawTemplates(settings: RoomsSettings, count: number): Template[] {
+  const seed = hashText(settings.seed, "templates");
+  const drawn: Template[] = [];
+  const choices = settings.templates.map((template) => {
+    const [least, most] = remainingOf(template, settings);
+    for (let made = 0; made < least; made++) drawn.push(template);
+    return { template, left: most - least };
+  });
+  while (choices.length > 0 && drawn.length < count) {
+    const open = choices.filter(({ left }) => left > 0);
+    let total = 0;
+    for (const { template } of open) total += template.weight;
+    let mark = (combine(seed, drawn.length) / HASH_RANGE) * total;
+    let index = 0;
+    while (index < open.length - 1 && mark >= open[index].template.weight) {
+      mark -= open[index].template.weight;
+      index++;
+    }
+    open[index].left--;
+    drawn.push(open[index].template);
+  }
+  return drawn;
+}
