@@ -56,4 +56,18 @@ export type { ScatterJob, ScatterResult } from "./scatter/scatter-job.js";
 export { scatter, startScatter } from "./scatter/scatter-job.js";
 export type { Rejection, RejectionCounts } from "./scatter/sites/rejection.js";
 export type { Sampler } from "./scatter/slots/lattice.js";
+
+export type { WanderCause, WanderState } from "./wander/agent.js";
+export type { Track } from "./wander/check-tracks.js";
+export { checkTracks } from "./wander/check-tracks.js";
+export type { Crowd, Herd, HerdOptions } from "./wander/herd.js";
+export { createHerd } from "./wander/herd.js";
+export type { HerdRecipe, Shape2D } from "./wander/herd-recipe.js";
+export type { Movers, Navigation, Obstacles } from "./wander/ports.js";
+export type { Grounds } from "./wander/routes.js";
+export type { AgentOptions, Candidate, TargetScore, WanderOptions } from "./wander/settings.js";
+export type { Walker } from "./wander/walkers.js";
+export type { AgentStatus, Signal, WanderPorts, WanderSystem } from "./wander/wander-system.js";
+export { createWanderSystem } from "./wander/wander-system.js";
+
 export { VERSION } from "./version.js";

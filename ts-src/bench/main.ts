@@ -2,11 +2,13 @@
 import { benchRooms } from "./rooms.js";
 import { benchSampling } from "./sampling.js";
 import { benchStreaming } from "./streaming.js";
+import { benchWander } from "./wander.js";
 
 const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["sampling", benchSampling],
   ["streaming", benchStreaming],
   ["rooms", benchRooms],
+  ["wander", benchWander],
 ]);
 
 const asked = process.argv.slice(2);

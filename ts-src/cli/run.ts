@@ -6,11 +6,13 @@ import { Call } from "./command.js";
 import { plantCommand } from "./plant-command.js";
 import { roomsCommand } from "./rooms-command.js";
 import { scatterCommand } from "./scatter-command.js";
+import { wanderCommand } from "./wander-command.js";
 
 const COMMANDS = new Map<string, Command>([
   ["scatter", scatterCommand],
   ["plant", plantCommand],
   ["rooms", roomsCommand],
+  ["wander", wanderCommand],
 ]);
 
 export interface Terminal {

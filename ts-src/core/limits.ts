@@ -42,6 +42,8 @@ export const LIMITS = {
   roomPlace: 1000,
   /** Tiles that the rooms may cover, with their padding. */
   tiles: 4_000_000,
+  /** Agents in one wander system. */
+  agents: 100_000,
   /** Seconds of game time, about 300 years. */
   seconds: 1e10,
   /** Characters in a name or id. */

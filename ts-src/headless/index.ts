@@ -1,4 +1,8 @@
 export { createBodies } from "./box2d/box2d-bodies.js";
+export type { Box2DObstacles } from "./box2d/box2d-obstacles.js";
+export { createObstacles } from "./box2d/box2d-obstacles.js";
+export type { DetourNavigation, NavigationOptions } from "./recast/detour-navigation.js";
+export { createNavigation } from "./recast/detour-navigation.js";
 export type { Box } from "./physx/geometry.js";
 export type { ColliderOptions, PhysXGround, RayHit } from "./physx/physx-ground.js";
 export { createGround } from "./physx/physx-ground.js";

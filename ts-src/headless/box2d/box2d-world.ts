@@ -4,7 +4,7 @@ import type { Box2DModule } from "./load-box2d.js";
 type Point = readonly [x: number, y: number];
 
 /** A collider's shape, around its body's position. */
-export type Shape2D =
+export type BodyShape =
   | { readonly width: number; readonly height: number }
   | { readonly radius: number }
   | { readonly points: readonly Point[] };
@@ -12,7 +12,7 @@ export type Shape2D =
 export interface BodyOptions {
   readonly x: number;
   readonly y: number;
-  readonly shape: Shape2D;
+  readonly shape: BodyShape;
   /** A dynamic body has a mass of 1 and never turns. Default false. */
   readonly isDynamic?: boolean;
   readonly damping?: number;
@@ -173,7 +173,7 @@ export class Box2DWorld {
     return body;
   }
 
-  private shapesOf(shape: Shape2D): Box2D.b2Shape[] {
+  private shapesOf(shape: BodyShape): Box2D.b2Shape[] {
     const { b2 } = this;
     if ("radius" in shape) {
       const circle = new b2.b2CircleShape();

@@ -39,6 +39,23 @@ export function sampleHeights(
   return { kind: "grid", columns, rows, cellWidth: cellSize, cellLength: cellSize, heights };
 }
 
+/** A terrain as triangles. A cell with a hole at any corner is left out. */
+export function meshOf(terrain: Terrain): TriangleMesh {
+  if (terrain.kind === "mesh") return terrain;
+  const { columns, rows, cellWidth, cellLength, heights } = terrain;
+  const [lowest] = spanOf(heights);
+  const vertices = new Float32Array(heights.length * 3);
+  const triangles: number[] = [];
+  heights.forEach((height, at) => {
+    const [column, row] = [at % columns, Math.floor(at / columns)];
+    vertices.set([column * cellWidth, Number.isNaN(height) ? lowest : height, row * cellLength], at * 3);
+    const corners = [at, at + columns, at + 1, at + 1, at + columns, at + columns + 1];
+    if (column + 1 < columns && row + 1 < rows && corners.every((corner) => !Number.isNaN(heights[corner])))
+      triangles.push(...corners);
+  });
+  return { kind: "mesh", vertices, triangles: Uint32Array.from(triangles) };
+}
+
 export function checkGridSize(fileName: string, columns: number, rows: number): void {
   for (const [name, count] of [
     ["columns", columns],

@@ -1,10 +1,12 @@
 // The engines behind the rig's stand-in for Unity. Each line of input is a call, and each line of output its answer.
 import { createInterface } from "node:readline";
+import { box2DCalls } from "./box2d-calls.js";
 import { physXCalls } from "./physx-calls.js";
+import { recastCalls } from "./recast-calls.js";
 
 type Calls = Readonly<Record<string, ((...parts: never[]) => unknown) | undefined>>;
 
-const calls: Calls = { ...physXCalls };
+const calls: Calls = { ...physXCalls, ...box2DCalls, ...recastCalls };
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, ...parts] = JSON.parse(line) as [string, ...never[]];

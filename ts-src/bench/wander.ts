@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import { EntityManager, Vehicle, WanderBehavior } from "yuka";
+import { createNavigation, readTerrain } from "../headless/index.js";
+import { createHerd } from "../index.js";
+import { inRepository } from "../tools/paths.js";
+import { brief, report, time } from "./measure.js";
+import { inRig } from "./rig.js";
+import { measureTargets, measureTrips } from "./wander-quality.js";
+
+const LEVEL = inRepository("../shared/terrain/nav_test.obj");
+const percent = (share: number): string => `${brief(100 * share)}%`;
+
+async function benchQuality(): Promise<void> {
+  if (existsSync(LEVEL)) {
+    const mesh = await createNavigation(readTerrain(LEVEL));
+    const { ours, classic, evenOnEdge } = measureTargets(
+      mesh,
+      mesh.nearest(0, [4, -2, -2], 2) ?? [0, 0, 0],
+      20_000,
+    );
+    for (const [name, label] of [
+      ["unreachable", "unreachable"],
+      ["beyondRange", "beyond range"],
+      ["beyondLeash", "with a path beyond the leash"],
+    ] as const) {
+      report(`targets ${label}`, 100 * ours[name], "%", `classic ${percent(classic[name])}`, { most: 0 });
+    }
+    report(
+      "targets on an edge, over an even spread's",
+      ours.onEdge / evenOnEdge,
+      "×",
+      `${percent(ours.onEdge)}; classic ${percent(classic.onEdge)}`,
+      { most: 2 },
+    );
+    report(
+      "targets a square metre, centre over rim",
+      ours.centreOverRim,
+      "×",
+      `classic ${brief(classic.centreOverRim)}`,
+      { most: 1.3 },
+    );
+    mesh.dispose();
+  } else console.log(`  skipped the level: ${LEVEL} does not exist`);
+  const { trips, ours, classic } = await measureTrips(20_000);
+  report(
+    `2D trips that overlap an obstacle, of ${brief(trips)}`,
+    100 * ours,
+    "%",
+    `classic ${percent(classic)}`,
+    { most: 0 },
+  );
+}
+
+export async function benchWander(): Promise<void> {
+  console.log("Wander: 20,000 targets at range 10 and leash 15, and frames at 60 a second");
+  await benchQuality();
+
+  const frames = (frame: () => unknown, count: number): number =>
+    time(() => Array.from({ length: count }).forEach(frame), 2).milliseconds / count;
+  const herd = createHerd({ agents: 10_000, bounds: { x: 0, y: 0, width: 1000, height: 1000 } });
+  const ours = frames(() => herd.tick(1 / 60), 600);
+  const manager = new EntityManager();
+  for (let agent = 0; agent < 10_000; agent++) {
+    const vehicle = new Vehicle();
+    vehicle.steering.add(new WanderBehavior());
+    manager.add(vehicle);
+  }
+  const yuka = frames(() => manager.update(1 / 60), 10);
+  report(
+    "10,000 agents with movement, over Yuka's, on V8",
+    ours / yuka,
+    "×",
+    `${brief(ours)} against ${brief(yuka)} ms`,
+    { most: 0.1 },
+  );
+
+  for (const runtime of [".NET", "Mono"] as const) {
+    const pen = inRig("pen", "QuickJS", runtime);
+    if (pen === undefined) continue;
+    report(
+      `${runtime}: script a frame for 1,000 agents on QuickJS`,
+      pen.script,
+      " ms",
+      `99th percentile ${brief(pen.scriptP99)}`,
+      { most: 1 },
+    );
+    report(`${runtime}: frames that 99% of decisions wait`, pen.waitP99, "", "", { most: 3 });
+    report(
+      `${runtime}: the whole frame, over the classic in C#`,
+      pen.frame / pen.classic,
+      "×",
+      `${brief(pen.frame)} against ${brief(pen.classic)} ms`,
+      { most: 1 },
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import type { Vector3 } from "../core/values.js";
+import type { WanderCause } from "../wander/agent.js";
+import type { Track } from "../wander/check-tracks.js";
+import type { HerdOptions } from "../wander/herd.js";
+import { Herd } from "../wander/herd.js";
+import type { HerdSettings } from "../wander/herd-recipe.js";
+
+const STEP_SECONDS = 0.1;
+
+export interface Recording {
+  readonly tracks: readonly Track[];
+  readonly report: {
+    /** How often each change of state happened. */
+    readonly causes: Partial<Record<WanderCause, number>>;
+    readonly warnings: readonly string[];
+  };
+}
+
+/** Runs a herd, and keeps a sample wherever an agent starts, turns or stops. */
+export function recordTracks(settings: HerdSettings, options: HerdOptions, seconds: number): Recording {
+  const tracks: number[][][] = Array.from({ length: settings.count }, () => []);
+  const sample = (agent: number, time: number, position: Vector3): void => {
+    const track = tracks[agent];
+    if (track.length === 0 || time > track[track.length - 1][0])
+      track.push([time, ...position.slice(0, settings.agent.isPlanar ? 2 : 3)]);
+  };
+  const herd = new Herd(settings, options, sample);
+  const causes: Partial<Record<WanderCause, number>> = {};
+  herd.system.on(({ cause, error }) => {
+    if (cause === "failed") throw error;
+    causes[cause] = (causes[cause] ?? 0) + 1;
+  });
+  const sampleAll = (time: number): void =>
+    herd.walkers.forEach(({ position }, agent) => sample(agent, time, position));
+  sampleAll(0);
+  let time = 0;
+  while (time < seconds) {
+    const step = Math.min(STEP_SECONDS, seconds - time);
+    herd.tick(step);
+    time += step;
+  }
+  sampleAll(seconds);
+  const shutIn = tracks.filter((_, agent) => herd.system.status(agent).cause === "nowhere").length;
+  const warnings =
+    shutIn === 0
+      ? []
+      : [`${shutIn} agents had nowhere to go at the end. Give them more ground, or lower minHop.`];
+  return { tracks, report: { causes, warnings } };
+}

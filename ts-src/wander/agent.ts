@@ -1,0 +1,87 @@
+import { combine, HASH_RANGE } from "../core/hash.js";
+import type { Queued } from "../core/heap.js";
+import { NOT_QUEUED } from "../core/heap.js";
+import type { Vector3 } from "../core/values.js";
+import type { Choice } from "./choice.js";
+import type { AgentSettings, TargetScore } from "./settings.js";
+
+/** The C# enums `WanderState` and `WanderCause` have the same orders. */
+export const WANDER_STATES = ["waiting", "walking", "paused"] as const;
+export const WANDER_CAUSES = [
+  "started",
+  "chose",
+  "redirected",
+  "arrived",
+  "timer",
+  "blocked",
+  "stuck",
+  "nowhere",
+  "notReady",
+  "paused",
+  "resumed",
+  "failed",
+] as const;
+
+/** What an agent is doing. */
+export type WanderState = (typeof WANDER_STATES)[number];
+
+/**
+ * Why it is doing that. It walks because it `"chose"` or was `"redirected"`. It waits because it `"started"`, `"arrived"`,
+ * met its `"timer"`, was `"blocked"` or `"stuck"`, has `"nowhere"` to go, its ground is `"notReady"`, or it `"resumed"`. It is
+ * `"paused"` by the game, or because its score or a port `"failed"`.
+ */
+export type WanderCause = (typeof WANDER_CAUSES)[number];
+
+/** One creature's mind. It waits in a heap for its next decision. */
+export class Agent implements Queued {
+  priority = Infinity;
+  heapIndex = NOT_QUEUED;
+  state: WanderState = "waiting";
+  cause: WanderCause = "started";
+  target?: Vector3;
+  home?: Vector3;
+  /** The direction of its last walk, on the ground plane. */
+  headingEast = 0;
+  headingNorth = 0;
+  /** What it means if it is still walking when it is next due. */
+  overdue: "timer" | "stuck" = "stuck";
+  /** Decisions in a row that found nothing. */
+  failures = 0;
+  /** A decision that waits for a path. */
+  choice?: Choice;
+  private readonly seed: number;
+  private draws = 0;
+
+  constructor(
+    readonly number: number,
+    readonly settings: AgentSettings,
+    readonly score: TargetScore | undefined,
+  ) {
+    this.home = settings.home;
+    this.seed = combine(combine(settings.seed, 0), number);
+  }
+
+  /** The next of its own 32-bit draws. No other agent's decisions affect them. */
+  hash(): number {
+    this.draws++;
+    return combine(this.seed, this.draws);
+  }
+
+  random(): number {
+    return this.hash() / HASH_RANGE;
+  }
+}
+
+export function distanceBetween(a: Vector3, b: Vector3): number {
+  const dx = a[0] - b[0];
+  const dy = a[1] - b[1];
+  const dz = a[2] - b[2];
+  return Math.sqrt(dx * dx + dy * dy + dz * dz);
+}
+
+export function lengthOf(corners: readonly Vector3[]): number {
+  let length = 0;
+  for (let corner = 1; corner < corners.length; corner++)
+    length += distanceBetween(corners[corner - 1], corners[corner]);
+  return length;
+}
