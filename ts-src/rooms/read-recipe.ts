@@ -48,6 +48,10 @@ const USUAL_ASPECT = { disc: 1, square: 1, ellipse: 2, strip: 5 };
 const readSide = read.wholeNumberFrom(1, LIMITS.roomSide);
 const readCount = read.wholeNumberFrom(0, LIMITS.rooms);
 
+export function usualStepLimit(count: number): number {
+  return 1000 + 15 * Math.min(count, LIMITS.physicsRooms);
+}
+
 export function readRoomsRecipe(recipe: unknown): RoomsSettings {
   checkVersion(recipe, 1);
   const fields = new Fields(recipe, "", FIELDS);
@@ -71,9 +75,7 @@ export function readRoomsRecipe(recipe: unknown): RoomsSettings {
     size: fields.optional("size", read.wholeRangeFrom(1, LIMITS.roomSide)) ?? [4, 11],
     padding: fields.optional("padding", read.wholeNumberFrom(0, LIMITS.roomSide)) ?? corridorWidth + 2,
     separation: fields.optional("separation", read.oneOf(["physics", "solver"])) ?? "physics",
-    stepLimit:
-      fields.optional("stepLimit", read.wholeNumberFrom(0, 100_000)) ??
-      1000 + 15 * Math.min(count, LIMITS.physicsRooms),
+    stepLimit: fields.optional("stepLimit", read.wholeNumberFrom(0, 100_000)) ?? usualStepLimit(count),
     connect: fields.optional("connect", read.readFlag) ?? true,
     loops: fields.optional("loops", read.readShare) ?? 0.15,
     locks: fields.optional("locks", read.wholeNumberFrom(0, 64)) ?? 0,

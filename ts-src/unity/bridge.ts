@@ -22,4 +22,13 @@ export interface Bridge {
 
   /** Takes a row for each of `count` events, and the time at which the world next has work. */
   TakeWorldEvents(world: Int, count: Int, nextDue: number): void;
+
+  /** Takes centre, size and a pinned flag for each box. Returns false if Unity has no private 2D world to give. */
+  OpenBodies(bodies: Int, damping: number): boolean;
+  /** Simulates one step, and returns whether every body sleeps. */
+  StepBodies(bodies: Int, seconds: number): boolean;
+  /** Gives each box's centre. */
+  ReadBodies(bodies: Int): void;
+  /** Destroys the bodies and their world. */
+  CloseBodies(bodies: Int): void;
 }

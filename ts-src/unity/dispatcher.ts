@@ -4,6 +4,7 @@ import { Job } from "../core/job.js";
 import type { Link } from "./link.js";
 import type { Context, Operations, Registry } from "./operation.js";
 import { Handles } from "./operation.js";
+import { roomsOperations } from "./operations/rooms-operations.js";
 import { scatterOperations } from "./operations/scatter-operations.js";
 import { tableOperations } from "./operations/table-operations.js";
 import { worldOperations } from "./operations/world-operations.js";
@@ -31,6 +32,7 @@ export function dispatcherFor(link: Link, registry: Registry): Entry {
     ...tableOperations(context),
     ...scatterOperations(context),
     ...worldOperations(context),
+    ...roomsOperations(context),
   };
   return (name, handle, amount, text) => {
     try {

@@ -24,5 +24,17 @@ namespace Wildseed
 
         /// <summary>Takes a row for each of `count` events, and the time at which the world next has work.</summary>
         void TakeWorldEvents(int world, int count, double nextDue);
+
+        /// <summary>Takes centre, size and a pinned flag for each box. Returns false if Unity has no private 2D world to give.</summary>
+        bool OpenBodies(int bodies, double damping);
+
+        /// <summary>Simulates one step, and returns whether every body sleeps.</summary>
+        bool StepBodies(int bodies, double seconds);
+
+        /// <summary>Gives each box's centre.</summary>
+        void ReadBodies(int bodies);
+
+        /// <summary>Destroys the bodies and their world.</summary>
+        void CloseBodies(int bodies);
     }
 }

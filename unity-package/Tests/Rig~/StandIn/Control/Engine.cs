@@ -76,7 +76,7 @@ public static class Engine
         // A test resumes after Update, so the frame that it was in ends first.
         Each(static behaviour => behaviour.OnLateUpdate);
         DestroyDoomed();
-        float seconds = (Time.captureDeltaTime > 0 ? Time.captureDeltaTime : 1f / 60) * Time.timeScale;
+        float seconds = Time.unscaledDeltaTime * Time.timeScale;
         Time.timeAsDouble += seconds;
         Time.frameCount++;
         Time.deltaTime = seconds;

@@ -1,46 +1,104 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
+using Wildseed.StandIn;
 
-namespace UnityEngine.SceneManagement;
-
-internal sealed class SceneData
+namespace UnityEngine.SceneManagement
 {
-    public string Name;
-    public bool IsLoaded = true;
-}
+    public enum LocalPhysicsMode { None, Physics2D }
 
-public readonly record struct Scene
-{
-    internal readonly SceneData Data;
+    public record struct CreateSceneParameters(LocalPhysicsMode localPhysicsMode);
 
-    internal Scene(SceneData data) => Data = data;
-
-    public string name => Data?.Name;
-    public bool isLoaded => IsValid();
-
-    public bool IsValid() => Data is { IsLoaded: true };
-
-    public GameObject[] GetRootGameObjects()
+    internal sealed class SceneData
     {
-        Scene scene = this;
-        return [.. Object.ById.Values.OfType<GameObject>().Where(item => item.transform.parent is null && item.scene == scene).OrderBy(item => item.Id)];
+        public string Name;
+        public bool IsLoaded = true;
+
+        /// <summary>Null for the default world.</summary>
+        public IPhysicsWorld2D World2D;
     }
 
-    public override string ToString() => name;
+    public readonly record struct Scene
+    {
+        internal readonly SceneData Data;
+
+        internal Scene(SceneData data) => Data = data;
+
+        public string name => Data?.Name;
+        public bool isLoaded => IsValid();
+
+        public bool IsValid() => Data is { IsLoaded: true };
+
+        public GameObject[] GetRootGameObjects()
+        {
+            Scene scene = this;
+            return [.. Object.ById.Values.OfType<GameObject>().Where(item => item.transform.parent is null && item.scene == scene).OrderBy(item => item.Id)];
+        }
+
+        public override string ToString() => name;
+    }
+
+    public static class SceneManager
+    {
+        static readonly List<Scene> Scenes = [new(new SceneData { Name = "Main" })];
+
+        public static int sceneCount => Scenes.Count;
+
+        public static Scene GetActiveScene() => Scenes[0];
+        public static Scene GetSceneAt(int index) => Scenes[index];
+
+        public static Scene CreateScene(string name, CreateSceneParameters parameters) =>
+            Application.isPlaying && Scenes.All(scene => scene.name != name)
+                ? Open(name, parameters.localPhysicsMode == LocalPhysicsMode.Physics2D)
+                : throw new InvalidOperationException("A scene can be created only in play mode, and only with a new name.");
+
+        /// <summary>The scene goes at the end of the frame.</summary>
+        public static void UnloadSceneAsync(Scene scene) => Object.Destroy(new Unloading(scene));
+
+        public static void MoveGameObjectToScene(GameObject item, Scene scene)
+        {
+            if (item.transform.parent is not null || !scene.IsValid())
+                throw new ArgumentException("Only a root GameObject can move, and only to a loaded scene.");
+            item.RootScene = scene;
+            foreach (Component component in item.GetComponentsInChildren<Component>(true))
+                component.Changed();
+        }
+
+        internal static Scene Open(string name, bool hasOwnWorld)
+        {
+            Scenes.Add(new Scene(new SceneData { Name = name, World2D = hasOwnWorld ? new Box2DWorld() : null }));
+            return Scenes[^1];
+        }
+
+        internal static void Close(Scene scene)
+        {
+            Array.ForEach(scene.GetRootGameObjects(), Object.DestroyImmediate);
+            scene.Data.IsLoaded = false;
+            Scenes.Remove(scene);
+        }
+
+        sealed class Unloading(Scene scene) : Object
+        {
+            internal override void End()
+            {
+                Close(scene);
+                base.End();
+            }
+        }
+    }
 }
 
-public static partial class SceneManager
+namespace UnityEditor.SceneManagement
 {
-    static readonly Scene Main = new(new SceneData { Name = "Main" });
+    using UnityEngine.SceneManagement;
 
-    public static Scene GetActiveScene() => Main;
-
-    public static void MoveGameObjectToScene(GameObject item, Scene scene)
+    public static partial class EditorSceneManager
     {
-        if (item.transform.parent is not null || !scene.IsValid())
-            throw new ArgumentException("Only a root GameObject can move, and only to a loaded scene.");
-        item.RootScene = scene;
-        foreach (Component component in item.GetComponentsInChildren<Component>(true))
-            component.Changed();
+        /// <summary>Whether Unity gives a preview scene a 2D world of its own is unknown, so the rig tries both.</summary>
+        public static bool PreviewsHaveOwnWorld2D { get; set; } = true;
+
+        public static Scene NewPreviewScene() => SceneManager.Open("Preview", PreviewsHaveOwnWorld2D);
+        public static void ClosePreviewScene(Scene scene) => SceneManager.Close(scene);
+        public static bool MarkSceneDirty(Scene scene) => UnityEngine.Application.isPlaying ? throw new InvalidOperationException("Not in play mode.") : true;
     }
 }

@@ -34,6 +34,7 @@ public static class Time
     public static float captureDeltaTime { get; set; }
     public static float fixedDeltaTime { get; set; } = 0.02f;
     public static float deltaTime { get; internal set; }
+    public static float unscaledDeltaTime => captureDeltaTime > 0 ? captureDeltaTime : 1f / 60;
     public static double timeAsDouble { get; internal set; }
     public static float time => (float)timeAsDouble;
     public static int frameCount { get; internal set; }

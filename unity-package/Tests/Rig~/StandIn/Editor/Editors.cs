@@ -48,6 +48,8 @@ public class Editor : ScriptableObject
 
     public virtual void OnInspectorGUI() => DrawDefaultInspector();
 
+    public virtual bool RequiresConstantRepaint() => false;
+
     public void Repaint() { }
 
     public bool DrawDefaultInspector()

@@ -1,0 +1,217 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+using UnityEngine.Events;
+
+namespace Wildseed
+{
+    /// <summary>Spreads rooms apart, joins them into a dungeon, and builds it from prefabs or on a Tilemap.</summary>
+    [AddComponentMenu("Wildseed/Dungeon Generator")]
+    public sealed class DungeonGenerator : MonoBehaviour
+    {
+        /// <summary>The share of the progress that the script takes. Building takes the rest.</summary>
+        const float ScriptShare = 0.8f;
+
+        public DungeonSettings settings = new DungeonSettings();
+        public DungeonOutput output = new DungeonOutput();
+
+        [Header("Running")]
+        [Tooltip("Generates when play starts, unless the scene already holds a dungeon.")]
+        public bool generateOnStart = true;
+
+        [Tooltip("Milliseconds a frame to spend. 0 is no limit.")]
+        [Min(0)]
+        public float frameBudget = 4;
+
+        [Tooltip("Physics steps a real second, to watch the rooms spread: 50 is life speed. 0 is as fast as the budget allows.")]
+        [Min(0)]
+        public float stepsPerSecond;
+
+        [Header("Events")]
+        [Tooltip("From 0 to 1, once a frame while it generates.")]
+        public UnityEvent<float> onProgress = new UnityEvent<float>();
+        public UnityEvent<Dungeon> onGenerated = new UnityEvent<Dungeon>();
+
+        [Tooltip("With the message, when generating stops on an error.")]
+        public UnityEvent<string> onFailed = new UnityEvent<string>();
+
+        [SerializeField, HideInInspector] DungeonScenery scenery = new DungeonScenery();
+
+        [NonSerialized] IEnumerator<float> building;
+        [NonSerialized] DungeonNavMesh navMesh;
+        [NonSerialized] double stepsAllowed;
+
+        public event Action<Dungeon> Generated;
+
+        /// <summary>The finished dungeon. Null if there is none, or while the next is being made.</summary>
+        public Dungeon Dungeon => Run == null && scenery.dungeon.rooms.Length > 0 ? scenery.dungeon : null;
+
+        public bool IsGenerating => Run != null;
+
+        /// <summary>From 0 to 1.</summary>
+        public float Progress { get; private set; }
+
+        internal DungeonRun Run { get; private set; }
+
+        internal DungeonScenery Scenery => scenery;
+
+        /// <summary>Clears the last dungeon and starts another, over the next frames. Bad settings leave the last one standing.</summary>
+        public void Generate()
+        {
+            try
+            {
+                Begin();
+            }
+            catch (WildseedException error)
+            {
+                Report(error);
+            }
+        }
+
+        /// <summary>Generates in this call, with no regard to the budget.</summary>
+        /// <exception cref="WildseedException">The settings are not valid, or there is no script host.</exception>
+        public Dungeon GenerateNow()
+        {
+            Begin();
+            stepsAllowed = double.PositiveInfinity;
+            Work(default);
+            return Dungeon;
+        }
+
+        /// <summary>Stops a generation, and removes whatever it had made.</summary>
+        public void Cancel()
+        {
+            if (Run != null)
+                Clear();
+        }
+
+        /// <summary>Removes the dungeon, finished or not.</summary>
+        public void Clear()
+        {
+            EndRun();
+            navMesh?.Dispose();
+            navMesh = null;
+            scenery.Clear();
+            Progress = 0;
+        }
+
+        /// <summary>The middle of a tile of the dungeon's map, in world space.</summary>
+        public Vector3 TileCentre(int x, int y) => scenery.frame.At(x + 0.5f, y + 0.5f);
+
+        public Vector3 RoomCentre(int room) => scenery.frame.CentreOf(Finished().rooms[room]);
+
+        /// <summary>A room's floor, as an area for a spawner or a wanderer.</summary>
+        public Shape RoomArea(int room) => scenery.frame.AreaOf(Finished().rooms[room]);
+
+        /// <summary>The floor of all corridors, as an area for a spawner or a wanderer.</summary>
+        public List<Shape> CorridorArea() => Finished().passages.Select(scenery.frame.AreaOf).ToList();
+
+        /// <summary>One frame's work. The Editor calls it in edit mode.</summary>
+        internal void Tick(float realSeconds)
+        {
+            if (Run == null)
+                return;
+            stepsAllowed = stepsPerSecond > 0 ? Math.Min(stepsAllowed, Run.Bodies.Steps + 1) + realSeconds * stepsPerSecond : double.PositiveInfinity;
+            try
+            {
+                Work(new FrameClock(frameBudget));
+                onProgress.Invoke(Progress);
+            }
+            catch (WildseedException error)
+            {
+                Report(error);
+            }
+        }
+
+        void Start()
+        {
+            if (Dungeon != null)
+                AddNavMesh();
+            else if (generateOnStart && Run == null)
+                Generate();
+        }
+
+        void Update() => Tick(Time.unscaledDeltaTime);
+
+        void OnDisable() => Cancel();
+
+        void OnDestroy() => Clear();
+
+        void OnValidate() => settings.GiveNewElementsDefaults();
+
+        Dungeon Finished() => Dungeon ?? throw new InvalidOperationException("There is no dungeon yet. Wait for Generated.");
+
+        void Begin()
+        {
+            var run = new DungeonRun(settings, DungeonFrame.Of(output, transform.position));
+            Clear();
+            (Run, stepsAllowed) = (run, 0);
+            run.Session.Ending += Cancel;
+        }
+
+        void Work(FrameClock clock)
+        {
+            try
+            {
+                while (building == null && (Run.Bodies.Count == 0 || Run.Bodies.Steps + 1 <= stepsAllowed))
+                {
+                    Progress = Run.Step() * ScriptShare;
+                    if (Progress >= ScriptShare)
+                        building = scenery.Build(this, Run.Result(), Run.Frame).GetEnumerator();
+                    else if (clock.IsSpent)
+                        break;
+                }
+                Run.ShowPreviews(output.bodyPreview);
+                if (building == null)
+                    return;
+                while (building.MoveNext())
+                {
+                    Progress = Math.Max(Progress, ScriptShare + (0.99f - ScriptShare) * building.Current);
+                    if (clock.IsSpent)
+                        return;
+                }
+                AddNavMesh();
+            }
+            catch
+            {
+                Clear();
+                throw;
+            }
+            Finish();
+        }
+
+        void Finish()
+        {
+            EndRun();
+            Progress = 1;
+            Dungeon dungeon = scenery.dungeon;
+            scenery.root.SetActive(true);
+            foreach (string warning in dungeon.report.warnings)
+                Debug.LogWarning($"Wildseed: {warning}", this);
+            Generated?.Invoke(dungeon);
+            onGenerated.Invoke(dungeon);
+        }
+
+        void AddNavMesh()
+        {
+            if (output.buildNavMesh && Application.isPlaying)
+                navMesh ??= new DungeonNavMesh(scenery, this);
+        }
+
+        void EndRun()
+        {
+            if (Run == null)
+                return;
+            Run.Session.Ending -= Cancel;
+            Run.Dispose();
+            (Run, building) = (null, null);
+        }
+
+        void Report(WildseedException error)
+        {
+            Debug.LogError($"Wildseed: {error.Message}", this);
+            onFailed.Invoke(error.Message);
+        }
+    }
+}

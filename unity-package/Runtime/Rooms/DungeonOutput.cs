@@ -1,0 +1,82 @@
+using System;
+using UnityEngine;
+using UnityEngine.Tilemaps;
+
+namespace Wildseed
+{
+    public enum DungeonTarget
+    {
+        Prefabs,
+        Tilemap,
+    }
+
+    public enum DungeonPlane
+    {
+        XZ,
+        XY,
+    }
+
+    /// <summary>What a dungeon is built from. Any piece may be left empty. One unit of a prefab is one tile.</summary>
+    [Serializable]
+    public sealed class DungeonOutput
+    {
+        public DungeonTarget target;
+
+        [Tooltip("The plane that the floor lies in, through the generator's position.")]
+        [ShowIf(nameof(target), DungeonTarget.Prefabs)]
+        public DungeonPlane plane;
+
+        [Tooltip("Metres to a tile. The prefabs are scaled by it.")]
+        [ShowIf(nameof(target), DungeonTarget.Prefabs)]
+        public float tileSize = 2;
+
+        [ShowIf(nameof(target), DungeonTarget.Prefabs)]
+        public GameObject floor;
+
+        [ShowIf(nameof(target), DungeonTarget.Prefabs)]
+        public GameObject wall;
+
+        [Tooltip("Its grid sets the plane and the tile size.")]
+        [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        public Tilemap tilemap;
+
+        [Tooltip("A second Tilemap for the walls, such as one with a collider. Empty: the first.")]
+        [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        public Tilemap wallTilemap;
+
+        [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        public TileBase floorTile;
+
+        [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        public TileBase wallTile;
+
+        [Tooltip("Empty: the floor tile.")]
+        [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        public TileBase doorTile;
+
+        [Tooltip("Made for a wall that runs along x, and turned for the others.")]
+        public GameObject door;
+
+        [Tooltip("Empty: the door. Its Dungeon Piece gives the key's index.")]
+        public GameObject lockedDoor;
+
+        [Tooltip("Its Dungeon Piece gives its index.")]
+        public GameObject key;
+
+        [Tooltip("Placed in the middle of the first room.")]
+        public GameObject startMarker;
+
+        [Tooltip("Placed in the middle of the last room.")]
+        public GameObject exitMarker;
+
+        [Tooltip("Shows each room's body while physics pushes them apart. It is stretched to the body's size.")]
+        public GameObject bodyPreview;
+
+        [Tooltip("Builds a NavMesh over the floor, in play.")]
+        public bool buildNavMesh;
+
+        [Tooltip("The place of the NavMesh's agent type in the Navigation window. 0 is Humanoid.")]
+        [Min(0)]
+        public int agentType;
+    }
+}

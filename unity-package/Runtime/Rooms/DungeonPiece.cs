@@ -1,0 +1,15 @@
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>Tells a door, a key or a template's instance which it is.</summary>
+    [AddComponentMenu(""), DisallowMultipleComponent]
+    public sealed class DungeonPiece : MonoBehaviour
+    {
+        [Tooltip("The index of its room.")]
+        public int room;
+
+        [Tooltip("A key's own index, or that of the key which opens a door. -1 for neither.")]
+        public int key = -1;
+    }
+}

@@ -1,0 +1,129 @@
+using System;
+using System.Linq;
+using Wildseed.StandIn;
+
+namespace UnityEngine;
+
+public enum RigidbodyType2D { Dynamic, Kinematic, Static }
+
+public enum RigidbodyConstraints2D { None, FreezeRotation = 4 }
+
+public sealed class Rigidbody2D : Component
+{
+    [SerializeField] RigidbodyType2D type;
+    [SerializeField] float gravity = 1, damping;
+
+    internal bool IsAwake = true;
+    internal Vector2? Target;
+
+    public RigidbodyType2D bodyType { get => type; set => Change(ref type, value); }
+    public float gravityScale { get => gravity; set => Change(ref gravity, value); }
+    public float drag { get => damping; set => Change(ref damping, value); }
+    public RigidbodyConstraints2D constraints { get; set; }
+    public bool simulated => true;
+    public Vector2 position => transform.position;
+
+    public bool IsSleeping() => !Alive(IsAwake);
+
+    /// <summary>It moves at the next physics step, and only the last call before that counts.</summary>
+    public void MovePosition(Vector2 to)
+    {
+        if (Target == null)
+            Physics2D.Moving.Add(this);
+        Target = to;
+    }
+
+    void Change<T>(ref T field, T value)
+    {
+        field = value;
+        Array.ForEach(GetComponents<Collider2D>(), collider => collider.Changed());
+    }
+}
+
+/// <summary>Shapes follow their transform's position and scale, and not its rotation.</summary>
+public abstract class Collider2D : Behaviour
+{
+    [SerializeField] bool trigger;
+    LayerMask included;
+
+    /// <summary>Where physics believes it is. A moved transform reaches it at a step or SyncTransforms.</summary>
+    internal Vector2 Synced;
+    internal int? Body;
+    internal IPhysicsWorld2D World;
+    internal bool HasMoved;
+
+    public bool isTrigger { get => trigger; set => Set(ref trigger, value); }
+    public LayerMask includeLayers { get => included; set => Set(ref included, value); }
+    public Rigidbody2D attachedRigidbody => GetComponentInParent<Rigidbody2D>();
+
+    public Bounds bounds
+    {
+        get
+        {
+            var box = new Bounds(Synced + Corners()[0], Vector3.zero);
+            foreach (Vector2 corner in Corners())
+                box.Encapsulate(Synced + corner);
+            return box;
+        }
+    }
+
+    public bool OverlapPoint(Vector2 point) => Sweep(point, 0.001f) is not null;
+
+    /// <summary>The shape, as the engine server takes it.</summary>
+    internal abstract object Shape();
+
+    /// <summary>Points whose box is the shape's.</summary>
+    internal abstract Vector2[] Corners();
+
+    internal Vector2 Scaled(Vector2 point) => Vector3.Scale(point, transform.lossyScale);
+
+    internal override void LivenessChanged() => Changed();
+
+    internal override void Changed()
+    {
+        World?.Remove(this);
+        World = IsLive ? Owner.scene.Data.World2D ?? Physics2D.World : null;
+        if (IsLive)
+            Synced = transform.position;
+        World?.Add(this);
+    }
+
+    internal override void Moved()
+    {
+        if (!HasMoved && IsLive)
+            Physics2D.Moved.Add(this);
+        HasMoved = IsLive;
+    }
+
+    Collider2D Sweep(Vector2 point, float radius) => World?.Sweep(point, point, radius).Find(hit => hit.collider == this).collider;
+}
+
+public sealed class BoxCollider2D : Collider2D
+{
+    [SerializeField] Vector2 boxSize = Vector2.one;
+
+    public Vector2 size { get => boxSize; set => Set(ref boxSize, value); }
+
+    internal override object Shape() => new { width = Scaled(size).x, height = Scaled(size).y };
+    internal override Vector2[] Corners() => [Scaled(size) / 2, -Scaled(size) / 2];
+}
+
+public sealed class CircleCollider2D : Collider2D
+{
+    [SerializeField] float circleRadius = 0.5f;
+
+    public float radius { get => circleRadius; set => Set(ref circleRadius, value); }
+
+    internal override object Shape() => new { radius = Corners()[0].x };
+    internal override Vector2[] Corners() => [Scaled(Vector2.one * radius), -Scaled(Vector2.one * radius)];
+}
+
+public sealed class PolygonCollider2D : Collider2D
+{
+    [SerializeField] Vector2[] path = [new(0, 0), new(1, 0), new(0, 1)];
+
+    public Vector2[] points { get => path; set => Set(ref path, value); }
+
+    internal override object Shape() => new { points = Corners().Select(point => new[] { point.x, point.y }) };
+    internal override Vector2[] Corners() => [.. path.Select(Scaled)];
+}

@@ -1,0 +1,150 @@
+using System.Collections;
+using System.Collections.Generic;
+using System.Linq;
+using System.Text.RegularExpressions;
+using NUnit.Framework;
+using UnityEngine;
+using UnityEngine.AI;
+using UnityEngine.SceneManagement;
+using UnityEngine.TestTools;
+using UnityEngine.Tilemaps;
+
+namespace Wildseed.Tests
+{
+    public sealed class DungeonTests : SceneTest
+    {
+        [UnityTest]
+        public IEnumerator PhysicsSeparatesThirtyRoomsAndLeavesTheGameAlone()
+        {
+            Rigidbody2D own = Empty("The game's own").AddComponent<Rigidbody2D>();
+            own.gameObject.AddComponent<BoxCollider2D>();
+            Time.timeScale = 0;
+            bool wasIgnored = Physics2D.GetIgnoreLayerCollision(0, 0);
+            Physics2D.IgnoreLayerCollision(0, 0, true);
+            int scenes = SceneManager.sceneCount;
+            DungeonGenerator generator = Generator();
+            var progress = new List<float>();
+            generator.onProgress.AddListener(progress.Add);
+            generator.Generate();
+            yield return Until(() => !generator.IsGenerating);
+            Physics2D.IgnoreLayerCollision(0, 0, wasIgnored);
+
+            Dungeon dungeon = generator.Dungeon;
+            Assert.That((dungeon.rooms.Length, dungeon.report.separatedBy), Is.EqualTo((30, "physics")));
+            Assert.That(progress, Is.Ordered.And.Contains(1));
+            Assert.That((own.position, Time.timeScale), Is.EqualTo((Vector2.zero, 0f)));
+            yield return Until(() => SceneManager.sceneCount == scenes);
+        }
+
+        [UnityTest]
+        public IEnumerator ItCanRunSlowlyEnoughToWatch()
+        {
+            Time.captureDeltaTime = 0.02f;
+            DungeonGenerator generator = Generator();
+            (generator.stepsPerSecond, generator.frameBudget) = (25, 0);
+            generator.output.bodyPreview = Prefab("preview");
+            generator.Generate();
+            for (int frame = 0; frame < 20; frame++)
+                yield return null;
+            Assert.That(generator.Run.Bodies.Steps, Is.InRange(1, 40));
+            Assert.That(generator.Dungeon, Is.Null);
+        }
+
+        [UnityTest]
+        public IEnumerator GeneratingAgainOrDisablingMidwayLeavesNothing()
+        {
+            DungeonGenerator generator = Generator();
+            (generator.output.floor, generator.output.bodyPreview, generator.frameBudget) = (Prefab("floor"), Prefab("preview"), 0.01f);
+            generator.settings.count = 4;
+            (int, int) Census() => (generator.gameObject.scene.GetRootGameObjects().Length, SceneManager.sceneCount);
+            (int, int) before = Census();
+            foreach (float progress in new[] { 0.05f, 0.85f })
+            {
+                generator.enabled = true;
+                generator.GenerateNow();
+                generator.Generate();
+                yield return Until(() => generator.Progress > progress);
+                Assert.That(generator.IsGenerating, Is.True);
+                generator.enabled = false;
+                yield return Until(() => Census() == before, 10);
+            }
+            Assert.That(ScriptRuntime.Session.Bridge.Objects.Count, Is.Zero);
+        }
+
+        [TestCase(DungeonPlane.XZ)]
+        [TestCase(DungeonPlane.XY)]
+        public void PrefabsStandOnTheirTiles(DungeonPlane plane)
+        {
+            DungeonGenerator generator = Generator();
+            generator.transform.position = new Vector3(10, 20, 30);
+            generator.output = new DungeonOutput { plane = plane, wall = Prefab("wall"), lockedDoor = Prefab("gate"), key = Prefab("key") };
+            generator.settings = new DungeonSettings { seed = 3, count = 8, locks = 1, separation = Separation.Solver };
+            generator.settings.templates.AddRange(new[] { new RoomTemplate { prefab = Prefab("hall"), most = 1 }, new RoomTemplate { name = "cell" } });
+            generator.settings.rooms.Add(new GivenRoom { template = "hall", x = 1, y = 2, pinned = true });
+            Dungeon dungeon = generator.GenerateNow();
+
+            ILookup<string, Transform> pieces = generator.Scenery.root.transform.Cast<Transform>().ToLookup(piece => piece.name.Replace("(Clone)", ""));
+            Assert.That(pieces["hall"].Single().position, Is.EqualTo(plane == DungeonPlane.XZ ? new Vector3(19, 20, 41) : new Vector3(19, 31, 30)));
+            Assert.That(pieces["wall"].Count(), Is.EqualTo(dungeon.tiles.Sum(row => row.Count(tile => tile == '#'))));
+            Assert.That(pieces["gate"].Select(gate => gate.position), Is.EquivalentTo(dungeon.doors.Where(door => door.key == 0).Select(door => generator.TileCentre(door.x, door.y))));
+            Assert.That(pieces["key"].Single().GetComponent<DungeonPiece>().key, Is.Zero);
+
+            SpawnerSettings loot = Settings(Layer("chest", 3));
+            loot.ground.mode = plane == DungeonPlane.XZ ? GroundMode.FlatXZ : GroundMode.FlatXY;
+            loot.ground.level = plane == DungeonPlane.XZ ? 20 : 30;
+            loot.area[0] = generator.RoomArea(0);
+            Assert.That(Scatter(loot).Select(chest => Vector3.Distance(chest.Position, generator.RoomCentre(0))).ToArray(), Has.Length.EqualTo(3).And.All.LessThan(10));
+        }
+
+        [Test]
+        public void ATilemapGetsTheTilesAndLosesOnlyThose()
+        {
+            Tilemap map = Empty("Tilemap").AddComponent<Tilemap>();
+            map.transform.SetParent(Empty("Grid").AddComponent<Grid>().transform);
+            Tile floor = Own(ScriptableObject.CreateInstance<Tile>()), wall = Own(ScriptableObject.CreateInstance<Tile>());
+            var faraway = new Vector3Int(900, 900, 0);
+            map.SetTile(faraway, wall);
+            DungeonGenerator generator = Generator();
+            generator.output = new DungeonOutput { target = DungeonTarget.Tilemap, tilemap = map, floorTile = floor, wallTile = wall };
+            Dungeon dungeon = generator.GenerateNow();
+            string Painted() => string.Concat(dungeon.tiles.SelectMany((row, y) => row.Select((_, x) =>
+                map.GetTile(new Vector3Int(dungeon.origin.x + x, dungeon.origin.y + y, 0)) is TileBase tile ? tile == wall ? '#' : '.' : ' ')));
+            Assert.That(Painted(), Is.EqualTo(string.Concat(dungeon.tiles).Replace('+', '.')));
+            generator.Clear();
+            Assert.That((Painted().Trim(), map.GetTile(faraway)), Is.EqualTo(("", (TileBase)wall)));
+        }
+
+        [Test]
+        public void TheNavMeshLeadsFromTheStartToTheExitAndGoesWithTheDungeon()
+        {
+            DungeonGenerator generator = Generator();
+            (generator.settings.count, generator.output.buildNavMesh) = (10, true);
+            Dungeon dungeon = generator.GenerateNow();
+            Vector3 start = generator.RoomCentre(dungeon.start);
+            var path = new NavMeshPath();
+            NavMesh.CalculatePath(start, generator.RoomCentre(dungeon.exit), NavMesh.AllAreas, path);
+            Assert.That(path.status, Is.EqualTo(NavMeshPathStatus.PathComplete));
+            generator.Clear();
+            Assert.That(NavMesh.SamplePosition(start, out _, 5, NavMesh.AllAreas), Is.False);
+        }
+
+        [Test]
+        public void BadSettingsLeaveTheLastDungeonStanding()
+        {
+            DungeonGenerator generator = Generator();
+            generator.settings.separation = Separation.Solver;
+            Dungeon dungeon = generator.GenerateNow();
+            generator.settings.padding = 2;
+            LogAssert.Expect(LogType.Error, new Regex("padding is 2. A dungeon needs 3"));
+            generator.Generate();
+            Assert.That(generator.Dungeon, Is.SameAs(dungeon));
+        }
+
+        DungeonGenerator Generator()
+        {
+            DungeonGenerator generator = Empty("Generator").AddComponent<DungeonGenerator>();
+            (generator.generateOnStart, generator.settings.seed) = (false, 7);
+            return generator;
+        }
+    }
+}
