@@ -1,6 +1,6 @@
 // Compiled to JavaScript and to Lua. Each scene boils a result down to a hash.
 import type { Placement, ScatterRecipe, WorldRecipe } from "../../ts-src/index.js";
-import { createWorld, generateRooms, InputError, scatter } from "../../ts-src/index.js";
+import { createHerd, createWorld, generateRooms, InputError, scatter } from "../../ts-src/index.js";
 import { Digest } from "./digest.js";
 import { rollingGround } from "./rolling-ground.js";
 
@@ -146,6 +146,14 @@ export function dungeon(): string {
       ...level.rooms.map(({ depth }) => depth),
     ]);
   }
+  return digest.digits();
+}
+
+export function pasture(): string {
+  const herd = createHerd({ seed: 5, agents: 6, forwardBias: 0.5, bounds: [{ x: 0, y: 0, width: 30, height: 6 }, { x: 4, y: 9, radius: 7 }] });
+  const digest = new Digest();
+  for (let frame = 0; frame < 300; frame++) herd.tick(0.25);
+  for (const { position } of herd.walkers) digest.numbers(position);
   return digest.digits();
 }
 

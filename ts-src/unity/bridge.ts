@@ -31,4 +31,21 @@ export interface Bridge {
   ReadBodies(bodies: Int): void;
   /** Destroys the bodies and their world. */
   CloseBodies(bodies: Int): void;
+
+  /** Gives an agent's position and its home. Returns false if it cannot walk yet. */
+  LocateAgent(agent: Int): boolean;
+  /** Gives the nearest walkable point, and returns whether there is one. */
+  FindNearest(agent: Int, x: number, y: number, z: number, reach: number): boolean;
+  /** Gives the corners of a complete path from the agent, and returns their number: 0 for none, and -1 while it is pending. */
+  FindPath(agent: Int, x: number, y: number, z: number): Int;
+  /** Whether a disc touches no obstacle of a 2D agent. */
+  IsClear(agent: Int, x: number, y: number, radius: number): boolean;
+  /** Whether a 2D agent's disc can slide from where it is to a point. */
+  IsWayClear(agent: Int, x: number, y: number, radius: number): boolean;
+  /** Sends an agent to a point. */
+  WalkAgent(agent: Int, x: number, y: number, z: number): void;
+  /** Stops an agent. */
+  StopAgent(agent: Int): void;
+  /** Reports an agent's new state and its cause, by their indexes, and the fault if that is the cause. */
+  AgentChanged(agent: Int, state: Int, cause: Int, fault: string): void;
 }

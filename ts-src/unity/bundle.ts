@@ -4,12 +4,13 @@ import { channelOver } from "#host";
 import { badValue } from "../core/input-error.js";
 import { readName } from "../core/values.js";
 import type { SiteFilter } from "../scatter/rules/layer-rules.js";
+import type { TargetScore } from "../wander/settings.js";
 import type { Bridge } from "./bridge.js";
 import type { Entry } from "./dispatcher.js";
 import { dispatcherFor } from "./dispatcher.js";
 import type { Registry } from "./operation.js";
 
-const registry: Registry = { filters: {} };
+const registry: Registry = { filters: {}, scores: {} };
 let entry: Entry | undefined;
 let nextText = "";
 
@@ -38,4 +39,10 @@ export function registerFilter(name: string, filter: SiteFilter): void {
   readName(name, "The filter's name");
   if (typeof filter !== "function") throw badValue(`The filter "${name}"`, filter, "Pass a function.");
   registry.filters[name] = filter;
+}
+
+export function registerScore(name: string, score: TargetScore): void {
+  readName(name, "The score's name");
+  if (typeof score !== "function") throw badValue(`The score "${name}"`, score, "Pass a function.");
+  registry.scores[name] = score;
 }

@@ -7,6 +7,7 @@ import { Handles } from "./operation.js";
 import { roomsOperations } from "./operations/rooms-operations.js";
 import { scatterOperations } from "./operations/scatter-operations.js";
 import { tableOperations } from "./operations/table-operations.js";
+import { wanderOperations } from "./operations/wander-operations.js";
 import { worldOperations } from "./operations/world-operations.js";
 
 /** The one function that C# calls. */
@@ -33,6 +34,7 @@ export function dispatcherFor(link: Link, registry: Registry): Entry {
     ...scatterOperations(context),
     ...worldOperations(context),
     ...roomsOperations(context),
+    ...wanderOperations(context),
   };
   return (name, handle, amount, text) => {
     try {

@@ -4,11 +4,10 @@ import { CAUSES } from "../planting/life/thing.js";
 import type { World } from "../planting/world.js";
 import { ROW_LENGTH } from "../scatter/placement-table.js";
 import type { Link } from "./link.js";
+import { NEVER } from "./link.js";
 
 /** An event's row: a placement's, and then its layer, its look, its cause, and 1 if it appeared. */
 const EVENT_LENGTH = ROW_LENGTH + 4;
-// Some hosts carry numbers as JSON, which has no Infinity.
-const NEVER = 1e18;
 
 /** A world whose events go to the C# `ScriptWorld` that `handle` names. */
 export class HostedWorld {

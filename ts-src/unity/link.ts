@@ -19,3 +19,6 @@ export interface Link {
 export function signedBits(bits: number): number {
   return bits >= 2147483648 ? bits - 4294967296 : bits;
 }
+
+/** A time that never comes. Some hosts carry numbers as JSON, which has no Infinity. */
+export const NEVER = 1e18;

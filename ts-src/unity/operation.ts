@@ -1,4 +1,5 @@
 import type { SiteFilter } from "../scatter/rules/layer-rules.js";
+import type { TargetScore } from "../wander/settings.js";
 import type { Link } from "./link.js";
 
 /** What C# passes with an operation's name. Each operation says which parts it reads. */
@@ -15,6 +16,7 @@ export type Operations = Readonly<Record<string, Operation>>;
 /** What the user's scripts have registered, by name. */
 export interface Registry {
   readonly filters: Record<string, SiteFilter>;
+  readonly scores: Record<string, TargetScore>;
 }
 
 /** What the operations of one connection share. */

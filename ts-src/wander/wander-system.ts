@@ -79,7 +79,12 @@ export class WanderSystem {
     const { score, wait } = settings;
     if (typeof score === "string" && !fieldNames(scores).includes(score))
       throw badValue("score", score, "Register one by that name, or leave it empty.");
-    const agent = new Agent(number, settings, typeof score === "string" ? scores[score] : score);
+    // Looked up at each use, so that a rebuilt script takes effect.
+    const agent = new Agent(
+      number,
+      settings,
+      typeof score === "string" ? (candidate) => scores[score](candidate) : score,
+    );
     this.agents.set(number, agent);
     // Spread out, so that a crowd that starts together does not decide together.
     this.due.set(agent, this.now + agent.random() * Math.min(wait[1], BACK_OFF.most));

@@ -1,4 +1,6 @@
 using System;
+using System.Collections.Generic;
+using UnityEngine;
 
 namespace Wildseed
 {
@@ -21,6 +23,13 @@ namespace Wildseed
                 Floats = new float[Math.Max(count, Floats.Length * 2)];
             Count = count;
             return Floats;
+        }
+
+        public void Write(List<Vector3> points)
+        {
+            float[] floats = Begin(points.Count * 3);
+            for (int index = 0; index < points.Count; index++)
+                (floats[index * 3], floats[index * 3 + 1], floats[index * 3 + 2]) = (points[index].x, points[index].y, points[index].z);
         }
 
         public void ReadBytes(byte[] source, int byteCount)

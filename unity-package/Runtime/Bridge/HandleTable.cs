@@ -17,9 +17,11 @@ namespace Wildseed
             return last;
         }
 
+        /// <summary>Null if it has been released.</summary>
+        public T Find<T>(int handle) where T : class => objects.TryGetValue(handle, out object item) ? item as T : null;
+
         public T Get<T>(int handle) where T : class =>
-            (objects.TryGetValue(handle, out object item) ? item as T : null)
-            ?? throw new InvalidOperationException($"Handle {handle} has been released, or is no {typeof(T).Name}.");
+            Find<T>(handle) ?? throw new InvalidOperationException($"Handle {handle} has been released, or is no {typeof(T).Name}.");
 
         public void Release(int handle) => objects.Remove(handle);
     }

@@ -36,5 +36,29 @@ namespace Wildseed
 
         /// <summary>Destroys the bodies and their world.</summary>
         void CloseBodies(int bodies);
+
+        /// <summary>Gives an agent's position and its home. Returns false if it cannot walk yet.</summary>
+        bool LocateAgent(int agent);
+
+        /// <summary>Gives the nearest walkable point, and returns whether there is one.</summary>
+        bool FindNearest(int agent, double x, double y, double z, double reach);
+
+        /// <summary>Gives the corners of a complete path from the agent, and returns their number: 0 for none, and -1 while it is pending.</summary>
+        int FindPath(int agent, double x, double y, double z);
+
+        /// <summary>Whether a disc touches no obstacle of a 2D agent.</summary>
+        bool IsClear(int agent, double x, double y, double radius);
+
+        /// <summary>Whether a 2D agent's disc can slide from where it is to a point.</summary>
+        bool IsWayClear(int agent, double x, double y, double radius);
+
+        /// <summary>Sends an agent to a point.</summary>
+        void WalkAgent(int agent, double x, double y, double z);
+
+        /// <summary>Stops an agent.</summary>
+        void StopAgent(int agent);
+
+        /// <summary>Reports an agent's new state and its cause, by their indexes, and the fault if that is the cause.</summary>
+        void AgentChanged(int agent, int state, int cause, string fault);
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Diagnostics;
 using Wildseed.Hosts;
 
 namespace Wildseed
@@ -7,6 +8,7 @@ namespace Wildseed
     internal sealed class ScriptSession : IDisposable
     {
         readonly IScriptHost host;
+        readonly Stopwatch inScript = new Stopwatch();
         int depth;
 
         public ScriptSession(string hostName, IScriptHost host)
@@ -36,6 +38,9 @@ namespace Wildseed
 
         /// <summary>How often the script has been entered.</summary>
         public long CallCount { get; private set; }
+
+        /// <summary>The time spent in it, with the queries that it made.</summary>
+        public double Milliseconds => inScript.Elapsed.TotalMilliseconds;
 
         /// <summary>Runs an operation of the bundle, and returns its number.</summary>
         public double Call(string operation, int handle = 0, double amount = 0, string text = "")
@@ -98,11 +103,15 @@ namespace Wildseed
                 throw new WildseedException("The script environment that this belongs to has shut down. Start it again.");
             depth++;
             CallCount++;
+            inScript.Start();
         }
 
         void Leave()
         {
-            if (--depth == 0 && !IsAlive)
+            if (--depth > 0)
+                return;
+            inScript.Stop();
+            if (!IsAlive)
                 host.Dispose();
         }
     }

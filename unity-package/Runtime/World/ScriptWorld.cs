@@ -55,9 +55,8 @@ namespace Wildseed
 
         public void Send(string operation, List<Vector3> points)
         {
-            float[] block = Handle.Session.Bridge.Outgoing.Begin((points?.Count ?? 0) * 3);
-            for (int at = 0; at < points?.Count * 3; at++)
-                block[at] = points[at / 3][at % 3];
+            if (points != null)
+                Handle.Session.Bridge.Outgoing.Write(points);
             Handle.Call(operation, points?.Count ?? -1);
         }
 

@@ -12,6 +12,7 @@ static class Program
 {
     static readonly Dictionary<string, Func<object>> Workloads = new()
     {
+        ["pen"] = AnimalPen.Run,
         ["walk"] = StreamingWalk.Run,
     };
 

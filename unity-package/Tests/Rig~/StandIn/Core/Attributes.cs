@@ -33,6 +33,11 @@ namespace UnityEngine
         public readonly string componentMenu = path;
     }
 
+    public sealed class RequireComponent(Type type) : Attribute
+    {
+        internal readonly Type Required = type;
+    }
+
     public sealed class CreateAssetMenuAttribute : Attribute
     {
         public string menuName { get; set; }

@@ -6,6 +6,8 @@ public delegate void UnityAction();
 
 public delegate void UnityAction<T>(T value);
 
+public delegate void UnityAction<T1, T2>(T1 first, T2 second);
+
 /// <summary>Only listeners added in code. Those set in the Inspector are Unity's own affair.</summary>
 [Serializable]
 public class UnityEvent
@@ -25,4 +27,13 @@ public class UnityEvent<T>
     public void AddListener(UnityAction<T> call) => listeners += call;
     public void RemoveListener(UnityAction<T> call) => listeners -= call;
     public void Invoke(T value) => listeners?.Invoke(value);
+}
+
+[Serializable]
+public class UnityEvent<T1, T2>
+{
+    UnityAction<T1, T2> listeners;
+
+    public void AddListener(UnityAction<T1, T2> call) => listeners += call;
+    public void Invoke(T1 first, T2 second) => listeners?.Invoke(first, second);
 }

@@ -51,6 +51,8 @@ public sealed class GameObject : Object
 
     public Component AddComponent(Type type)
     {
+        if (Attribute.GetCustomAttribute(type, typeof(RequireComponent)) is RequireComponent need && !Components.Exists(need.Required.IsInstanceOfType))
+            AddComponent(need.Required);
         Component component = Attach(type);
         component.RefreshActivity();
         return component;

@@ -7,9 +7,9 @@ using Object = UnityEngine.Object;
 
 namespace UnityEditor;
 
-public sealed class CustomEditor(Type type) : Attribute
+public sealed class CustomEditor(Type type, bool forChildClasses = false) : Attribute
 {
-    internal readonly Type Inspected = type;
+    internal bool Inspects(Type other) => other == type || (forChildClasses && other.IsSubclassOf(type));
 }
 
 [AttributeUsage(AttributeTargets.Class, AllowMultiple = true)]
@@ -33,7 +33,7 @@ public class Editor : ScriptableObject
 
     public static Editor CreateEditor(Object inspected)
     {
-        Type type = inspected.GetType().Assembly.GetTypes().SingleOrDefault(each => each.GetCustomAttribute<CustomEditor>()?.Inspected == inspected.GetType());
+        Type type = inspected.GetType().Assembly.GetTypes().SingleOrDefault(each => each.GetCustomAttribute<CustomEditor>()?.Inspects(inspected.GetType()) == true);
         var editor = (Editor)Activator.CreateInstance(type ?? typeof(Editor), true);
         (editor.target, editor.serializedObject) = (inspected, new SerializedObject(inspected));
         Messages.Send(editor, "OnEnable");

@@ -54,6 +54,7 @@ public abstract class Collider2D : Behaviour
 
     public bool isTrigger { get => trigger; set => Set(ref trigger, value); }
     public LayerMask includeLayers { get => included; set => Set(ref included, value); }
+    public Vector2 offset => Vector2.zero;
     public Rigidbody2D attachedRigidbody => GetComponentInParent<Rigidbody2D>();
 
     public Bounds bounds
@@ -66,8 +67,6 @@ public abstract class Collider2D : Behaviour
             return box;
         }
     }
-
-    public bool OverlapPoint(Vector2 point) => Sweep(point, 0.001f) is not null;
 
     /// <summary>The shape, as the engine server takes it.</summary>
     internal abstract object Shape();
@@ -94,8 +93,6 @@ public abstract class Collider2D : Behaviour
             Physics2D.Moved.Add(this);
         HasMoved = IsLive;
     }
-
-    Collider2D Sweep(Vector2 point, float radius) => World?.Sweep(point, point, radius).Find(hit => hit.collider == this).collider;
 }
 
 public sealed class BoxCollider2D : Collider2D
@@ -124,6 +121,41 @@ public sealed class PolygonCollider2D : Collider2D
 
     public Vector2[] points { get => path; set => Set(ref path, value); }
 
+    public int pathCount => 1;
+
+    public Vector2[] GetPath(int index) => index == 0 ? path : throw new ArgumentOutOfRangeException(nameof(index));
+
     internal override object Shape() => new { points = Corners().Select(point => new[] { point.x, point.y }) };
     internal override Vector2[] Corners() => [.. path.Select(Scaled)];
+}
+
+public enum CapsuleDirection2D { Vertical, Horizontal }
+
+/// <summary>These three only give their outlines. They are never in a world.</summary>
+public abstract class OutlineCollider2D : Collider2D
+{
+    internal override object Shape() => throw new NotSupportedException();
+    internal override Vector2[] Corners() => throw new NotSupportedException();
+    internal override void Changed() { }
+}
+
+public sealed class CapsuleCollider2D : OutlineCollider2D
+{
+    public Vector2 size;
+    public CapsuleDirection2D direction;
+}
+
+public sealed class EdgeCollider2D : OutlineCollider2D
+{
+    public Vector2[] points = [];
+}
+
+public sealed class CompositeCollider2D : OutlineCollider2D
+{
+    /// <summary>For the rig, in place of the colliders that Unity would merge.</summary>
+    public Vector2[][] Paths { get; set; } = [];
+    public int pathCount => Paths.Length;
+
+    public int GetPathPointCount(int index) => Paths[index].Length;
+    public int GetPath(int index, Vector2[] points) => PhysicsScene.Fill(points, Paths[index]);
 }

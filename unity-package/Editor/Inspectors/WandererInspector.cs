@@ -1,0 +1,60 @@
+using System.Collections.Generic;
+using UnityEditor;
+using UnityEngine;
+
+namespace Wildseed.Editor
+{
+    [CustomEditor(typeof(Wanderer), true)]
+    internal sealed class WandererInspector : UnityEditor.Editor
+    {
+        public override bool RequiresConstantRepaint() => Application.isPlaying;
+
+        public override void OnInspectorGUI()
+        {
+            var wanderer = (Wanderer)target;
+            Sections.DrawHostNotice();
+            if (Application.isPlaying)
+                EditorGUILayout.LabelField("State", $"{wanderer.State} ({wanderer.Cause})");
+            EditorGUI.BeginChangeCheck();
+            Sections.DrawOwnFieldsFirst(serializedObject, nameof(wanderer.settings));
+            if (EditorGUI.EndChangeCheck())
+                wanderer.ApplySettings();
+            EditorActions.ImportButton("Import Recipe", wanderer, path => Import(wanderer, path));
+        }
+
+        [DrawGizmo(GizmoType.Selected)]
+        internal static void DrawGizmos(Wanderer wanderer, GizmoType _)
+        {
+            WanderSettings settings = wanderer.settings;
+            var plane = new GroundSettings { mode = wanderer is Wanderer2D ? GroundMode.FlatXY : GroundMode.Raycast, level = wanderer.transform.position.z };
+            void Draw(Color colour, IEnumerable<Shape> shapes)
+            {
+                Gizmos.color = colour;
+                SpawnerGizmos.DrawShapes(shapes, plane, wanderer.transform);
+            }
+            Shape[] Ring(Vector3 centre, float radius) => new[] { Shape.Circle(centre.x, wanderer is Wanderer2D ? centre.y : centre.z, radius) };
+
+            Draw(Color.white, Ring(wanderer.transform.position, settings.range));
+            Draw(SpawnerGizmos.ColourOf(0), settings.area);
+            if (settings.leash.enabled || (settings.area.Count == 0 && (wanderer is not Wanderer2D flat || flat.confiner == null)))
+                Draw(SpawnerGizmos.ColourOf(0), Ring(wanderer.Home, settings.leash.enabled ? settings.leash.value : 15));
+            if (wanderer.State != WanderState.Walking)
+                return;
+            Gizmos.color = SpawnerGizmos.ColourOf(1);
+            Gizmos.DrawLine(wanderer.transform.position, wanderer.Target);
+            Gizmos.DrawWireSphere(wanderer.Target, 0.25f);
+        }
+
+        static void Import(Wanderer wanderer, string path)
+        {
+            string answer = ScriptRuntime.Session.Ask("wander.importRecipe", 0, wanderer is Wanderer2D ? 1 : 0, TextFiles.Read(path));
+            var request = JsonUtility.FromJson<AgentRequest>(answer);
+            Undo.RegisterCompleteObjectUndo(wanderer, "Import Recipe");
+            wanderer.settings = request.settings;
+            if (wanderer is Wanderer2D flat)
+                flat.radius = request.radius;
+            EditorActions.MarkChanged(wanderer);
+            wanderer.ApplySettings();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+using System;
+using System.Collections.Generic;
+using System.Reflection;
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>One agent's IAstarAI, such as an AIPath. Its members are bound once, so that a frame uses no reflection.</summary>
+    internal sealed class AstarMover
+    {
+        public readonly Behaviour Script;
+        public readonly AstarApi Graphs;
+        public readonly Func<Vector3> Position, Velocity;
+        public readonly Func<bool> IsPathPending, HasReachedEnd, IsStopped;
+        public readonly Func<float> RemainingDistance, MaxSpeed;
+        public readonly Action<Vector3> SetDestination;
+        public readonly Action<bool> SetStopped;
+        public readonly Action<float> SetMaxSpeed;
+        public readonly Action SearchPath;
+        public readonly PathReader ReadPath;
+
+        readonly Component setter;
+        readonly FieldInfo setterTarget;
+
+        AstarMover(Behaviour script, Type contract)
+        {
+            T Bind<T>(string name, params Type[] parameters) where T : Delegate =>
+                (T)Delegate.CreateDelegate(typeof(T), script, AstarApi.Need(contract.GetMethod(name, parameters), $"IAstarAI.{name}"));
+
+            Script = script;
+            Graphs = AstarApi.Of(contract.Assembly);
+            (Position, Velocity) = (Bind<Func<Vector3>>("get_position"), Bind<Func<Vector3>>("get_velocity"));
+            (IsPathPending, HasReachedEnd, IsStopped) = (Bind<Func<bool>>("get_pathPending"), Bind<Func<bool>>("get_reachedEndOfPath"), Bind<Func<bool>>("get_isStopped"));
+            (RemainingDistance, MaxSpeed) = (Bind<Func<float>>("get_remainingDistance"), Bind<Func<float>>("get_maxSpeed"));
+            SetDestination = Bind<Action<Vector3>>("set_destination", typeof(Vector3));
+            SetStopped = Bind<Action<bool>>("set_isStopped", typeof(bool));
+            SetMaxSpeed = Bind<Action<float>>("set_maxSpeed", typeof(float));
+            SearchPath = Bind<Action>("SearchPath");
+            ReadPath = Bind<PathReader>("GetRemainingPath", typeof(List<Vector3>), typeof(bool).MakeByRefType());
+            Type setterType = contract.Assembly.GetType("Pathfinding.AIDestinationSetter");
+            setter = Array.Find(script.GetComponents<Component>(), each => setterType?.IsInstanceOfType(each) == true);
+            setterTarget = setterType?.GetField("target");
+        }
+
+        public delegate void PathReader(List<Vector3> corners, out bool isStale);
+
+        /// <summary>What its AIDestinationSetter follows. Null if it has none, or that follows nothing.</summary>
+        public Transform FollowedTarget
+        {
+            get => setter != null ? (Transform)setterTarget.GetValue(setter) : null;
+            set
+            {
+                if (setter != null)
+                    setterTarget.SetValue(setter, value);
+            }
+        }
+
+        public static AstarMover On(GameObject owner)
+        {
+            foreach (MonoBehaviour script in owner.GetComponents<MonoBehaviour>())
+            {
+                if (script != null && script.GetType().GetInterface(AstarApi.MoverInterface) is Type contract)
+                    return new AstarMover(script, contract);
+            }
+            throw new WildseedException("An A* Wanderer needs a movement script of the A* Pathfinding Project beside it. Add one, such as AIPath.");
+        }
+    }
+}

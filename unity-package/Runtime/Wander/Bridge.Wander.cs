@@ -1,0 +1,83 @@
+using System.Collections.Generic;
+using UnityEngine;
+using UnityEngine.Scripting;
+
+namespace Wildseed
+{
+    public sealed partial class Bridge
+    {
+        readonly List<Vector3> points = new List<Vector3>();
+
+        [Preserve]
+        public bool LocateAgent(int agent)
+        {
+            Wanderer wanderer = Objects.Get<Wanderer>(agent);
+            if (!wanderer.Locate(out Vector3 position))
+                return false;
+            points.Clear();
+            points.Add(position);
+            points.Add(wanderer.Home);
+            Outgoing.Write(points);
+            return true;
+        }
+
+        [Preserve]
+        public bool FindNearest(int agent, double x, double y, double z, double reach)
+        {
+            bool isFound = Objects.Get<PathWanderer>(agent).FindNearest(Point(x, y, z), (float)reach, out Vector3 nearest);
+            points.Clear();
+            points.Add(nearest);
+            Outgoing.Write(points);
+            return isFound;
+        }
+
+        [Preserve]
+        public int FindPath(int agent, double x, double y, double z)
+        {
+            PathWanderer wanderer = Objects.Get<PathWanderer>(agent);
+            points.Clear();
+            if (!wanderer.FindPath(Point(x, y, z), points))
+            {
+                WanderSystem.Instance.SetWatched(wanderer, true);
+                return -1;
+            }
+            Outgoing.Write(points);
+            return points.Count;
+        }
+
+        [Preserve]
+        public bool IsClear(int agent, double x, double y, double radius) => Objects.Get<Wanderer2D>(agent).IsClear(Point(x, y, 0), (float)radius);
+
+        [Preserve]
+        public bool IsWayClear(int agent, double x, double y, double radius) => Objects.Get<Wanderer2D>(agent).IsWayClear(Point(x, y, 0), (float)radius);
+
+        [Preserve]
+        public void WalkAgent(int agent, double x, double y, double z)
+        {
+            Wanderer wanderer = Objects.Get<Wanderer>(agent);
+            wanderer.Walk(Point(x, y, z));
+            WanderSystem.Instance.SetWatched(wanderer, true);
+        }
+
+        [Preserve]
+        public void StopAgent(int agent)
+        {
+            if (Objects.Find<Wanderer>(agent) is not Wanderer wanderer)
+                return;
+            wanderer.Stop();
+            WanderSystem.Instance.SetWatched(wanderer, false);
+        }
+
+        [Preserve]
+        public void AgentChanged(int agent, int state, int cause, string fault)
+        {
+            if (Objects.Find<Wanderer>(agent) is not Wanderer wanderer)
+                return;
+            if ((WanderCause)cause == WanderCause.Failed)
+                Debug.LogError($"Wildseed: {fault}", wanderer);
+            WanderSystem.Instance.TakeChange(wanderer, (WanderState)state, (WanderCause)cause);
+        }
+
+        static Vector3 Point(double x, double y, double z) => new Vector3((float)x, (float)y, (float)z);
+    }
+}

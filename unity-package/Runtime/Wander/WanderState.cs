@@ -1,0 +1,43 @@
+namespace Wildseed
+{
+    public enum WanderState
+    {
+        Waiting,
+        Walking,
+        Paused,
+    }
+
+    /// <summary>Why an agent is in its state.</summary>
+    public enum WanderCause
+    {
+        Started,
+        Chose,
+        Redirected,
+        Arrived,
+        Timer,
+        Blocked,
+
+        /// <summary>The walk took far longer than it should.</summary>
+        Stuck,
+
+        /// <summary>It found no target, and is backing off.</summary>
+        Nowhere,
+
+        /// <summary>There is no mesh or graph under it yet.</summary>
+        NotReady,
+        Paused,
+        Resumed,
+
+        /// <summary>Its settings are not valid, or its score threw. The Console has the message.</summary>
+        Failed,
+    }
+
+    /// <summary>What a body reports to the script.</summary>
+    internal enum WanderSignal
+    {
+        None = -1,
+        Arrived,
+        Blocked,
+        PathReady,
+    }
+}

@@ -1,0 +1,225 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Wildseed
+{
+    /// <summary>Serves every wanderer: one Update for all, and a call into the script only when something is due.</summary>
+    [AddComponentMenu("")]
+    internal sealed class WanderSystem : MonoBehaviour
+    {
+        const int MostSignalsToACall = 64;
+
+        static WanderSystem instance;
+
+        readonly HashSet<Wanderer> members = new HashSet<Wanderer>();
+        readonly Queue<Wanderer> joining = new Queue<Wanderer>();
+        readonly List<Wanderer> watched = new List<Wanderer>();
+        readonly Queue<(int Agent, WanderSignal Signal)> signals = new Queue<(int, WanderSignal)>();
+        readonly Queue<(Wanderer Agent, int Number, WanderState State, WanderCause Cause)> changes = new Queue<(Wanderer, int, WanderState, WanderCause)>();
+        [NonSerialized] ScriptSession session;
+        [NonSerialized] double seconds;
+        [NonSerialized] double nextDue;
+        [NonSerialized] bool isAnnouncing;
+
+        public static WanderSystem Instance
+        {
+            get
+            {
+                if (instance != null)
+                    return instance;
+                instance = new GameObject("Wildseed wander").AddComponent<WanderSystem>();
+                DontDestroyOnLoad(instance.gameObject);
+                return instance;
+            }
+        }
+
+        /// <summary>Whether decisions were left over for the next frame.</summary>
+        public bool IsBehind => signals.Count + joining.Count > 0 || (session != null && nextDue <= seconds);
+
+        /// <summary>Makes no system, since it is called while scenes close.</summary>
+        public static void Leave(Wanderer agent)
+        {
+            if (instance == null || !instance.members.Remove(agent) || agent.Number == 0)
+                return;
+            int number = instance.Drop(agent);
+            instance.nextDue = instance.session.Call("wander.remove", number, instance.seconds);
+        }
+
+        /// <summary>The script hears of it in the next Update, so that code can set it up after AddComponent.</summary>
+        public void Join(Wanderer agent)
+        {
+            if (members.Add(agent))
+                joining.Enqueue(agent);
+        }
+
+        /// <summary>Returns false if the script turned it down.</summary>
+        public bool Command(string operation, Wanderer agent, string text = "")
+        {
+            Admit(agent);
+            if (agent.Number == 0)
+                return false;
+            double answer = session.Call(operation, agent.Number, seconds, text);
+            if (answer >= 0)
+                nextDue = answer;
+            Announce();
+            return answer >= 0;
+        }
+
+        public void SetWatched(Wanderer agent, bool isWatched)
+        {
+            if (isWatched == agent.WatchIndex >= 0)
+                return;
+            if (isWatched)
+            {
+                agent.WatchIndex = watched.Count;
+                watched.Add(agent);
+                return;
+            }
+            Wanderer last = watched[^1];
+            watched[last.WatchIndex = agent.WatchIndex] = last;
+            watched.RemoveAt(watched.Count - 1);
+            agent.WatchIndex = -1;
+        }
+
+        public void TakeChange(Wanderer agent, WanderState state, WanderCause cause) => changes.Enqueue((agent, agent.Number, state, cause));
+
+        void OnEnable()
+        {
+            // After a recompile in play, this one is left over and the agents may have made another.
+            if (instance != null && instance != this)
+                Destroy(gameObject);
+            else
+                instance = this;
+        }
+
+        void OnDestroy()
+        {
+            if (session == null)
+                return;
+            foreach (Wanderer agent in new List<Wanderer>(members))
+                Leave(agent);
+            session.Ending -= Forget;
+        }
+
+        void FixedUpdate() => WatchBodies(true);
+
+        void Update()
+        {
+            seconds += Time.deltaTime;
+            WatchBodies(false);
+            if (!IsBehind)
+                return;
+            var clock = new FrameClock(Wanderer.FrameBudget);
+            while (joining.Count > 0)
+            {
+                Admit(joining.Dequeue());
+                if (clock.IsSpent)
+                    break;
+            }
+            while (session != null && (signals.Count > 0 || nextDue <= seconds))
+            {
+                Step();
+                if (clock.IsSpent)
+                    break;
+            }
+            Announce();
+        }
+
+        void WatchBodies(bool isFixed)
+        {
+            float elapsed = Time.deltaTime;
+            for (int index = watched.Count - 1; index >= 0; index--)
+            {
+                Wanderer agent = watched[index];
+                WanderSignal signal = agent.MovesInFixedUpdate == isFixed ? agent.Watch(elapsed) : WanderSignal.None;
+                if (signal == WanderSignal.None)
+                    continue;
+                signals.Enqueue((agent.Number, signal));
+                SetWatched(agent, false);
+            }
+        }
+
+        void Step()
+        {
+            float[] block = session.Bridge.Outgoing.Begin(2 * MostSignalsToACall);
+            int count = 0;
+            while (count < MostSignalsToACall && signals.TryDequeue(out (int Agent, WanderSignal Signal) next))
+            {
+                // One that has been sent somewhere since is watched again, and its old news would end the new walk.
+                if (session.Bridge.Objects.Find<Wanderer>(next.Agent) is not { WatchIndex: < 0 })
+                    continue;
+                (block[2 * count], block[2 * count + 1]) = (next.Agent, (int)next.Signal);
+                count++;
+            }
+            session.Bridge.Outgoing.Begin(2 * count);
+            nextDue = session.Call("wander.step", count, seconds);
+        }
+
+        void Admit(Wanderer agent)
+        {
+            if (agent.Number != 0 || !members.Contains(agent))
+                return;
+            try
+            {
+                string request = JsonUtility.ToJson(agent.Prepare());
+                if (session == null)
+                    (session = ScriptRuntime.Session).Ending += Forget;
+                agent.Restart();
+                agent.Number = session.Bridge.Objects.Add(agent);
+                nextDue = session.Call("wander.add", agent.Number, seconds, request);
+                if (agent.IsPaused)
+                    nextDue = session.Call("wander.pause", agent.Number, seconds);
+            }
+            catch (WildseedException error)
+            {
+                if (agent.Number != 0)
+                    Drop(agent);
+                members.Remove(agent);
+                Debug.LogError($"Wildseed: {error.Message}", agent);
+                agent.Announce(WanderState.Paused, WanderCause.Failed);
+            }
+        }
+
+        /// <summary>Returns the number that it had.</summary>
+        int Drop(Wanderer agent)
+        {
+            int number = agent.Number;
+            if (agent.State != WanderState.Paused)
+                agent.Stop();
+            agent.HandBack();
+            agent.Number = 0;
+            SetWatched(agent, false);
+            session.Bridge.Objects.Release(number);
+            return number;
+        }
+
+        // The agents join the next environment.
+        void Forget()
+        {
+            foreach (Wanderer agent in members)
+            {
+                if (agent.Number == 0)
+                    continue;
+                Drop(agent);
+                joining.Enqueue(agent);
+            }
+            signals.Clear();
+            changes.Clear();
+            session = null;
+        }
+
+        void Announce()
+        {
+            if (isAnnouncing)
+                return;
+            isAnnouncing = true;
+            while (changes.TryDequeue(out (Wanderer Agent, int Number, WanderState State, WanderCause Cause) change))
+            {
+                if (change.Agent.Number == change.Number)
+                    change.Agent.Announce(change.State, change.Cause);
+            }
+            isAnnouncing = false;
+        }
+    }
+}

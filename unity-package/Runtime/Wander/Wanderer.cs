@@ -1,0 +1,160 @@
+using System;
+using UnityEngine;
+using UnityEngine.Events;
+
+namespace Wildseed
+{
+    /// <summary>A creature that chooses a target, walks there and waits. The script decides, and this moves the body.</summary>
+    [DisallowMultipleComponent]
+    public abstract class Wanderer : MonoBehaviour
+    {
+        public WanderSettings settings = new WanderSettings();
+
+        [Tooltip("The centre of the leash, which may move, as a herd's leader does. Empty: where it stands when enabled.")]
+        public Transform home;
+
+        [Tooltip("Raised at each change of state, with its cause.")]
+        public UnityEvent<WanderState, WanderCause> onChanged = new UnityEvent<WanderState, WanderCause>();
+
+        Vector3? ownHome;
+
+        private protected Wanderer()
+        {
+        }
+
+        /// <summary>Raised at each change of <see cref="State"/> or <see cref="Cause"/>.</summary>
+        public event Action<Wanderer> Changed;
+
+        /// <summary>Milliseconds a frame that all agents' decisions may take. 0 is no limit.</summary>
+        public static float FrameBudget { get; set; } = 1;
+
+        public WanderState State { get; private set; }
+
+        public WanderCause Cause { get; private set; }
+
+        /// <summary>Where it is going, or last went.</summary>
+        public Vector3 Target { get; private set; }
+
+        /// <summary>Metres a second, now.</summary>
+        public float Speed => Velocity.magnitude;
+
+        /// <summary>The direction in which it moves, or last moved. Its length is 1.</summary>
+        public Vector3 Heading => Speed > 0.01f ? Velocity.normalized : LastHeading;
+
+        /// <summary>The centre of the leash. Setting it counts where no home transform is assigned.</summary>
+        public Vector3 Home
+        {
+            get => home != null ? home.position : ownHome ?? transform.position;
+            set => ownHome = value;
+        }
+
+        /// <summary>Its handle in the script. 0 while it has none.</summary>
+        internal int Number { get; set; }
+
+        /// <summary>Its place in the list of bodies that are watched each frame, or -1.</summary>
+        internal int WatchIndex { get; set; } = -1;
+
+        /// <summary>Whether the game wants it paused. It outlasts the script, and disabling.</summary>
+        internal bool IsPaused { get; private set; }
+
+        internal virtual bool MovesInFixedUpdate => false;
+
+        private protected Vector3 LastHeading { get; set; } = Vector3.forward;
+
+        private protected abstract Vector3 Velocity { get; }
+
+        /// <summary>Stops it and hands the body back, for the game's own state machine.</summary>
+        public void Pause()
+        {
+            IsPaused = true;
+            if (isActiveAndEnabled)
+                WanderSystem.Instance.Command("wander.pause", this);
+        }
+
+        public void Resume()
+        {
+            IsPaused = false;
+            if (isActiveAndEnabled)
+                WanderSystem.Instance.Command("wander.resume", this);
+        }
+
+        /// <summary>Sends it to a point, whatever its range and leash, even if paused. It then wanders on.</summary>
+        /// <returns>False if there is no way there. It then goes on as it was.</returns>
+        public bool Redirect(Vector3 point)
+        {
+            bool wasPaused = IsPaused;
+            IsPaused = false;
+            bool isSent = isActiveAndEnabled && WanderSystem.Instance.Command("wander.redirect", this, JsonUtility.ToJson(point));
+            IsPaused |= wasPaused && !isSent;
+            return isSent;
+        }
+
+        /// <summary>Call it after changing the settings or a confiner in play. It starts its wandering afresh.</summary>
+        public void ApplySettings()
+        {
+            if (!isActiveAndEnabled || !Application.isPlaying)
+                return;
+            WanderSystem.Leave(this);
+            WanderSystem.Instance.Join(this);
+        }
+
+        /// <summary>Looks at its other components, and says how the script should treat it.</summary>
+        /// <exception cref="WildseedException">Something that it needs is missing.</exception>
+        internal abstract AgentRequest Prepare();
+
+        /// <summary>Returns false if it cannot walk yet.</summary>
+        internal abstract bool Locate(out Vector3 position);
+
+        internal void Walk(Vector3 target)
+        {
+            Target = target;
+            Vector3 way = target - transform.position;
+            LastHeading = way.sqrMagnitude > 0 ? way.normalized : LastHeading;
+            StartWalking();
+        }
+
+        internal abstract void Stop();
+
+        /// <summary>Called each frame while it walks or waits for a path.</summary>
+        internal abstract WanderSignal Watch(float seconds);
+
+        /// <summary>Undoes whatever it changed on the game's other components.</summary>
+        internal virtual void HandBack()
+        {
+        }
+
+        internal void Announce(WanderState state, WanderCause cause)
+        {
+            (State, Cause) = (state, cause);
+            if (state == WanderState.Paused)
+                HandBack();
+            // One creature's listener must not stop the others.
+            try
+            {
+                Changed?.Invoke(this);
+                onChanged.Invoke(state, cause);
+            }
+            catch (Exception error)
+            {
+                Debug.LogException(error, this);
+            }
+        }
+
+        internal void Restart()
+        {
+            ownHome ??= transform.position;
+            (State, Cause) = (WanderState.Waiting, WanderCause.Started);
+        }
+
+        private protected abstract void StartWalking();
+
+        private protected void OnEnable() => WanderSystem.Instance.Join(this);
+
+        // A pooled creature that is placed somewhere else makes its home there.
+        private protected void OnDisable()
+        {
+            WanderSystem.Leave(this);
+            ownHome = null;
+        }
+    }
+}
