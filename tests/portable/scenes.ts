@@ -150,7 +150,15 @@ export function dungeon(): string {
 }
 
 export function pasture(): string {
-  const herd = createHerd({ seed: 5, agents: 6, forwardBias: 0.5, bounds: [{ x: 0, y: 0, width: 30, height: 6 }, { x: 4, y: 9, radius: 7 }] });
+  const herd = createHerd({
+    seed: 5,
+    agents: 6,
+    forwardBias: 0.5,
+    bounds: [
+      { x: 0, y: 0, width: 30, height: 6 },
+      { x: 4, y: 9, radius: 7 },
+    ],
+  });
   const digest = new Digest();
   for (let frame = 0; frame < 300; frame++) herd.tick(0.25);
   for (const { position } of herd.walkers) digest.numbers(position);

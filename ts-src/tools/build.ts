@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { VERSION } from "../version.js";
 import { bridgeSource } from "./bridge-source.js";
-import { bundleScript } from "./bundle.js";
+import { bundleLua, bundleScript } from "./bundle.js";
 import { metaFaults, missingMetaFiles } from "./meta-files.js";
 import { inRepository } from "./paths.js";
 import { tileSource } from "./tiles/tile-source.js";
@@ -30,6 +30,11 @@ emit(`${PACKAGE}/Runtime/Bridge/IBridge.cs`, bridgeSource());
 emit(
   `${PACKAGE}/Runtime/Resources/Wildseed/wildseed.js.txt`,
   bundleScript("ts-src/unity/bundle.ts", "Wildseed", `// ${BANNER}`),
+);
+const lua = bundleLua("ts-src/unity/bundle.ts").replace(/^ +/gm, "");
+emit(
+  `${PACKAGE}/Runtime/Resources/Wildseed/wildseed.lua.txt`,
+  `-- ${BANNER}\nWildseed = (function(...)\n${lua}end)()\n`,
 );
 emit(`${PACKAGE}/LICENSE.md`, readFileSync(inRepository("LICENSE"), "utf8"));
 for (const [path, text] of missingMetaFiles(PACKAGE)) emit(path, text);

@@ -48,4 +48,9 @@ export interface Bridge {
   StopAgent(agent: Int): void;
   /** Reports an agent's new state and its cause, by their indexes, and the fault if that is the cause. */
   AgentChanged(agent: Int, state: Int, cause: Int, fault: string): void;
+
+  /** Runs a command on the Unity objects that the pipe holds. Answers with `=` and a text, or `!` and what was wrong. */
+  Command(name: string, request: string): string;
+  /** The source map of one of the project's scripts, or an empty text. */
+  SourceMapOf(fileName: string): string;
 }

@@ -1,22 +1,40 @@
-// The entry of the bundle that the Unity package ships. Its exports become the global `Wildseed`.
+// The entry of the bundles that the Unity package ships. Its exports become the global `Wildseed`.
 import type { Pipe } from "#host";
 import { channelOver } from "#host";
-import { badValue } from "../core/input-error.js";
-import { readName } from "../core/values.js";
-import type { SiteFilter } from "../scatter/rules/layer-rules.js";
-import type { TargetScore } from "../wander/settings.js";
+import { VERSION } from "../version.js";
 import type { Bridge } from "./bridge.js";
+import { bridgeBodies } from "./bridge-bodies.js";
+import { BridgeGround } from "./bridge-ground.js";
 import type { Entry } from "./dispatcher.js";
 import { dispatcherFor } from "./dispatcher.js";
-import type { Registry } from "./operation.js";
+import type { Wildseed } from "./front/api.js";
+import { command, componentFrom, connection, currentLink, register, registry } from "./front/connection.js";
+import { dungeonHandle, wandererHandle, worldHandle } from "./front/handles.js";
 
-const registry: Registry = { filters: {}, scores: {} };
+export * from "../index.js";
+export { dungeon, plant, spawn, wander } from "./front/scene.js";
+
 let entry: Entry | undefined;
 let nextText = "";
 
-/** Called once by the script host. */
-export function connect(bridge: Bridge, pipe: Pipe): void {
-  entry = dispatcherFor({ bridge, channel: channelOver(pipe) }, registry);
+/** Called by the script host. A bundle of another version refuses it, and C# checks the same from its side. */
+export function connect(bridge: Bridge, pipe: Pipe, version: string): void {
+  if (version !== VERSION)
+    throw new Error(
+      `Wildseed's bundle is version ${VERSION}, and its C# is ${version}. Reinstall the package.`,
+    );
+  connection.link = { bridge, tray: pipe, channel: channelOver(pipe) };
+  entry = dispatcherFor(connection.link, registry);
+}
+
+/** Called by the host of an environment that the game owns, which goes on without Wildseed. */
+export function disconnect(): void {
+  connection.link = undefined;
+  entry = undefined;
+}
+
+export function isConnected(): boolean {
+  return entry !== undefined;
 }
 
 /**
@@ -35,14 +53,20 @@ export function call(operation: string, handle: number, amount: number): number 
   return entry(operation, handle, amount, text);
 }
 
-export function registerFilter(name: string, filter: SiteFilter): void {
-  readName(name, "The filter's name");
-  if (typeof filter !== "function") throw badValue(`The filter "${name}"`, filter, "Pass a function.");
-  registry.filters[name] = filter;
-}
+export const registerFilter: Wildseed["registerFilter"] = (name, filter) =>
+  register(registry.filters, "filter", name, filter);
+export const registerScore: Wildseed["registerScore"] = (name, score) =>
+  register(registry.scores, "score", name, score);
+export const registerHandler: Wildseed["registerHandler"] = (name, handler) =>
+  register(registry.handlers, "handler", name, handler);
 
-export function registerScore(name: string, score: TargetScore): void {
-  readName(name, "The score's name");
-  if (typeof score !== "function") throw badValue(`The score "${name}"`, score, "Pass a function.");
-  registry.scores[name] = score;
-}
+export const ground: Wildseed["ground"] = () =>
+  new BridgeGround(currentLink(), Number(command("ground", [])));
+export const bodies: Wildseed["bodies"] = () => bridgeBodies(currentLink(), Number(command("bodies", [])));
+
+export const worldOf: Wildseed["worldOf"] = (owner) =>
+  worldHandle(componentFrom("world.find", [["self", owner]]), false);
+export const dungeonOf: Wildseed["dungeonOf"] = (owner) =>
+  dungeonHandle(componentFrom("dungeon.find", [["self", owner]]), false);
+export const wandererOf: Wildseed["wandererOf"] = (owner) =>
+  wandererHandle(componentFrom("wanderer.find", [["self", owner]]));

@@ -1,9 +1,11 @@
-import { describeFault } from "#host";
+import { describeFault, mapFault } from "#host";
 import { InputError } from "../core/input-error.js";
 import { Job } from "../core/job.js";
+import { VERSION } from "../version.js";
 import type { Link } from "./link.js";
 import type { Context, Operations, Registry } from "./operation.js";
 import { Handles } from "./operation.js";
+import { handlerOperations } from "./operations/handler-operations.js";
 import { roomsOperations } from "./operations/rooms-operations.js";
 import { scatterOperations } from "./operations/scatter-operations.js";
 import { tableOperations } from "./operations/table-operations.js";
@@ -13,9 +15,14 @@ import { worldOperations } from "./operations/world-operations.js";
 /** The one function that C# calls. */
 export type Entry = (this: void, operation: string, handle: number, amount: number, text: string) => number;
 
-function generalOperations({ objects }: Context): Operations {
+function generalOperations({ objects, link }: Context): Operations {
   return {
     release: ({ handle }) => void objects.release(handle),
+
+    version: () => VERSION,
+
+    /** Takes a stack trace, and answers with it in terms of the user's own source files. */
+    "fault.map": ({ text }) => mapFault(text, link.bridge),
 
     /** Does `amount` units of work. Answers with the progress, which is 1 only when no work is left. */
     "job.step": ({ handle, amount }) => {
@@ -30,6 +37,7 @@ export function dispatcherFor(link: Link, registry: Registry): Entry {
   const context: Context = { link, registry, objects: new Handles() };
   const operations: Partial<Operations> = {
     ...generalOperations(context),
+    ...handlerOperations(context),
     ...tableOperations(context),
     ...scatterOperations(context),
     ...worldOperations(context),
@@ -45,7 +53,7 @@ export function dispatcherFor(link: Link, registry: Registry): Entry {
       if (answer !== undefined) link.bridge.Reply(answer);
     } catch (error) {
       if (error instanceof InputError) link.bridge.Fail(error.field, error.message);
-      else link.bridge.Fail("", describeFault(error));
+      else link.bridge.Fail("", mapFault(describeFault(error), link.bridge));
     }
     return 0;
   };

@@ -1,24 +1,55 @@
-// `wildseed/unity`: a typed front for the one runtime that the Unity package has put in this environment.
-import type { SiteFilter } from "../scatter/rules/layer-rules.js";
-import type * as Runtime from "./bundle.js";
+// `wildseed/unity`: a typed front for the one runtime that the Unity package puts in a script environment.
+import { VERSION } from "../version.js";
+import type * as Bundle from "./bundle.js";
+import type { Wildseed } from "./front/api.js";
 
-export type { Site, SiteFilter } from "../scatter/rules/layer-rules.js";
+export type {
+  DungeonHandle,
+  DungeonScene,
+  Handle,
+  Mask,
+  WandererHandle,
+  WanderScene,
+  Wildseed,
+  WorldHandle,
+  WorldScene,
+} from "./front/api.js";
+export type {
+  DungeonEvent,
+  EntryEvent,
+  Handler,
+  PlantEvent,
+  SceneEvent,
+  UnityObject,
+  WanderEvent,
+} from "./front/events.js";
 
-function runtime(): typeof Runtime {
-  const found = (globalThis as { Wildseed?: typeof Runtime }).Wildseed;
-  if (found !== undefined) return found;
-  throw new Error(
-    "Wildseed is not running in this script environment. Build this script to Resources/WildseedScripts.",
-  );
+interface Globals {
+  readonly Wildseed?: typeof Bundle;
+  readonly CS?: { readonly Wildseed: { readonly ScriptRuntime: { Attach(): void } } };
 }
 
 /**
- * Makes a filter available to the Filter field of a layer in the Inspector. A later one replaces it.
+ * Joins your script to the Unity package, and returns its whole API. Your bundle then holds no copy of Wildseed.
+ * @throws Error if Wildseed runs in another environment, or the Unity package is of another version.
  * @example
  * ```ts
- * registerFilter("southFacing", (site) => site.normal[2] < 0);
+ * const wildseed = attach();
+ * wildseed.registerFilter("southFacing", (site) => site.normal[2] < 0);
  * ```
  */
-export function registerFilter(name: string, filter: SiteFilter): void {
-  runtime().registerFilter(name, filter);
+export function attach(): Wildseed {
+  const globals = globalThis as Globals;
+  if (globals.Wildseed?.isConnected() !== true) globals.CS?.Wildseed.ScriptRuntime.Attach();
+  const runtime = globals.Wildseed;
+  if (runtime?.isConnected() !== true) {
+    const fix =
+      "Build this script to Resources/WildseedScripts, or lend Wildseed your environment with PuerTSHost.Borrow.";
+    throw new Error(`Wildseed is not running in this script environment. ${fix}`);
+  }
+  const versions: string[] = [VERSION, runtime.VERSION];
+  if (versions[0] === versions[1]) return runtime;
+  throw new Error(
+    `The npm package wildseed is version ${versions[0]}, and the Unity package is ${versions[1]}. Install the same of both.`,
+  );
 }

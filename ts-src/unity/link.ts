@@ -9,10 +9,17 @@ export interface Channel {
   receive(numbers: NumberBuffer, start: number): number;
 }
 
+/** Carries Unity objects beside a command or a handler's event. Each is known by its place in the order. */
+export interface Tray {
+  Put(object: object): void;
+  Take(index: number): object;
+}
+
 /** The connection to Unity. */
 export interface Link {
   readonly bridge: Bridge;
   readonly channel: Channel;
+  readonly tray: Tray;
 }
 
 /** A layer mask as C# holds it. */

@@ -1,5 +1,6 @@
 import type { SiteFilter } from "../scatter/rules/layer-rules.js";
 import type { TargetScore } from "../wander/settings.js";
+import type { Handler } from "./front/events.js";
 import type { Link } from "./link.js";
 
 /** What C# passes with an operation's name. Each operation says which parts it reads. */
@@ -17,6 +18,7 @@ export type Operations = Readonly<Record<string, Operation>>;
 export interface Registry {
   readonly filters: Record<string, SiteFilter>;
   readonly scores: Record<string, TargetScore>;
+  readonly handlers: Record<string, Handler | undefined>;
 }
 
 /** What the operations of one connection share. */

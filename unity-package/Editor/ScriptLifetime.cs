@@ -8,13 +8,13 @@ namespace Wildseed.Editor
         [InitializeOnLoadMethod]
         static void Watch()
         {
-            AssemblyReloadEvents.beforeAssemblyReload += ScriptRuntime.Shutdown;
-            EditorApplication.quitting += ScriptRuntime.Shutdown;
+            AssemblyReloadEvents.beforeAssemblyReload += ScriptRuntime.GiveBack;
+            EditorApplication.quitting += ScriptRuntime.GiveBack;
             EditorApplication.playModeStateChanged += change =>
             {
                 // Not at ExitingPlayMode: the scene's OnDisable and OnDestroy come after that, and may still save.
                 if (change is PlayModeStateChange.ExitingEditMode or PlayModeStateChange.EnteredEditMode)
-                    ScriptRuntime.Shutdown();
+                    ScriptRuntime.GiveBack();
             };
         }
     }

@@ -1,24 +1,37 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 
 /** A script host that the rig can run. */
 export interface Host {
   readonly name: string;
+  /** The folder of its ready-made binaries. Empty for Jint. */
+  readonly folder: string;
   /** Why it cannot run here. */
   readonly missing?: string;
 }
 
-const PUERTS_BACKENDS = ["QuickJS", "V8"];
+/** Each real host, with the files of which any one shows that a folder holds it. */
+const SIGNS: readonly (readonly [name: string, ...files: string[]])[] = [
+  ["PuerTS 3 (QuickJS)", "Puerts.QuickJS.dll"],
+  ["PuerTS 3 (V8)", "Puerts.V8.dll"],
+  ["PuerTS 3 (Lua)", "Puerts.Lua.dll"],
+  ["PuerTS 2", "libpuerts.so", "libpuerts.dylib", "puerts.dll"],
+  ["OneJS 3", "OneJS.Runtime.dll"],
+];
 
-/** Every host. The PuerTS ones need a folder of ready-made binaries, and Jint stands in where there is none. */
+/** Every host. The real ones are in the folders that WILDSEED_PUERTS lists, and Jint stands in where there is none. */
 export function findHosts(): Host[] {
-  const folder = process.env.WILDSEED_PUERTS;
-  const puerts = PUERTS_BACKENDS.map((backend): Host => {
-    const name = `PuerTS 3 (${backend})`;
-    if (folder === undefined) return { name, missing: "WILDSEED_PUERTS is not set" };
-    const assembly = join(folder, `Puerts.${backend}.dll`);
-    return existsSync(assembly) ? { name } : { name, missing: `${assembly} does not exist` };
+  const folders = (process.env.WILDSEED_PUERTS ?? "").split(delimiter).filter((folder) => folder !== "");
+  const real = SIGNS.map(([name, ...files]): Host => {
+    const folder = folders.find((each) => files.some((file) => existsSync(join(each, file))));
+    if (folder !== undefined) return { name, folder };
+    return {
+      name,
+      folder: "",
+      missing:
+        folders.length === 0 ? "WILDSEED_PUERTS is not set" : `no folder of WILDSEED_PUERTS has ${files[0]}`,
+    };
   });
-  const hasPuerts = puerts.some((host) => host.missing === undefined);
-  return [...puerts, hasPuerts ? { name: "Jint", missing: "a real host is here" } : { name: "Jint" }];
+  const hasReal = real.some((host) => host.missing === undefined);
+  return [...real, { name: "Jint", folder: "", missing: hasReal ? "a real host is here" : undefined }];
 }

@@ -11,16 +11,18 @@ function dotnet(args: readonly string[], env: NodeJS.ProcessEnv = {}): boolean {
   return status === 0;
 }
 
-if (!dotnet(["build", PROJECT, "--nologo", "--verbosity", "quiet"])) process.exit(1);
-
 const only = process.env.WILDSEED_HOST;
-const summary = findHosts().map(({ name, missing }) => {
+const summary = findHosts().map(({ name, folder, missing }) => {
   if (only !== undefined ? name !== only : missing !== undefined) {
     return `skipped  ${name}: ${only === undefined ? missing : "WILDSEED_HOST names another"}`;
   }
   console.log(`\nScript host: ${name}`);
-  const args = ["test", PROJECT, "--no-build", "--nologo", ...process.argv.slice(2)];
-  return `${dotnet(args, { WILDSEED_HOST: name, WILDSEED_NODE: process.execPath }) ? "passed" : "FAILED"}   ${name}`;
+  const env = { WILDSEED_HOST: name, WILDSEED_PUERTS: folder, WILDSEED_NODE: process.execPath };
+  // Each folder needs a build of its own, since PuerTS 2 and 3 cannot be in one.
+  const isBuilt = dotnet(["build", PROJECT, "--nologo", "--verbosity", "quiet"], env);
+  const isGreen =
+    isBuilt && dotnet(["test", PROJECT, "--no-build", "--nologo", ...process.argv.slice(2)], env);
+  return `${isGreen ? "passed" : "FAILED"}   ${name}`;
 });
 console.log(`\n${summary.join("\n")}`);
 const hasPassed = summary.some((line) => line.startsWith("passed"));

@@ -1,25 +1,32 @@
 // What the Unity side needs from a JavaScript engine.
-import type { Channel } from "../link.js";
+import type { Channel, Tray } from "../link.js";
 
 export { parseEditedJson, parseWrittenJson } from "../../files/json-text.js";
+export { mapFault } from "./source-maps.js";
 
-/** The C# end of a channel. */
-export interface Pipe {
-  Send(block: ArrayBuffer): void;
+/** The C# end of a channel. Where a host cannot carry an ArrayBuffer, a block is its floats' bits as a text. */
+export interface Pipe extends Tray {
+  Send(block: ArrayBuffer | string): void;
   /** An empty block may be too short for a float, and not of length 0. */
-  Receive(): ArrayBuffer;
+  Receive(): ArrayBuffer | string;
 }
 
 export function channelOver(pipe: Pipe): Channel {
+  const isText = typeof pipe.Receive() === "string";
   return {
     send(numbers, start, count) {
-      pipe.Send(new Float32Array(numbers.subarray(start, start + count)).buffer);
+      const { buffer } = new Float32Array(numbers.subarray(start, start + count));
+      pipe.Send(isText ? new Int32Array(buffer).join(" ") : buffer);
     },
     receive(numbers, start) {
       const block = pipe.Receive();
-      if (block.byteLength < Float32Array.BYTES_PER_ELEMENT) return 0;
-      numbers.set(new Float32Array(block), start);
-      return block.byteLength / Float32Array.BYTES_PER_ELEMENT;
+      const buffer =
+        typeof block !== "string"
+          ? block
+          : new Int32Array(block === "" ? [] : block.split(" ").map(Number)).buffer;
+      if (buffer.byteLength < Float32Array.BYTES_PER_ELEMENT) return 0;
+      numbers.set(new Float32Array(buffer), start);
+      return buffer.byteLength / Float32Array.BYTES_PER_ELEMENT;
     },
   };
 }

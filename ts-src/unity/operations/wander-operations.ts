@@ -1,4 +1,4 @@
-import { describeFault, jsonText, parseEditedJson, parseUnityJson } from "#host";
+import { describeFault, jsonText, mapFault, parseEditedJson, parseUnityJson } from "#host";
 import { allocate } from "#platform";
 import { WANDER_CAUSES, WANDER_STATES } from "../../wander/agent.js";
 import { readHerdRecipe } from "../../wander/herd-recipe.js";
@@ -26,7 +26,7 @@ export function wanderOperations({ link, registry }: Context): Operations {
   let last: { readonly text: string; readonly settings: AgentSettings } | undefined;
 
   system.on(({ agent, state, cause, error }) => {
-    const fault = cause === "failed" ? describeFault(error) : "";
+    const fault = cause === "failed" ? mapFault(describeFault(error), link.bridge) : "";
     link.bridge.AgentChanged(agent, WANDER_STATES.indexOf(state), WANDER_CAUSES.indexOf(cause), fault);
   });
 

@@ -6,7 +6,7 @@ import { signedBits } from "../link.js";
 import type { Optional, RangeValue, ShapeValue } from "./unity-values.js";
 import * as values from "./unity-values.js";
 
-const PLANES = [undefined, "xz", "xy"] as const;
+const PLANES = ["none", "xz", "xy"] as const;
 
 /** `GroundSettings` in C#. */
 export interface GroundSettings {
@@ -58,12 +58,12 @@ export interface RuleSettings {
 
 export function groundOptionsOf(ground: GroundSettings): GroundOptions {
   const flat = PLANES[ground.mode];
-  if (flat !== undefined) return { flat, level: typedDecimal(ground.level) };
+  if (flat !== "none") return { flat, level: typedDecimal(ground.level) };
   return { rayHeight: typedDecimal(ground.rayHeight), rayDepth: typedDecimal(ground.rayDepth) };
 }
 
 export function groundSettingsOf({ flat, level, rayHeight, rayDepth }: Common): GroundSettings {
-  return { mode: PLANES.indexOf(flat), level, rayHeight, rayDepth };
+  return { mode: PLANES.indexOf(flat ?? "none"), level, rayHeight, rayDepth };
 }
 
 export function layerRulesOf(settings: RuleSettings): LayerRules {

@@ -11,7 +11,6 @@ import type { Optional, RangeValue, ShapeValue } from "./unity-values.js";
 import * as values from "./unity-values.js";
 
 const SOURCE = { grid: 0, children: 1, shapes: 2, endless: 3 } as const;
-const KEEP_COUNT = [undefined, true, false];
 
 interface PlantRules extends RuleSettings {
   readonly interval: number;
@@ -67,7 +66,7 @@ function plantLayerOf({ rules, source, chunkSize, region, shapes }: KindValue): 
     chunksPerWave: values.ifEnabled(rules.chunksPerWave, typedDecimal),
     perChunk: values.rangeOf(rules.perChunk),
     capPerChunk: rules.capPerChunk,
-    keepCount: KEEP_COUNT[rules.keepCount],
+    keepCount: rules.keepCount === 0 ? undefined : rules.keepCount === 1,
     viewDistance: values.ifEnabled(rules.viewDistance, typedDecimal),
   };
 }

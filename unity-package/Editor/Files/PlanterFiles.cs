@@ -15,9 +15,7 @@ namespace Wildseed.Editor
             var recipe = JsonUtility.FromJson<WorldRecipe>(ScriptRuntime.Session.Ask("world.importRecipe", text: TextFiles.Read(path)));
             Undo.IncrementCurrentGroup();
             Undo.RegisterCompleteObjectUndo(planter, "Import Recipe");
-            planter.kinds = recipe.kinds.ConvertAll(kind => EntryFor(kind, planter, assetFolder));
-            (planter.seed, planter.ground, planter.exclude) = (recipe.seed, recipe.ground, recipe.exclude);
-            (planter.viewDistance, planter.playerDistance, planter.obstacleMask) = (recipe.viewDistance, recipe.playerDistance, recipe.obstacleMask);
+            planter.Take(recipe, kind => EntryFor(kind, planter, assetFolder));
             EditorActions.MarkChanged(planter);
         }
 
@@ -36,17 +34,8 @@ namespace Wildseed.Editor
             }
             Undo.RegisterCompleteObjectUndo(kind, "Import Recipe");
             (imported.rules.extentX, imported.rules.extentZ) = (kind.rules.extentX, kind.rules.extentZ);
-            kind.rules = imported.rules;
             EditorActions.MarkChanged(kind);
-            return new PlantedKind
-            {
-                kind = kind,
-                parent = old?.parent,
-                source = imported.source,
-                chunkSize = imported.chunkSize,
-                region = imported.region,
-                shapes = imported.shapes,
-            };
+            return new PlantedKind { kind = kind, parent = old?.parent };
         }
     }
 }

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Wildseed
 {
@@ -24,5 +25,13 @@ namespace Wildseed
             Find<T>(handle) ?? throw new InvalidOperationException($"Handle {handle} has been released, or is no {typeof(T).Name}.");
 
         public void Release(int handle) => objects.Remove(handle);
+
+        /// <summary>Frees what a script left open, such as the bodies of a job that it never finished.</summary>
+        public void DisposeAll()
+        {
+            foreach (IDisposable item in objects.Values.OfType<IDisposable>().ToArray())
+                item.Dispose();
+            objects.Clear();
+        }
     }
 }

@@ -1,9 +1,11 @@
 using UnityEngine;
+using UnityEngine.Scripting;
 using Wildseed.Hosts;
 
 namespace Wildseed
 {
     /// <summary>The one script environment that Wildseed uses. It starts on first use. Main thread only.</summary>
+    [Preserve]
     public static class ScriptRuntime
     {
         static ScriptSession session;
@@ -14,6 +16,9 @@ namespace Wildseed
         /// <summary>The host in use, such as "PuerTS 3 (V8)". Null while none is running.</summary>
         public static string HostName => session?.HostName;
 
+        /// <summary>As <see cref="Session"/>, but it looks for no rebuilt script, and so suits every frame.</summary>
+        internal static ScriptSession Current => session ?? Session;
+
         /// <summary>The running environment, with the project's current scripts loaded.</summary>
         internal static ScriptSession Session
         {
@@ -23,7 +28,7 @@ namespace Wildseed
                 {
                     session = ScriptHosts.Start();
                     userScripts = new UserScripts();
-                    Application.quitting += Shutdown;
+                    Application.quitting += GiveBack;
                 }
                 ScriptSession running = session;
                 userScripts.LoadChanged(running);
@@ -35,12 +40,27 @@ namespace Wildseed
         /// <exception cref="WildseedException">No script host is installed, or it failed to start.</exception>
         public static void Warmup() => _ = Session;
 
-        /// <summary>Frees the environment and ends every job in it. The next use starts a new one.</summary>
+        /// <summary>What a script's attach() calls. It moves Wildseed into a running OneJS, and starts it.</summary>
+        [Preserve]
+        public static void Attach()
+        {
+            ScriptHosts.Search();
+            Warmup();
+        }
+
+        /// <summary>Shuts down, and forgets an environment that the game lent. Call it before you dispose that.</summary>
         // Statics survive into play mode when domain reload is off.
-        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        [Preserve, RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        public static void GiveBack()
+        {
+            Shutdown();
+            ScriptHosts.ForgetLent();
+        }
+
+        /// <summary>Frees the environment and ends every job in it. The next use starts a new one.</summary>
         public static void Shutdown()
         {
-            Application.quitting -= Shutdown;
+            Application.quitting -= GiveBack;
             ScriptSession ending = session;
             session = null;
             ending?.Dispose();

@@ -9,6 +9,7 @@ namespace Wildseed
     {
         readonly IScriptHost host;
         readonly Stopwatch inScript = new Stopwatch();
+        Action tick;
         int depth;
 
         public ScriptSession(string hostName, IScriptHost host)
@@ -19,6 +20,9 @@ namespace Wildseed
             try
             {
                 host.Connect(Bridge);
+                string version = Ask("version");
+                if (version != Release.Version)
+                    throw new WildseedException($"Wildseed's bundle is version {version}, and its C# is {Release.Version}. Reinstall the package.");
             }
             catch
             {
@@ -31,6 +35,8 @@ namespace Wildseed
         public event Action Ending;
 
         public string HostName { get; }
+
+        public bool IsLua => host.IsLua;
 
         public Bridge Bridge { get; } = new Bridge();
 
@@ -71,18 +77,9 @@ namespace Wildseed
         public ScriptHandle Create(string operation, int handle = 0, double amount = 0, string text = "") =>
             new ScriptHandle(this, (int)Call(operation, handle, amount, text));
 
-        public void Run(string code, string fileName)
-        {
-            Enter();
-            try
-            {
-                host.Run(code, fileName);
-            }
-            finally
-            {
-                Leave();
-            }
-        }
+        public void Run(string code, string fileName) => Inside(() => host.Run(code, fileName));
+
+        public void Tick() => Inside(tick ??= host.Tick);
 
         public void Dispose()
         {
@@ -92,9 +89,23 @@ namespace Wildseed
             Ending = null;
             listeners?.Invoke();
             IsAlive = false;
+            Bridge.Objects.DisposeAll();
             // Freeing an engine under its own stack frames would crash, so the outermost call does it.
             if (depth == 0)
-                host.Dispose();
+                host.End();
+        }
+
+        void Inside(Action work)
+        {
+            Enter();
+            try
+            {
+                work();
+            }
+            finally
+            {
+                Leave();
+            }
         }
 
         void Enter()
@@ -112,7 +123,7 @@ namespace Wildseed
                 return;
             inScript.Stop();
             if (!IsAlive)
-                host.Dispose();
+                host.End();
         }
     }
 }

@@ -1,10 +1,10 @@
-using System;
-
 namespace Wildseed.Hosts
 {
     /// <summary>One script engine, as Wildseed uses it.</summary>
-    internal interface IScriptHost : IDisposable
+    internal interface IScriptHost
     {
+        bool IsLua { get; }
+
         /// <summary>Evaluates the shipped bundle, and hands it the bridge.</summary>
         void Connect(Bridge bridge);
 
@@ -16,5 +16,11 @@ namespace Wildseed.Hosts
 
         /// <summary>Evaluates one of the project's own scripts.</summary>
         void Run(string code, string fileName);
+
+        /// <summary>Runs timers and the debugger, in an environment that is Wildseed's own.</summary>
+        void Tick();
+
+        /// <summary>Frees an environment that is Wildseed's own, and lets go of a borrowed one.</summary>
+        void End();
     }
 }

@@ -9,45 +9,55 @@ namespace Wildseed.Hosts
     internal static class ScriptHosts
     {
         public const string NoneInstalled =
-            "Wildseed needs a script host, and the project has none. Install PuerTS 3: the packages " +
-            "com.tencent.puerts.core and either com.tencent.puerts.v8 or com.tencent.puerts.quickjs.";
+            "Wildseed needs a script host, and the project has none. Install PuerTS 3: the packages com.tencent.puerts.core " +
+            "and either com.tencent.puerts.v8 or com.tencent.puerts.quickjs. PuerTS 2.2 and OneJS work too.";
 
-        static readonly Dictionary<string, (int Rank, Func<IScriptHost> Create)> hosts =
-            new Dictionary<string, (int, Func<IScriptHost>)>();
+        static readonly Dictionary<string, (int Rank, Func<IScriptHost> Create)> hosts = new Dictionary<string, (int, Func<IScriptHost>)>();
+        static (string Name, object Environment, Func<IScriptHost> Create) lent;
 
-        /// <summary>The host to use in place of the best one. Null chooses automatically.</summary>
+        /// <summary>Raised before a start and by attach(), so that an adapter can lend an environment that its host is running.</summary>
+        public static event Action Searching;
+
+        /// <summary>The host to use in place of the project's choice.</summary>
         public static string Preferred { get; set; }
 
         /// <summary>The installed hosts, best first.</summary>
         public static IEnumerable<string> Names => hosts.OrderBy(host => host.Value.Rank).Select(host => host.Key);
 
-        /// <summary>The text of the shipped JavaScript bundle.</summary>
-        public static string Bundle
+        /// <summary>The text of a shipped bundle.</summary>
+        public static string Bundle(bool isLua)
         {
-            get
-            {
-                TextAsset bundle = Resources.Load<TextAsset>("Wildseed/wildseed.js");
-                return bundle != null ? bundle.text : throw new WildseedException("Wildseed's script bundle is missing. Reinstall the package.");
-            }
+            TextAsset bundle = Resources.Load<TextAsset>(isLua ? "Wildseed/wildseed.lua" : "Wildseed/wildseed.js");
+            return bundle != null ? bundle.text : throw new WildseedException("Wildseed's script bundle is missing. Reinstall the package.");
         }
 
         /// <summary>A lower rank is tried first.</summary>
         public static void Register(string name, int rank, Func<IScriptHost> create) => hosts[name] = (rank, create);
 
+        /// <summary>Moves Wildseed into an environment that the game owns. Running worlds and agents move with it.</summary>
+        public static void Lend(string name, object environment, Func<IScriptHost> create)
+        {
+            if (ReferenceEquals(environment ?? throw new ArgumentNullException(nameof(environment)), lent.Environment))
+                return;
+            ScriptRuntime.Shutdown();
+            lent = (name, environment, create);
+        }
+
+        public static void ForgetLent() => lent = default;
+
+        public static void Search() => Searching?.Invoke();
+
         /// <summary>Starts the first host that works. One may lack a native library for this platform.</summary>
         public static ScriptSession Start()
         {
-            if (hosts.Count == 0)
-                throw new WildseedException(NoneInstalled);
-            if (Preferred != null && !hosts.ContainsKey(Preferred))
-                throw new WildseedException($"The script host \"{Preferred}\" is not installed. Use {string.Join(" or ", Names)}.");
+            Search();
             var faults = new List<string>();
             Exception first = null;
-            foreach (string name in Preferred != null ? new[] { Preferred } : Names)
+            foreach ((string name, Func<IScriptHost> create) in Candidates())
             {
                 try
                 {
-                    return new ScriptSession(name, hosts[name].Create());
+                    return new ScriptSession(name, create());
                 }
                 catch (Exception error) when (error is not WildseedException)
                 {
@@ -55,8 +65,21 @@ namespace Wildseed.Hosts
                     faults.Add($"{name} did not start: {error.GetBaseException().Message}");
                 }
             }
-            const string fix = "Install PuerTS from its release archives: a git URL leaves out the native libraries.";
-            throw new WildseedException($"{string.Join("\n", faults)}\n{fix}", "", first);
+            if (first?.GetBaseException() is DllNotFoundException)
+                faults.Add("Install PuerTS from its release archives: a git URL leaves out the native libraries.");
+            throw new WildseedException(string.Join("\n", faults), "", first);
+        }
+
+        static IEnumerable<(string, Func<IScriptHost>)> Candidates()
+        {
+            if (lent.Create != null)
+                return new[] { (lent.Name, lent.Create) };
+            if (hosts.Count == 0)
+                throw new WildseedException(NoneInstalled);
+            string chosen = Preferred ?? HostChoice.Load().host;
+            if (chosen.Length > 0 && !hosts.ContainsKey(chosen))
+                throw new WildseedException($"The script host \"{chosen}\" is not installed. Choose {string.Join(" or ", Names)} in Project Settings > Wildseed.");
+            return Names.Where(name => chosen.Length == 0 || name == chosen).Select(name => (name, hosts[name].Create));
         }
     }
 }

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
@@ -30,6 +31,19 @@ namespace Wildseed
         /// <summary>The text of a recipe file that the command line and the TypeScript API take. It leaves out the bake.</summary>
         /// <exception cref="WildseedException">The settings are not valid.</exception>
         public string ToRecipe() => ScriptRuntime.Session.Ask("world.exportRecipe", text: JsonUtility.ToJson(ToWorldRecipe()));
+
+        /// <summary>Takes a recipe's settings. <paramref name="entryFor"/> gives each kind its asset and parent.</summary>
+        internal void Take(WorldRecipe recipe, Func<KindRecipe, PlantedKind> entryFor)
+        {
+            kinds = recipe.kinds.ConvertAll(kind =>
+            {
+                PlantedKind entry = entryFor(kind);
+                (entry.kind.rules, entry.source, entry.chunkSize, entry.region, entry.shapes) = (kind.rules, kind.source, kind.chunkSize, kind.region, kind.shapes);
+                return entry;
+            });
+            (seed, ground, exclude) = (recipe.seed, recipe.ground, recipe.exclude);
+            (viewDistance, playerDistance, obstacleMask) = (recipe.viewDistance, recipe.playerDistance, recipe.obstacleMask);
+        }
 
         private protected override IEnumerable<bool> Prepare()
         {

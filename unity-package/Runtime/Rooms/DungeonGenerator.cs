@@ -36,6 +36,9 @@ namespace Wildseed
         [Tooltip("With the message, when generating stops on an error.")]
         public UnityEvent<string> onFailed = new UnityEvent<string>();
 
+        [Tooltip("The name of a handler that your own script has registered.")]
+        public string handler = "";
+
         [SerializeField, HideInInspector] DungeonScenery scenery = new DungeonScenery();
 
         [NonSerialized] IEnumerator<float> building;
@@ -51,6 +54,9 @@ namespace Wildseed
 
         /// <summary>From 0 to 1.</summary>
         public float Progress { get; private set; }
+
+        /// <summary>The names of the handlers that scripts have attached.</summary>
+        internal List<string> Listeners { get; } = new List<string>();
 
         internal DungeonRun Run { get; private set; }
 
@@ -191,6 +197,8 @@ namespace Wildseed
                 Debug.LogWarning($"Wildseed: {warning}", this);
             Generated?.Invoke(dungeon);
             onGenerated.Invoke(dungeon);
+            if (Application.isPlaying)
+                ScriptHandlers.Call(this, handler, Listeners, new HandlerCall { type = "generated" });
         }
 
         void AddNavMesh()

@@ -26,6 +26,8 @@ namespace Wildseed
 
         public bool Open(FloatBlock boxes, float damping)
         {
+            if (scene.IsValid())
+                throw new InvalidOperationException("These bodies are in use. Finish or cancel the other job first.");
             OpenScene();
             physics = scene.GetPhysicsScene2D();
             // Stepping the default world would move the game's own bodies.

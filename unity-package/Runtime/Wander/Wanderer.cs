@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Events;
 
@@ -15,6 +16,9 @@ namespace Wildseed
 
         [Tooltip("Raised at each change of state, with its cause.")]
         public UnityEvent<WanderState, WanderCause> onChanged = new UnityEvent<WanderState, WanderCause>();
+
+        [Tooltip("The name of a handler that your own script has registered.")]
+        public string handler = "";
 
         Vector3? ownHome;
 
@@ -56,6 +60,9 @@ namespace Wildseed
 
         /// <summary>Whether the game wants it paused. It outlasts the script, and disabling.</summary>
         internal bool IsPaused { get; private set; }
+
+        /// <summary>The names of the handlers that scripts have attached.</summary>
+        internal List<string> Listeners { get; } = new List<string>();
 
         internal virtual bool MovesInFixedUpdate => false;
 
@@ -133,6 +140,8 @@ namespace Wildseed
             {
                 Changed?.Invoke(this);
                 onChanged.Invoke(state, cause);
+                if (ScriptHandlers.AreAny(handler, Listeners))
+                    ScriptHandlers.Call(this, handler, Listeners, new HandlerCall { type = "changed", state = (int)state, cause = (int)cause, position = Target });
             }
             catch (Exception error)
             {

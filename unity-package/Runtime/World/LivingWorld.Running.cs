@@ -12,6 +12,7 @@ namespace Wildseed
 
         readonly TrackedPoints viewerPoints = new TrackedPoints();
         readonly TrackedPoints playerPoints = new TrackedPoints();
+        readonly List<ScriptableObject> ownAssets = new List<ScriptableObject>();
 
         // Unity carries plain private fields over a recompile in play, and these two let the world go on after one.
         string suspended = "";
@@ -43,6 +44,7 @@ namespace Wildseed
             opening?.Dispose();
             EndScript();
             display?.Clear();
+            ownAssets.ForEach(Destroy);
             DestroyContainers();
         }
 
@@ -64,6 +66,13 @@ namespace Wildseed
                 Debug.LogError($"Wildseed: {error.Message}", this);
             }
             display?.EndFrame();
+        }
+
+        /// <summary>Makes an asset that was made for it at run time go when it does.</summary>
+        internal T Own<T>(T asset) where T : ScriptableObject
+        {
+            ownAssets.Add(asset);
+            return asset;
         }
 
         internal WorldRecipe ToWorldRecipe()

@@ -48,6 +48,9 @@ namespace Wildseed
         [Tooltip("Anything going, for any cause.")]
         public UnityEvent<WorldEvent> onRemoved = new UnityEvent<WorldEvent>();
 
+        [Tooltip("The name of a handler that your own script has registered.")]
+        public string handler = "";
+
         private protected LivingWorld()
         {
         }
@@ -60,6 +63,9 @@ namespace Wildseed
 
         /// <summary>Your own spawn and despawn, in place of the pool. Set it before Start.</summary>
         public IInstanceSource InstanceSource { get; set; }
+
+        /// <summary>The names of the handlers that scripts have attached.</summary>
+        internal List<string> Listeners { get; } = new List<string>();
 
         /// <summary>The world's clock, in seconds.</summary>
         public double Seconds { get; private set; }
@@ -107,7 +113,7 @@ namespace Wildseed
                 scale = scale,
                 growSeconds = new Optional<float>(growSeconds ?? 0, growSeconds.HasValue),
             };
-            return Act("world.plant", JsonUtility.ToJson(request)).Text;
+            return Plant(request);
         }
 
         /// <summary>Keeps an area bare, such as under a building, until it is unblocked. The same id moves it. It is saved.</summary>
@@ -137,6 +143,8 @@ namespace Wildseed
         /// <summary>Clamped settings, kinds with nowhere to grow, and saved things that have no place.</summary>
         public IReadOnlyList<string> Warnings() => JsonUtility.FromJson<WorldAnswer>(Act("world.report", "").Text).warnings;
 
+        internal string Plant(PlantRequest request) => Act("world.plant", JsonUtility.ToJson(request)).Text;
+
         internal void Raise(in WorldEvent change, bool hasAppeared)
         {
             // A listener's fault must not leave the world half shown.
@@ -146,6 +154,8 @@ namespace Wildseed
                 (hasAppeared ? onAppeared : onRemoved).Invoke(change);
                 if (!hasAppeared && change.Cause == WorldCause.Harvested)
                     onHarvested.Invoke(change);
+                if (ScriptHandlers.AreAny(handler, Listeners))
+                    ScriptHandlers.Call(this, handler, Listeners, HandlerCall.Of(change, hasAppeared));
             }
             catch (Exception error)
             {

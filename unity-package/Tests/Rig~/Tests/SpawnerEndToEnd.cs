@@ -84,6 +84,7 @@ public sealed class SpawnerEndToEnd : RigTest
     [Test]
     public void TheUsersOwnFilterRunsAndARebuildTakesEffect()
     {
+        RequireJavaScript();
         Floor();
         ResourceSpawner spawner = Spawner(Settings(Layer("ore", 30)));
         spawner.asset.settings.layers[0].filter = "side";

@@ -133,6 +133,7 @@ public sealed class WanderEndToEnd : RigTest
     [Test]
     public void AScoreThatThrowsStopsOnlyItsAgent()
     {
+        RequireJavaScript();
         Write("WildseedScripts/scores.js.txt", "Wildseed.registerScore('east', (c) => c.target[0]); Wildseed.registerScore('bad', () => { throw new Error('no luck') })");
         Wanderer2D good = Empty("Good").AddComponent<Wanderer2D>(), bad = Empty("Bad").AddComponent<Wanderer2D>();
         (good.settings.score, bad.settings.score) = ("east", "bad");

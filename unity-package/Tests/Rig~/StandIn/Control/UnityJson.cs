@@ -24,7 +24,14 @@ internal static class UnityJson
     public static void Overwrite(string text, object target)
     {
         using var json = new JsonTextReader(new StringReader(text)) { DateParseHandling = DateParseHandling.None };
-        ReadFields(JObject.Load(json), target);
+        try
+        {
+            ReadFields(JObject.Load(json), target);
+        }
+        catch (JsonException error)
+        {
+            throw new ArgumentException("JSON parse error.", error);
+        }
     }
 
     static void WriteFields(JsonWriter json, object item, Type type)

@@ -11,10 +11,12 @@ internal sealed class JintHost : IScriptHost
     readonly Engine engine = new();
     JsValue entry;
 
+    public bool IsLua => false;
+
     public void Connect(Bridge bridge)
     {
-        engine.Execute(ScriptHosts.Bundle, "wildseed.js");
-        engine.Invoke(engine.Evaluate("Wildseed.connect"), bridge, new Pipe(engine, bridge));
+        engine.Execute(ScriptHosts.Bundle(false), "wildseed.js");
+        engine.Invoke(engine.Evaluate("Wildseed.connect"), bridge, new JintPipe(engine, bridge), Release.Version);
         entry = engine.Evaluate("Wildseed.call");
     }
 
@@ -24,17 +26,19 @@ internal sealed class JintHost : IScriptHost
 
     public void Run(string code, string fileName) => engine.Execute(code, fileName);
 
-    public void Dispose() => engine.Dispose();
+    public void Tick() => engine.Advanced.ProcessTasks();
 
-    sealed class Pipe(Engine engine, Bridge bridge)
+    public void End() => engine.Dispose();
+
+    sealed class JintPipe(Engine engine, Bridge bridge) : Pipe(bridge)
     {
         public void Send(JsValue block)
         {
             byte[] bytes = block.AsArrayBuffer();
-            bridge.Incoming.ReadBytes(bytes, bytes.Length);
+            Bridge.Incoming.ReadBytes(bytes, bytes.Length);
         }
 
         public JsArrayBuffer Receive() =>
-            engine.Intrinsics.ArrayBuffer.Construct(bridge.Outgoing.WriteBytes().AsSpan(0, bridge.Outgoing.ByteCount).ToArray());
+            engine.Intrinsics.ArrayBuffer.Construct(Bridge.Outgoing.WriteBytes().AsSpan(0, Bridge.Outgoing.ByteCount).ToArray());
     }
 }

@@ -21,7 +21,10 @@ public sealed class RigAttribute : Attribute, ITestAction
     {
         // PuerTS's loader for plain .NET reads its own scripts from the working folder.
         if (Environment.GetEnvironmentVariable("WILDSEED_PUERTS") is { Length: > 0 } puerts)
+        {
             Directory.SetCurrentDirectory(puerts);
+            Engine.ResourceFolders.Add(Path.Combine(puerts, "Resources"));
+        }
         Engine.Logged += (type, message, context) => LogAssert.Logs.Add((type, message, context));
         Engine.Load(typeof(ScriptRuntime).Assembly);
         ScriptHosts.Register("Jint", 100, () => new JintHost());

@@ -33,6 +33,12 @@ public abstract class RigTest : SceneTest
         return path;
     }
 
+    protected static void RequireJavaScript()
+    {
+        if (ScriptRuntime.Session.IsLua)
+            Assert.Ignore("Skipped: its script is JavaScript, and this host runs Lua.");
+    }
+
     protected static string Node(params string[] arguments)
     {
         using Process process = NodeProcess.Start(arguments);

@@ -1,11 +1,12 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text;
 using UnityEngine;
 
 namespace Wildseed
 {
-    /// <summary>The project's own scripts, which register filters by name.</summary>
+    /// <summary>The project's own scripts, which register filters, scores and handlers by name.</summary>
     internal sealed class UserScripts
     {
         /// <summary>Every text asset in a Resources folder of this name is one.</summary>
@@ -18,6 +19,16 @@ namespace Wildseed
         public static IEnumerable<TextAsset> All() =>
             Resources.LoadAll<TextAsset>(Folder).OrderBy(script => script.name, StringComparer.Ordinal);
 
+        /// <summary>The source map that a bundler has put at the end of a script. Empty if there is none.</summary>
+        public static string SourceMapOf(string name)
+        {
+            const string mark = "//# sourceMappingURL=data:application/json;base64,";
+            string code = All().FirstOrDefault(script => script.name == name)?.text ?? "";
+            int at = code.LastIndexOf(mark, StringComparison.Ordinal);
+            var bytes = new byte[at < 0 ? 0 : code.Length - at];
+            return at >= 0 && Convert.TryFromBase64String(code[(at + mark.Length)..], bytes, out int length) ? Encoding.UTF8.GetString(bytes, 0, length) : "";
+        }
+
         /// <summary>Runs each script that is new or, in the Editor, has been rebuilt.</summary>
         public void LoadChanged(ScriptSession session)
         {
@@ -26,7 +37,7 @@ namespace Wildseed
             isLoading = true;
             try
             {
-                foreach (TextAsset script in All())
+                foreach (TextAsset script in All().Where(each => each.name.EndsWith(".lua", StringComparison.OrdinalIgnoreCase) == session.IsLua))
                     Load(session, script.name, script.text);
                 isComplete = true;
             }
@@ -46,7 +57,7 @@ namespace Wildseed
             }
             catch (Exception error) when (error is not WildseedException)
             {
-                throw new WildseedException($"The script Resources/{Folder}/{name} failed: {error.Message}", "", error);
+                throw new WildseedException($"The script Resources/{Folder}/{name} failed: {session.Ask("fault.map", text: error.Message)}", "", error);
             }
             loaded[name] = code;
         }

@@ -1,0 +1,138 @@
+import type { Ground } from "../../core/ground.js";
+import type { Area, Rectangle } from "../../core/shapes.js";
+import type { Vector3 } from "../../core/values.js";
+import type * as Core from "../../index.js";
+import type { Seedling } from "../../planting/life/actions.js";
+import type { WorldRecipe } from "../../planting/recipe.js";
+import type { RoomsRecipe } from "../../rooms/recipe.js";
+import type { Bodies } from "../../rooms/separation/bodies.js";
+import type { ScatterRecipe } from "../../scatter/recipe.js";
+import type { SiteFilter } from "../../scatter/rules/layer-rules.js";
+import type { AgentOptions, TargetScore } from "../../wander/settings.js";
+import type { DungeonEvent, Handler, PlantEvent, UnityObject, WanderEvent } from "./events.js";
+
+/** A `LayerMask`, or its value. */
+export type Mask = number | { readonly value: number };
+
+/** The scene's part in a spawner or a planter. */
+export interface WorldScene {
+  /** A prefab for each variant and stage, by name. A layer with no variants has one by its own name. */
+  readonly prefabs: Readonly<Record<string, UnityObject>>;
+  /** The Transform that the instances go under. */
+  readonly parent?: UnityObject;
+  /** Transforms around which chunks load. */
+  readonly viewers?: readonly UnityObject[];
+  /** Transforms near which nothing appears. */
+  readonly players?: readonly UnityObject[];
+  /** The ground's physics layers, for each layer of the recipe that names none. */
+  readonly ground?: Mask;
+}
+
+/** The scene's part in a dungeon. One unit of a prefab is one tile. */
+export interface DungeonScene {
+  /** By name: `floor`, `wall`, `door`, `lockedDoor`, `key`, `startMarker`, `exitMarker`, and each template's. */
+  readonly prefabs: Readonly<Record<string, UnityObject>>;
+  /** Where the recipe's 0, 0 lies. Default: the origin. */
+  readonly position?: Vector3;
+  /** Default `"xz"`. */
+  readonly plane?: "xz" | "xy";
+  /** Metres to a tile. Default 2. */
+  readonly tileSize?: number;
+  /** Whether to lay a NavMesh over the floor. Default false. */
+  readonly navMesh?: boolean;
+}
+
+/** A creature's settings, with the scene's part in them. */
+export interface WanderScene extends Omit<AgentOptions, "ground"> {
+  /** Default `"navMesh"`. */
+  readonly ground?: "navMesh" | "astar" | "plane";
+  /** A Transform that is its moving home. */
+  readonly follow?: UnityObject;
+  /** In the plane: a Collider2D that it stays inside. */
+  readonly confiner?: UnityObject;
+  /** In the plane: the physics layers that are in its way. Default: all but Ignore Raycast. */
+  readonly obstacles?: Mask;
+}
+
+/** What each handle on a component has. */
+export interface Handle<Event> {
+  /** The component itself. */
+  readonly component: UnityObject;
+  /** Calls a listener for each event. Returns a function that stops it. */
+  on(listener: (this: void, event: Event) => void): () => void;
+  /** Destroys the component and all that it placed, and its GameObject too if Wildseed made that. */
+  destroy(): void;
+}
+
+/** A spawner's or a planter's world. Each method is that of `World`. */
+export interface WorldHandle extends Handle<PlantEvent> {
+  /** Takes an id, or a GameObject or component that is part of the thing. */
+  harvest(thing: string | UnityObject): boolean;
+  /** Empties a slot for good. */
+  remove(id: string): boolean;
+  /** Plants something of a player's own, and returns its id. */
+  plant(seedling: Seedling): string;
+  /** Keeps an area bare. */
+  block(id: string, area: Area): void;
+  /** Removes a blocker. */
+  unblock(id: string): void;
+  /** Call it after changing the ground in an area. */
+  groundChanged(area: Area): void;
+  /** Moves the clock on. */
+  advance(seconds: number): void;
+  /** The save, as JSON. */
+  save(): string;
+  /** Returns a message for each saved thing that has no place now. */
+  load(save: string): string[];
+}
+
+/** A dungeon generator. */
+export interface DungeonHandle extends Handle<DungeonEvent> {
+  /** Starts another dungeon, over the next frames. */
+  generate(): void;
+  /** Stops one that is under way. */
+  cancel(): void;
+  /** The finished dungeon's rooms, as areas in world space. Empty if there is none. */
+  rooms(): Rectangle[];
+}
+
+/** A wanderer. */
+export interface WandererHandle extends Handle<WanderEvent> {
+  /** Stops it, and hands the body back. */
+  pause(): void;
+  /** Lets it choose again. */
+  resume(): void;
+  /** Sends it to a point. Returns false if there is no way. */
+  redirect(point: Vector3): boolean;
+}
+
+/** The one Wildseed of a script environment: all that `wildseed` exports, and what joins it to Unity. */
+export interface Wildseed extends Readonly<typeof Core> {
+  /** Makes a filter available to a layer's Filter field. A later one replaces it. */
+  registerFilter(this: void, name: string, filter: SiteFilter): void;
+  /** Makes a score available to a wanderer's Score field. A later one replaces it. */
+  registerScore(this: void, name: string, score: TargetScore): void;
+  /** Makes a handler available to a component's Handler field. A later one replaces it. */
+  registerHandler(this: void, name: string, handler: Handler): void;
+
+  /** Unity's raycasts as a ground port, for `scatter` and `createWorld`. Call it again after moving colliders. */
+  ground(this: void): Ground;
+  /** Unity's `Rigidbody2D` as a bodies port, for `generateRooms`. It serves one job at a time. */
+  bodies(this: void): Bodies;
+
+  /** Scatters a recipe over the scene's ground, and instantiates it. */
+  spawn(this: void, recipe: ScatterRecipe, scene: WorldScene): WorldHandle;
+  /** Plants a recipe's kinds as the game's time passes. */
+  plant(this: void, recipe: WorldRecipe, scene: WorldScene): WorldHandle;
+  /** Generates a dungeon over the next frames, and builds it from prefabs. */
+  dungeon(this: void, recipe: RoomsRecipe, scene: DungeonScene): DungeonHandle;
+  /** Makes a GameObject wander. */
+  wander(this: void, creature: UnityObject, options?: WanderScene): WandererHandle;
+
+  /** A handle on the spawner or planter of a GameObject or component. */
+  worldOf(this: void, owner: UnityObject): WorldHandle;
+  /** A handle on the dungeon generator of a GameObject or component. */
+  dungeonOf(this: void, owner: UnityObject): DungeonHandle;
+  /** A handle on the wanderer of a GameObject or component. */
+  wandererOf(this: void, owner: UnityObject): WandererHandle;
+}

@@ -1,0 +1,140 @@
+// Lua has no JSON of its own. An empty table is written as a list, which is what every empty one here is.
+import { fieldNames, isRecord } from "#platform";
+import { InputError } from "../../core/input-error.js";
+import { characterOf, strings } from "./lua-library.js";
+
+const DEEPEST_NESTING = 32;
+const ESCAPES: Record<string, string | undefined> = {
+  b: "\b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  '"': '"',
+  "\\": "\\",
+  "/": "/",
+};
+
+function numberText(value: number): string {
+  for (const pattern of ["%.15g", "%.16g"])
+    if (Number(strings.format(pattern, value)) === value) return strings.format(pattern, value);
+  return strings.format("%.17g", value);
+}
+
+export function jsonText(value: unknown, indent = 0, margin = "\n"): string {
+  if (typeof value === "number") return Math.abs(value) < Infinity ? numberText(value) : "null";
+  if (typeof value === "boolean") return value ? "true" : "false";
+  if (typeof value === "string") {
+    const [escaped] = strings.gsub(value, '[%c"\\]', (found) =>
+      strings.format("\\u%04x", found.charCodeAt(0)),
+    );
+    return `"${escaped}"`;
+  }
+  if (typeof value !== "object") return "null";
+  const inner = indent === 0 ? "" : margin + " ".repeat(indent);
+  const isList = Array.isArray(value);
+  const parts =
+    isRecord(value) && !isList
+      ? fieldNames(value).map(
+          (name) => `${jsonText(name)}:${indent === 0 ? "" : " "}${jsonText(value[name], indent, inner)}`,
+        )
+      : (value as unknown[]).map((item) => jsonText(item, indent, inner));
+  if (parts.length === 0) return "[]";
+  return `${isList ? "[" : "{"}${inner}${parts.join(`,${inner}`)}${indent === 0 ? "" : margin}${isList ? "]" : "}"}`;
+}
+
+/** Takes comments, trailing commas and a byte order mark. Unity's bare NaN and Infinity become texts. */
+export class JsonReader {
+  private at = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly fileName: string,
+  ) {}
+
+  read(): unknown {
+    if (this.text.startsWith(characterOf(0xfeff))) this.at = 3;
+    if (this.peek() === "")
+      throw new InputError(this.fileName, `${this.fileName} is empty. It must hold a JSON object.`);
+    const value = this.value(0);
+    return this.peek() === "" ? value : this.fail("there is more after the end");
+  }
+
+  private value(depth: number): unknown {
+    const first = this.peek();
+    if (depth > DEEPEST_NESTING) this.fail(`it nests more than ${DEEPEST_NESTING} deep`);
+    if (first === '"') return this.string();
+    if (first === "[" || first === "{") return this.members(first === "[" ? "]" : "}", depth);
+    const word = this.take("^[%w.+-]+") ?? this.fail("a value is expected");
+    if (word === "true" || word === "false") return word === "true";
+    if (word === "null") return undefined;
+    if (word === "NaN" || word === "Infinity" || word === "-Infinity") return word;
+    const number = Number(word);
+    return number === number ? number : this.fail(`${word} is not a value`);
+  }
+
+  private members(end: string, depth: number): unknown {
+    const list: unknown[] = [];
+    const record: Record<string, unknown> = {};
+    this.at++;
+    while (this.peek() !== end) {
+      if (end === "]") list.push(this.value(depth + 1) ?? this.fail("a list cannot hold null"));
+      else {
+        const name = this.peek() === '"' ? this.string() : this.fail("a name in double quotes is expected");
+        if (record[name] !== undefined) this.fail(`"${name}" is given twice`);
+        if (this.peek() !== ":") this.fail("a colon is expected");
+        this.at++;
+        record[name] = this.value(depth + 1);
+      }
+      if (this.peek() === ",") this.at++;
+      else if (this.peek() !== end) this.fail(`a comma or ${end} is expected`);
+    }
+    this.at++;
+    return end === "]" ? list : record;
+  }
+
+  private string(): string {
+    const parts: string[] = [];
+    this.at++;
+    for (;;) {
+      parts.push(this.take('^[^"\\]*') ?? "");
+      if (this.take('^"') !== undefined) return parts.join("");
+      const unit = this.codeUnit("^\\u%x%x%x%x");
+      const low =
+        unit !== undefined && unit >= 0xd800 && unit < 0xdc00
+          ? this.codeUnit("^\\u[dD][c-fC-F]%x%x")
+          : undefined;
+      if (unit === undefined)
+        parts.push(
+          ESCAPES[this.take("^\\.")?.charAt(1) ?? ""] ??
+            this.fail("a text is not closed, or has a bad escape"),
+        );
+      else if (low !== undefined) parts.push(characterOf(0x10000 + (unit - 0xd800) * 0x400 + low - 0xdc00));
+      else parts.push(characterOf(unit >= 0xd800 && unit < 0xe000 ? 0xfffd : unit));
+    }
+  }
+
+  private codeUnit(pattern: string): number | undefined {
+    const escape = this.take(pattern);
+    return escape === undefined ? undefined : Number(`0x${escape.slice(2)}`);
+  }
+
+  /** The next character that is no space or comment. */
+  private peek(): string {
+    do this.take("^%s*");
+    while ((this.take("^//[^\n]*") ?? this.take("^/%*.-%*/")) !== undefined);
+    return this.text.charAt(this.at);
+  }
+
+  private take(pattern: string): string | undefined {
+    const found = strings.match(this.text, pattern, this.at + 1);
+    this.at += found?.length ?? 0;
+    return found;
+  }
+
+  private fail(fault: string): never {
+    const [, newlines] = strings.gsub(this.text.slice(0, this.at), "\n", "");
+    const fix = this.at >= this.text.length ? "Is it cut short?" : "Correct the JSON there.";
+    throw new InputError(this.fileName, `${this.fileName}, line ${newlines + 1}: ${fault}. ${fix}`);
+  }
+}

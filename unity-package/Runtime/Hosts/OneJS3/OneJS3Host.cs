@@ -1,0 +1,109 @@
+using System;
+using OneJS;
+using UnityEngine;
+using UnityEngine.Scripting;
+
+// Nothing refers to this assembly, so the linker would otherwise drop it.
+[assembly: AlwaysLinkAssembly]
+
+namespace Wildseed.Hosts
+{
+    /// <summary>OneJS 3's QuickJS: a running JSRunner's context, or one of Wildseed's own.</summary>
+    public sealed class OneJS3Host : IScriptHost
+    {
+        // Fetching a method is itself a call into C#, so each is kept. OneJS forgets every handle when its last
+        // JSRunner closes, so they are reached through a front that can be pointed at new ones.
+        const string Glue = @"(() => {
+            const fronts = {};
+            globalThis.__wildseedBind = (type, handle) => {
+                fronts[type] = { target: __csHelpers.wrapObject(type, handle), methods: {} };
+            };
+            globalThis.__wildseedConnect = (version) => {
+                const [bridge, pipe] = ['Wildseed.Bridge', 'Wildseed.Hosts.TextPipe'].map((type) =>
+                    new Proxy({}, { get: (_, name) => (fronts[type].methods[name] ??= fronts[type].target[name]) }));
+                Wildseed.connect(bridge, pipe, version);
+            };
+        })()";
+
+        readonly QuickJSContext context;
+        readonly bool isBorrowed;
+        Bridge bridge;
+        int bridgeHandle;
+        Func<string, int, double, double> entry;
+        Action<string> say;
+
+        OneJS3Host(QuickJSContext context, bool isBorrowed)
+        {
+            (this.context, this.isBorrowed) = (context, isBorrowed);
+        }
+
+        bool IScriptHost.IsLua => false;
+
+        /// <summary>Runs Wildseed in a context that the game owns, until that is torn down. A JSRunner's is found without this.</summary>
+        public static void Borrow(QuickJSContext context) => ScriptHosts.Lend("The game's OneJS 3", context, () => new OneJS3Host(context, true));
+
+        void IScriptHost.Connect(Bridge connected)
+        {
+            bridge = connected;
+            if (context.Eval("typeof Wildseed") == "undefined")
+            {
+                context.Eval(ScriptHosts.Bundle(false), "wildseed.js");
+                context.Eval(Glue, "wildseed-glue.js");
+                if (isBorrowed)
+                    context.Eval("__onTeardown(() => Wildseed.isConnected() && CS.Wildseed.ScriptRuntime.GiveBack())");
+            }
+            Bind();
+            context.GetJSFunction<Action<string>>("__wildseedConnect")(Release.Version);
+            entry = context.GetJSFunction<Func<string, int, double, double>>("Wildseed.call");
+            say = context.GetJSFunction<Action<string>>("Wildseed.say");
+        }
+
+        void IScriptHost.Say(string text) => say(text);
+
+        double IScriptHost.Call(string operation, int handle, double amount)
+        {
+            BindIfForgotten();
+            return entry(operation, handle, amount);
+        }
+
+        void IScriptHost.Run(string code, string fileName)
+        {
+            BindIfForgotten();
+            context.Eval(code, fileName);
+        }
+
+        void IScriptHost.Tick()
+        {
+            if (!isBorrowed)
+                context.ExecutePendingJobs();
+        }
+
+        void IScriptHost.End()
+        {
+            if (!isBorrowed)
+                context.Dispose();
+            else if (entry != null && context.IsAlive)
+                context.Eval("Wildseed.disconnect()");
+            (entry, say) = (null, null);
+        }
+
+#if UNITY_EDITOR
+        [UnityEditor.InitializeOnLoadMethod]
+#endif
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        static void Register() => ScriptHosts.Register("OneJS 3", 40, () => new OneJS3Host(new QuickJSContext(), false));
+
+        void BindIfForgotten()
+        {
+            if (QuickJSNative.GetObjectByHandle(bridgeHandle) != bridge)
+                Bind();
+        }
+
+        void Bind()
+        {
+            var bind = context.GetJSFunction<Action<string, int>>("__wildseedBind");
+            bind(typeof(Bridge).FullName, bridgeHandle = QuickJSNative.RegisterObject(bridge));
+            bind(typeof(TextPipe).FullName, QuickJSNative.RegisterObject(new TextPipe(bridge)));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+using System;
+using Puerts;
+using UnityEngine;
+using UnityEngine.Scripting;
+#if WILDSEED_PUERTS_3
+using Environment = Puerts.ScriptEnv;
+#else
+using Environment = Puerts.JsEnv;
+#endif
+
+// Nothing refers to this assembly, so the linker would otherwise drop it.
+[assembly: AlwaysLinkAssembly]
+
+namespace Wildseed.Hosts
+{
+    /// <summary>PuerTS 2.2 or 3, on any backend. Wildseed makes its own environment unless the game lends it one.</summary>
+    public sealed class PuerTSHost : IScriptHost
+    {
+        readonly Environment environment;
+        readonly bool isBorrowed;
+        Func<string, int, double, double> entry;
+        Action<string> say;
+
+        internal PuerTSHost(Environment environment, bool isBorrowed)
+        {
+            (this.environment, this.isBorrowed) = (environment, isBorrowed);
+        }
+
+        bool IScriptHost.IsLua => IsLua;
+
+#if WILDSEED_LUA
+        bool IsLua => environment.Backend is BackendLua;
+#else
+        static bool IsLua => false;
+#endif
+
+#if WILDSEED_PUERTS_3
+        /// <summary>Runs Wildseed in the game's own environment, which it never ticks or disposes. Call <see cref="ScriptRuntime.GiveBack"/> before you dispose it.</summary>
+        public static void Borrow(ScriptEnv environment) =>
+#else
+        /// <summary>Runs Wildseed in the game's own environment, which it never ticks or disposes. Call <see cref="ScriptRuntime.GiveBack"/> before you dispose it.</summary>
+        public static void Borrow(JsEnv environment) =>
+#endif
+            ScriptHosts.Lend("The game's PuerTS", environment, () => new PuerTSHost(environment, true));
+
+        void IScriptHost.Connect(Bridge bridge)
+        {
+            // IL2CPP builds a delegate's bridge only if its generator finds these calls.
+#if WILDSEED_PUERTS_3
+#pragma warning disable CS0618
+            LegacyBridageConfig.UsingAction<object, object, string>();
+            LegacyBridageConfig.UsingAction<string>();
+            LegacyBridageConfig.UsingFunc<string, int, double, double>();
+#pragma warning restore CS0618
+#else
+            environment.UsingAction<object, object, string>();
+            environment.UsingAction<string>();
+            environment.UsingFunc<string, int, double, double>();
+#endif
+            // A borrowed environment may have the bundle already, with what the game has registered in it.
+            if (Evaluate<string>(IsLua ? "type(Wildseed)" : "typeof Wildseed") is "nil" or "undefined")
+                environment.Eval(ScriptHosts.Bundle(IsLua), IsLua ? "wildseed.lua" : "wildseed.js");
+            object pipe = IsLua ? new TextPipe(bridge) : (object)new ArrayBufferPipe(bridge);
+            Evaluate<Action<object, object, string>>("Wildseed.connect")(bridge, pipe, Release.Version);
+            entry = Evaluate<Func<string, int, double, double>>("Wildseed.call");
+            say = Evaluate<Action<string>>("Wildseed.say");
+        }
+
+        void IScriptHost.Say(string text) => say(text);
+
+        double IScriptHost.Call(string operation, int handle, double amount) => entry(operation, handle, amount);
+
+        void IScriptHost.Run(string code, string fileName) => environment.Eval(code, fileName);
+
+        void IScriptHost.Tick()
+        {
+            if (!isBorrowed)
+                environment.Tick();
+        }
+
+        void IScriptHost.End()
+        {
+            bool wasConnected = entry != null;
+            (entry, say) = (null, null);
+            if (!isBorrowed)
+                environment.Dispose();
+            else if (wasConnected)
+                environment.Eval("Wildseed.disconnect()");
+        }
+
+#if UNITY_EDITOR
+        [UnityEditor.InitializeOnLoadMethod]
+#endif
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        static void Register()
+        {
+#if !WILDSEED_PUERTS_3
+            ScriptHosts.Register("PuerTS 2", 30, () => new PuerTSHost(new JsEnv(new DefaultLoader(), HostChoice.Load().Port), false));
+#endif
+#if WILDSEED_V8 && (UNITY_EDITOR || !UNITY_WEBGL)
+            ScriptHosts.Register("PuerTS 3 (V8)", 10, () => Own(new BackendV8()));
+#endif
+#if WILDSEED_NODEJS && (UNITY_EDITOR || !UNITY_WEBGL)
+            ScriptHosts.Register("PuerTS 3 (Node.js)", 15, () => Own(new BackendNodeJS()));
+#endif
+#if WILDSEED_QUICKJS
+            ScriptHosts.Register("PuerTS 3 (QuickJS)", 20, () => Own(new BackendQuickJS()));
+#endif
+#if WILDSEED_LUA
+            ScriptHosts.Register("PuerTS 3 (Lua)", 50, () => Own(new BackendLua()));
+#endif
+        }
+
+#if WILDSEED_PUERTS_3
+        static PuerTSHost Own(Backend backend) => new PuerTSHost(new ScriptEnv(backend, HostChoice.Load().Port), false);
+#endif
+
+        T Evaluate<T>(string expression) => environment.Eval<T>(IsLua ? $"return {expression}" : expression);
+    }
+}
