@@ -11,6 +11,8 @@ test("the linter keeps the core to the portable subset", async () => {
     "export const d = (list: number[]): number[] => list.sort();",
     "export const e = new Float32Array(3);",
     "export const f = Object.keys({});",
+    "export const g = (next: () => string | undefined): unknown => next()?.charAt(1);",
+    "export const h = (text?: string): unknown => text?.length;",
     "for (let i = 0; i < 3; i++) f.map(() => i);",
   ];
   const eslint = new ESLint({ cwd: inRepository("") });

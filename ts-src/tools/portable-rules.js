@@ -26,6 +26,10 @@ const SYNTAX = {
   "NewExpression[callee.name='Array']": "Lua has no sized arrays. Use allocate.",
   "Literal[regex]": "Lua has no regular expressions.",
   ":function:matches([generator=true], [async=true])": "Keep the state in a Job.",
+  "ChainExpression > CallExpression > MemberExpression.callee[optional=true] > CallExpression.object":
+    "typescript-to-lua may make this call twice. Keep its result in a const.",
+  "MemberExpression[optional=true][property.name='length']":
+    "typescript-to-lua loses a text's length after ?. Test for undefined first.",
   ForInStatement: "The order of keys differs. Use a Map or fieldNames.",
 };
 

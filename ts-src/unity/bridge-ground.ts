@@ -1,3 +1,4 @@
+import { ownText } from "#host";
 import type { NumberBuffer } from "#platform";
 import type { Ground, RayQuery } from "../core/ground.js";
 import { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../core/ground.js";
@@ -20,7 +21,7 @@ export class BridgeGround implements Ground {
   }
 
   tagOf(surface: number): string {
-    return this.link.bridge.TagOf(this.handle, Math.floor(surface));
+    return ownText(this.link.bridge.TagOf(this.handle, Math.floor(surface)));
   }
 
   terrainLayerWeights(name: string, points: NumberBuffer, count: number, weights: NumberBuffer): void {

@@ -1,6 +1,6 @@
 // The entry of the bundles that the Unity package ships. Its exports become the global `Wildseed`.
 import type { Pipe } from "#host";
-import { channelOver } from "#host";
+import { channelOver, ownText } from "#host";
 import { VERSION } from "../version.js";
 import type { Bridge } from "./bridge.js";
 import { bridgeBodies } from "./bridge-bodies.js";
@@ -42,7 +42,7 @@ export function isConnected(): boolean {
  * leaks 32 bytes on each call that has four.
  */
 export function say(text: string): void {
-  nextText = text;
+  nextText = ownText(text);
 }
 
 /** Called by the script host for every operation. */

@@ -149,7 +149,8 @@ function startOnLevel(
   if (navigation !== undefined && start !== undefined && distanceBetween(start, home) < leash) {
     return distanceBetween(start, home) <= ON_GROUND ? start : widestGround(navigation, home, leash, start);
   }
-  const nearest = navigation?.nearest(0, home, 1e6)?.map((part) => Number(rounded(part)));
+  const found = navigation?.nearest(0, home, 1e6);
+  const nearest = found?.map((part) => Number(rounded(part)));
   const fix =
     nearest === undefined ? "The level has none at all." : `The nearest is at ${describe(nearest)}.`;
   throw badValue("home", home, `No walkable ground lies within the leash of ${rounded(leash)} m. ${fix}`);

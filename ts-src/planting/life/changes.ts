@@ -68,7 +68,8 @@ export class ChangeLog {
   readonly byChunk = new Map<number, Map<number, Change>>();
 
   get(chunk: number, key: number): Change | undefined {
-    return this.byChunk.get(chunk)?.get(key);
+    const changes = this.byChunk.get(chunk);
+    return changes?.get(key);
   }
 
   set(chunk: number, key: number, change: Change): void {

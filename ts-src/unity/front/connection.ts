@@ -1,4 +1,4 @@
-import { jsonText } from "#host";
+import { jsonText, ownText } from "#host";
 import { badValue, InputError } from "../../core/input-error.js";
 import { readName } from "../../core/values.js";
 import type { Link } from "../link.js";
@@ -49,7 +49,7 @@ export function command(name: string, roles: readonly Role[], request: object = 
   const text = jsonText({ ...request, roles: given.map((role) => role[0]) });
   bridge.Command("clear", "");
   for (const [, object] of given) tray.Put(object as UnityObject);
-  const answer = bridge.Command(name, text);
+  const answer = ownText(bridge.Command(name, text));
   if (answer.startsWith("!")) throw new InputError(name, answer.slice(1));
   return answer.slice(1);
 }

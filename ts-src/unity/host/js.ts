@@ -64,3 +64,8 @@ export function describeFault(error: unknown): string {
   // V8 starts a stack with the message, and QuickJS does not.
   return stack.includes(error.message) ? stack : `${error.name}: ${error.message}\n${stack}`;
 }
+
+/** A text that came from C#, as the engine itself would spell it. */
+export function ownText(text: string): string {
+  return text;
+}

@@ -106,7 +106,7 @@ export class JsonReader {
           : undefined;
       if (unit === undefined)
         parts.push(
-          ESCAPES[this.take("^\\.")?.charAt(1) ?? ""] ??
+          ESCAPES[(this.take("^\\.") ?? "").slice(1)] ??
             this.fail("a text is not closed, or has a bad escape"),
         );
       else if (low !== undefined) parts.push(characterOf(0x10000 + (unit - 0xd800) * 0x400 + low - 0xdc00));
@@ -128,7 +128,7 @@ export class JsonReader {
 
   private take(pattern: string): string | undefined {
     const found = strings.match(this.text, pattern, this.at + 1);
-    this.at += found?.length ?? 0;
+    if (found !== undefined) this.at += found.length;
     return found;
   }
 

@@ -2,7 +2,7 @@
 import type { Bridge } from "../bridge.js";
 import type { Channel, Tray } from "../link.js";
 import { JsonReader } from "./lua-json.js";
-import { strings } from "./lua-library.js";
+import { characterOf, strings } from "./lua-library.js";
 
 export { jsonText } from "./lua-json.js";
 
@@ -10,6 +10,8 @@ export interface Pipe extends Tray {
   Send(block: string): void;
   Receive(): string;
 }
+
+const SURROGATE_PAIR = strings.format("%c[%c-%c].%c[%c-%c].", 0xed, 0xa0, 0xaf, 0xed, 0xb0, 0xbf);
 
 function recast(value: number, from: string, to: string): number {
   const [result] = strings.unpack(to, strings.pack(from, value));
@@ -65,3 +67,12 @@ export function describeFault(error: unknown): string {
 
 /** Lua's own messages name the chunk and the line, and typescript-to-lua can map those itself. */
 export const mapFault: (this: void, fault: string, bridge: Bridge) => string = (fault) => fault;
+
+/** PuerTS encodes each half of a surrogate pair by itself, which is not UTF-8. */
+export function ownText(text: string): string {
+  const [mended] = strings.gsub(text, SURROGATE_PAIR, (pair) => {
+    const bitsAt = (at: number): number => (pair.charCodeAt(at) & 15) * 64 + (pair.charCodeAt(at + 1) & 63);
+    return characterOf(0x10000 + bitsAt(1) * 1024 + bitsAt(4));
+  });
+  return mended;
+}
