@@ -10,6 +10,8 @@ import type { Placement, PlacementTable } from "./placement-table.js";
 import type { ScatterSettings } from "./read-recipe.js";
 import { readScatterRecipe } from "./read-recipe.js";
 import type { ScatterRecipe } from "./recipe.js";
+import type { RejectedSlot } from "./rejected-slots.js";
+import { listRejectedSlots } from "./rejected-slots.js";
 import type { ScatterReport } from "./report.js";
 import type { FilterOptions } from "./rules/layer-rules.js";
 
@@ -66,6 +68,14 @@ export class ScatterJob extends Job {
     const spotX = readCoordinate(x, "x");
     const spotZ = readCoordinate(z, "z");
     return this.fills.map((fill) => explainLayer(fill, this.settings.edits, spotX, spotZ));
+  }
+
+  /** @internal The rejected among each layer's first `most` slots, for the Scene view. */
+  rejectedSlots(most: number): RejectedSlot[] {
+    this.requireDone();
+    const found: RejectedSlot[] = [];
+    for (const fill of this.fills) listRejectedSlots(fill, most, found);
+    return found;
   }
 
   result(): ScatterResult {

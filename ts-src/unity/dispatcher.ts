@@ -4,6 +4,7 @@ import { Job } from "../core/job.js";
 import type { Link } from "./link.js";
 import type { Context, Operations, Registry } from "./operation.js";
 import { Handles } from "./operation.js";
+import { editorOperations } from "./operations/editor-operations.js";
 import { roomsOperations } from "./operations/rooms-operations.js";
 import { scatterOperations } from "./operations/scatter-operations.js";
 import { tableOperations } from "./operations/table-operations.js";
@@ -32,6 +33,7 @@ export function dispatcherFor(link: Link, registry: Registry): Entry {
     ...generalOperations(context),
     ...tableOperations(context),
     ...scatterOperations(context),
+    ...editorOperations(context),
     ...worldOperations(context),
     ...roomsOperations(context),
     ...wanderOperations(context),

@@ -19,7 +19,7 @@ interface SpawnerLayer extends RuleSettings {
   readonly area: readonly ShapeValue[];
 }
 
-interface HandEdit {
+export interface HandEdit {
   readonly kind: number;
   readonly id: string;
   readonly layer: string;
@@ -60,7 +60,7 @@ function scatterLayerOf(layer: SpawnerLayer): ScatterLayer {
   };
 }
 
-function editOf(edit: HandEdit): Edit {
+export function editOf(edit: HandEdit): Edit {
   const { id, layer } = edit;
   const kind = EDIT_KINDS[edit.kind];
   if (kind === "delete") return { kind, id };

@@ -47,7 +47,7 @@ namespace Wildseed.Editor
         static string GroundOf(ResourceSpawner spawner) =>
             GroundFingerprint.Of(spawner.asset.settings, spawner.gameObject.scene.GetPhysicsScene());
 
-        static string FingerprintOf(SpawnerSettings settings)
+        internal static string FingerprintOf(SpawnerSettings settings)
         {
             SpawnerSettings copy = settings.ForScript();
             foreach (SpawnerLayer layer in copy.layers)

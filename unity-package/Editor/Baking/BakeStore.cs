@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using UnityEditor;
 using UnityEngine;
 
@@ -9,7 +10,7 @@ namespace Wildseed.Editor
         /// <summary>A text asset spells each byte in two characters, so a larger bake gets a binary file.</summary>
         public const int MostInline = 2000;
 
-        public static void Replace(SpawnerAsset asset, BakedPlacements baked, string undoName)
+        public static void Replace(SpawnerAsset asset, BakedPlacements baked, string undoName, List<HandEdit> edits = null)
         {
             bool usesFile = baked.Count > MostInline && EditorUtility.IsPersistent(asset);
             BakeFile file = asset.bakeFile != null && asset.bakeFile.owner == asset ? asset.bakeFile : null;
@@ -20,6 +21,7 @@ namespace Wildseed.Editor
             // RecordObject would compare the bytes one property at a time.
             Undo.RegisterCompleteObjectUndo(file != null ? new Object[] { asset, file } : new Object[] { asset }, undoName);
             asset.baked = usesFile ? new BakedPlacements() : baked;
+            asset.settings.edits = edits ?? asset.settings.edits;
             asset.bakeFile = file;
             asset.usesBakeFile = usesFile;
             if (file != null)

@@ -11,21 +11,18 @@ namespace Wildseed.Editor
 
         /// <summary>Bakes behind a progress bar. Returns false if the user cancelled. The old bake stays unless it returns true.</summary>
         /// <exception cref="WildseedException">The settings are not valid, a filter failed, or there is no script host.</exception>
-        public static bool Bake(ResourceSpawner spawner)
-        {
-            try
-            {
-                return Bake(spawner, progress => EditorUtility.DisplayCancelableProgressBar("Wildseed", $"Baking {spawner.name}", progress));
-            }
-            finally
-            {
-                EditorUtility.ClearProgressBar();
-            }
-        }
+        public static bool Bake(ResourceSpawner spawner) => BakeBehindBar(spawner, null);
 
-        /// <summary>Bakes, and asks <paramref name="shouldCancel"/> with the progress before each step.</summary>
+        /// <summary>As <see cref="Bake(ResourceSpawner)"/>, but shows what would change and asks before it replaces a bake.</summary>
+        public static bool BakeAfterAsking(ResourceSpawner spawner) => BakeBehindBar(spawner, summary =>
+        {
+            EditorUtility.ClearProgressBar();
+            return EditorUtility.DisplayDialog($"Replace the bake of {spawner.name}?", summary.ToString(), "Replace", "Keep the Old Bake");
+        });
+
+        /// <summary>Bakes, and asks <paramref name="shouldCancel"/> with the progress before each step, and <paramref name="mayReplace"/> at the end.</summary>
         /// <exception cref="WildseedException">The settings are not valid, a filter failed, or there is no script host.</exception>
-        public static bool Bake(ResourceSpawner spawner, Func<float, bool> shouldCancel)
+        public static bool Bake(ResourceSpawner spawner, Func<float, bool> shouldCancel, Func<BakeSummary, bool> mayReplace = null)
         {
             if (spawner.asset == null)
                 throw new WildseedException("The spawner has no asset. Assign one, from Assets > Create > Wildseed > Spawner.", "asset");
@@ -41,9 +38,23 @@ namespace Wildseed.Editor
             while (!job.Step(SlotsToAStep));
 
             BakedPlacements baked = job.Finish();
+            if (mayReplace != null && spawner.asset.IsBaked && !mayReplace(new BakeSummary(spawner.asset.Baked, baked)))
+                return false;
             BakeStatus.Stamp(baked, spawner);
             BakeStore.Replace(spawner.asset, baked, "Bake Spawner");
             return true;
+        }
+
+        static bool BakeBehindBar(ResourceSpawner spawner, Func<BakeSummary, bool> mayReplace)
+        {
+            try
+            {
+                return Bake(spawner, progress => EditorUtility.DisplayCancelableProgressBar("Wildseed", $"Baking {spawner.name}", progress), mayReplace);
+            }
+            finally
+            {
+                EditorUtility.ClearProgressBar();
+            }
         }
     }
 }

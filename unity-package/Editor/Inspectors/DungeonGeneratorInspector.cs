@@ -3,27 +3,30 @@ using UnityEditor;
 namespace Wildseed.Editor
 {
     [CustomEditor(typeof(DungeonGenerator))]
-    internal sealed class DungeonGeneratorInspector : UnityEditor.Editor
+    [CanEditMultipleObjects]
+    internal sealed class DungeonGeneratorInspector : CheckedInspector
     {
         public override bool RequiresConstantRepaint() => ((DungeonGenerator)target).IsGenerating;
 
-        public override void OnInspectorGUI()
+        protected override void DrawFields()
         {
             var generator = (DungeonGenerator)target;
             Sections.DrawHostNotice();
             using (new EditorGUILayout.HorizontalScope())
             {
-                EditorActions.Button("Generate", generator, () => DungeonPreview.Generate(generator));
-                EditorActions.Button("New Seed", generator, () => DungeonPreview.GenerateWithNewSeed(generator));
-                EditorActions.Button(generator.IsGenerating ? "Cancel" : "Clear", generator, () =>
+                EditorActions.ButtonForEach<DungeonGenerator>("Generate", targets, DungeonPreview.Generate);
+                EditorActions.ButtonForEach<DungeonGenerator>("New Seed", targets, DungeonPreview.GenerateWithNewSeed);
+                EditorActions.ButtonForEach<DungeonGenerator>(generator.IsGenerating ? "Cancel" : "Clear", targets, each =>
                 {
-                    generator.Clear();
-                    DungeonPreview.MarkChanged(generator);
+                    each.Clear();
+                    DungeonPreview.MarkChanged(each);
                 });
             }
             EditorGUILayout.LabelField("Dungeon", generator.IsGenerating ? $"{generator.Progress:P0}"
                 : generator.Dungeon is Dungeon dungeon ? $"{dungeon.rooms.Length} rooms, seed {dungeon.seed}" : "none");
             Sections.DrawOwnFieldsFirst(serializedObject, nameof(generator.settings));
+            if (targets.Length > 1)
+                return;
             using (new EditorGUILayout.HorizontalScope())
             {
                 EditorActions.ImportButton("Import Recipe", generator, path => Import(generator, path));

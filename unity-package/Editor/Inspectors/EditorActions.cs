@@ -14,6 +14,10 @@ namespace Wildseed.Editor
                 EditorApplication.delayCall += () => Run(context, action);
         }
 
+        /// <summary>Draws a button that acts on each selected object.</summary>
+        public static void ButtonForEach<T>(string label, Object[] targets, Action<T> action) where T : Object =>
+            Button(label, targets[0], () => Array.ForEach(targets, each => Run(each, () => action((T)each))));
+
         /// <summary>Runs an action, and shows bad input as a message and not as a stack trace.</summary>
         public static void Run(Object context, Action action)
         {

@@ -3,8 +3,9 @@ using UnityEditor;
 namespace Wildseed.Editor
 {
     [CustomEditor(typeof(PlantKind))]
-    internal sealed class PlantKindInspector : UnityEditor.Editor
+    [CanEditMultipleObjects]
+    internal sealed class PlantKindInspector : CheckedInspector
     {
-        public override void OnInspectorGUI() => Sections.DrawChildren(serializedObject, nameof(PlantKind.rules));
+        protected override void DrawFields() => Sections.DrawChildren(serializedObject, nameof(PlantKind.rules));
     }
 }

@@ -4,10 +4,15 @@ using UnityEngine;
 namespace Wildseed.Editor
 {
     [CustomEditor(typeof(ResourceSpawner))]
+    [CanEditMultipleObjects]
     internal sealed class ResourceSpawnerInspector : UnityEditor.Editor
     {
+        static readonly string[] ToolNames = { "Area", "Preview", "Points" };
+
         Throttled<BakeState> state;
         UnityEditor.Editor assetInspector;
+        int toolIndex;
+        ISpawnerTool tool;
 
         ResourceSpawner Spawner => (ResourceSpawner)target;
 
@@ -15,13 +20,23 @@ namespace Wildseed.Editor
         {
             Sections.DrawHostNotice();
             Sections.DrawOwnFieldsFirst(serializedObject, nameof(Spawner.asset));
+            if (targets.Length > 1)
+            {
+                if (!Application.isPlaying)
+                    DrawBakeButton();
+                return;
+            }
             if (Spawner.asset == null)
             {
                 EditorGUILayout.HelpBox("Assign a spawner asset. Make one with Assets > Create > Wildseed > Spawner.", MessageType.Info);
                 return;
             }
-            if (Spawner.source == PlacementSource.Baked && !Application.isPlaying)
-                DrawBake();
+            if (!Application.isPlaying)
+            {
+                if (Spawner.source == PlacementSource.Baked)
+                    DrawBake();
+                DrawTools();
+            }
             EditorGUILayout.Space();
             CreateCachedEditor(Spawner.asset, null, ref assetInspector);
             assetInspector.OnInspectorGUI();
@@ -29,7 +44,21 @@ namespace Wildseed.Editor
 
         void OnEnable() => state = new Throttled<BakeState>(() => BakeStatus.Of(Spawner));
 
-        void OnDisable() => DestroyImmediate(assetInspector);
+        void OnDisable()
+        {
+            ChooseTool(0);
+            DestroyImmediate(assetInspector);
+        }
+
+        void OnSceneGUI()
+        {
+            if (Spawner.asset == null || Application.isPlaying)
+                return;
+            if (tool != null)
+                tool.DrawScene();
+            else
+                ShapeHandles.Draw(Spawner);
+        }
 
         void DrawBake()
         {
@@ -37,13 +66,33 @@ namespace Wildseed.Editor
                 state.Refresh();
             bool isFine = state.Value is BakeState.Current or BakeState.Imported;
             EditorGUILayout.HelpBox(BakeStatus.Describe(state.Value), isFine ? MessageType.Info : MessageType.Warning);
-            ResourceSpawner spawner = Spawner;
-            EditorActions.Button("Bake", spawner, () =>
-            {
-                SpawnerBaker.Bake(spawner);
-                state.Expire();
-                SceneView.RepaintAll();
-            });
+            DrawBakeButton();
+        }
+
+        void DrawBakeButton() => EditorActions.ButtonForEach<ResourceSpawner>("Bake", targets, spawner =>
+        {
+            SpawnerBaker.BakeAfterAsking(spawner);
+            state.Expire();
+            SceneView.RepaintAll();
+        });
+
+        void DrawTools()
+        {
+            // A prefab asset has no ground to work on.
+            if (!Spawner.gameObject.scene.IsValid())
+                return;
+            int chosen = GUILayout.Toolbar(toolIndex, ToolNames);
+            tool?.DrawInspector();
+            if (chosen != toolIndex)
+                ChooseTool(chosen);
+        }
+
+        void ChooseTool(int index)
+        {
+            tool?.Dispose();
+            toolIndex = index;
+            tool = index == 1 ? new PreviewTool(Spawner, Repaint) : index == 2 ? new PointTool(Spawner) : (ISpawnerTool)null;
+            SceneView.RepaintAll();
         }
     }
 }

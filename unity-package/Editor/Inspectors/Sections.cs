@@ -33,7 +33,11 @@ namespace Wildseed.Editor
         static void Draw(SerializedObject target, IEnumerable<SerializedProperty> fields)
         {
             foreach (SerializedProperty field in fields)
+            {
                 EditorGUILayout.PropertyField(field, true);
+                if (CheckedInspector.FaultOnShow is Fault fault && fault.IsIn(field.propertyPath) && !CheckedDrawer.Shows(field, fault))
+                    EditorGUILayout.HelpBox(fault.Message, MessageType.Error);
+            }
             target.ApplyModifiedProperties();
         }
     }

@@ -4,17 +4,21 @@ using UnityEditor;
 namespace Wildseed.Editor
 {
     [CustomEditor(typeof(SpawnerAsset))]
-    internal sealed class SpawnerAssetInspector : UnityEditor.Editor
+    [CanEditMultipleObjects]
+    internal sealed class SpawnerAssetInspector : CheckedInspector
     {
         const int MostWarnings = 8;
 
-        public override void OnInspectorGUI()
+        protected override void DrawFields()
         {
             var asset = (SpawnerAsset)target;
-            DrawBake(asset.Baked);
+            if (targets.Length == 1)
+                DrawBake(asset.Baked);
             Sections.DrawChildren(serializedObject, nameof(asset.settings));
 
             EditorGUILayout.Space();
+            if (targets.Length > 1)
+                return;
             using (new EditorGUILayout.HorizontalScope())
             {
                 EditorActions.ImportButton("Import Recipe", asset, path => SpawnerFiles.ImportRecipe(asset, path));

@@ -1,24 +1,33 @@
 using System.Collections.Generic;
+using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
 namespace Wildseed.Editor
 {
     [CustomEditor(typeof(Wanderer), true)]
-    internal sealed class WandererInspector : UnityEditor.Editor
+    [CanEditMultipleObjects]
+    internal sealed class WandererInspector : CheckedInspector
     {
+        const int MostStates = 20;
+
         public override bool RequiresConstantRepaint() => Application.isPlaying;
 
-        public override void OnInspectorGUI()
+        protected override void DrawFields()
         {
             var wanderer = (Wanderer)target;
             Sections.DrawHostNotice();
-            if (Application.isPlaying)
-                EditorGUILayout.LabelField("State", $"{wanderer.State} ({wanderer.Cause})");
+            foreach (Wanderer each in targets.Cast<Wanderer>().Take(Application.isPlaying ? MostStates : 0))
+                EditorGUILayout.LabelField(targets.Length > 1 ? each.name : "State", Describe(each));
             EditorGUI.BeginChangeCheck();
             Sections.DrawOwnFieldsFirst(serializedObject, nameof(wanderer.settings));
             if (EditorGUI.EndChangeCheck())
-                wanderer.ApplySettings();
+            {
+                foreach (Wanderer each in targets.Cast<Wanderer>())
+                    each.ApplySettings();
+            }
+            if (targets.Length > 1)
+                return;
             EditorActions.ImportButton("Import Recipe", wanderer, path => Import(wanderer, path));
         }
 
@@ -38,12 +47,17 @@ namespace Wildseed.Editor
             Draw(SpawnerGizmos.ColourOf(0), settings.area);
             if (settings.leash.enabled || (settings.area.Count == 0 && (wanderer is not Wanderer2D flat || flat.confiner == null)))
                 Draw(SpawnerGizmos.ColourOf(0), Ring(wanderer.Home, settings.leash.enabled ? settings.leash.value : 15));
+            if (Application.isPlaying)
+                Handles.Label(wanderer.transform.position, Describe(wanderer));
             if (wanderer.State != WanderState.Walking)
                 return;
             Gizmos.color = SpawnerGizmos.ColourOf(1);
             Gizmos.DrawLine(wanderer.transform.position, wanderer.Target);
             Gizmos.DrawWireSphere(wanderer.Target, 0.25f);
         }
+
+        static string Describe(Wanderer wanderer) =>
+            $"{wanderer.State} ({wanderer.Cause})" + (wanderer.LastReason is WanderCause reason ? $", last chose again: {reason}" : "");
 
         static void Import(Wanderer wanderer, string path)
         {

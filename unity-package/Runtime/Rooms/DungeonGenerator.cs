@@ -7,6 +7,7 @@ using UnityEngine.Events;
 namespace Wildseed
 {
     /// <summary>Spreads rooms apart, joins them into a dungeon, and builds it from prefabs or on a Tilemap.</summary>
+    [HelpURL(Manual.Rooms)]
     [AddComponentMenu("Wildseed/Dungeon Generator")]
     public sealed class DungeonGenerator : MonoBehaviour
     {

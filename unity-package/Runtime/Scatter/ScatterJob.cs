@@ -40,6 +40,8 @@ namespace Wildseed
 
         public bool IsDone => Progress >= 1;
 
+        internal ScriptHandle Handle => job;
+
         /// <summary>Examines about this many slots. Returns true once the scatter is done.</summary>
         /// <exception cref="WildseedException">A filter failed. The job then has no result.</exception>
         public bool Step(int slots)

@@ -5,6 +5,7 @@ using UnityEngine;
 namespace Wildseed
 {
     /// <summary>Wanders on an A* Pathfinding Project graph, by its movement script.</summary>
+    [HelpURL(Manual.Wander)]
     [AddComponentMenu("Wildseed/A* Wanderer")]
     public sealed class AstarWanderer : PathWanderer
     {

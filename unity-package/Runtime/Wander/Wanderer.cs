@@ -32,6 +32,9 @@ namespace Wildseed
 
         public WanderCause Cause { get; private set; }
 
+        /// <summary>Why its last walk ended or did not start, which the next choice hides from <see cref="Cause"/>.</summary>
+        internal WanderCause? LastReason { get; private set; }
+
         /// <summary>Where it is going, or last went.</summary>
         public Vector3 Target { get; private set; }
 
@@ -126,6 +129,8 @@ namespace Wildseed
         internal void Announce(WanderState state, WanderCause cause)
         {
             (State, Cause) = (state, cause);
+            if (cause is not (WanderCause.Chose or WanderCause.Started))
+                LastReason = cause;
             if (state == WanderState.Paused)
                 HandBack();
             // One creature's listener must not stop the others.

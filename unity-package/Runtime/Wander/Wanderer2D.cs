@@ -5,6 +5,7 @@ using UnityEngine;
 namespace Wildseed
 {
     /// <summary>Wanders in the XY plane, in straight lines, among 2D colliders.</summary>
+    [HelpURL(Manual.Wander2D)]
     [AddComponentMenu("Wildseed/Wanderer 2D")]
     public sealed class Wanderer2D : Wanderer
     {

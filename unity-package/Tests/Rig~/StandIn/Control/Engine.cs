@@ -93,7 +93,11 @@ public static class Engine
         Each(static behaviour => behaviour.OnUpdate);
     }
 
-    internal static void Write(LogType type, object message, Object context) => Logged?.Invoke(type, message?.ToString(), context);
+    internal static void Write(LogType type, object message, Object context)
+    {
+        Logged?.Invoke(type, message?.ToString(), context);
+        Application.RaiseLog(message?.ToString(), type);
+    }
 
     static void StartNewBehaviours()
     {

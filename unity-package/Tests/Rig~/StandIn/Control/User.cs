@@ -5,7 +5,7 @@ using UnityEngine;
 namespace Wildseed.StandIn;
 
 /// <summary>The person at the Editor.</summary>
-public static class User
+public static partial class User
 {
     static readonly List<string> Seen = [];
 
@@ -20,6 +20,8 @@ public static class User
     {
         (Cancels, ChoosesFile) = (false, "");
         Dialogs.Clear();
+        Folds.Clear();
+        SavedScenes.Clear();
     }
 
     /// <summary>Opens an object's Inspector, presses a button if one is named, and returns what was on show.</summary>

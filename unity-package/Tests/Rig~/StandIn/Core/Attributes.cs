@@ -6,7 +6,18 @@ namespace UnityEngine
     public sealed class HideInInspector : Attribute;
     public sealed class DisallowMultipleComponent : Attribute;
     public sealed class PreferBinarySerialization : Attribute;
+    public sealed class ExecuteAlways : Attribute;
     public abstract class PropertyAttribute : Attribute;
+
+    public sealed class DefaultExecutionOrder(int place) : Attribute
+    {
+        public int order => place;
+    }
+
+    public sealed class HelpURLAttribute(string address) : Attribute
+    {
+        public string URL => address;
+    }
 
     public sealed class TooltipAttribute(string text) : PropertyAttribute
     {

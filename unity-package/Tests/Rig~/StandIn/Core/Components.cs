@@ -67,7 +67,7 @@ public class Behaviour : Component
     public bool isActiveAndEnabled => Alive(IsLive);
 }
 
-/// <summary>Gets Unity's messages, in play mode only.</summary>
+/// <summary>Gets Unity's messages, in play mode only unless it is marked ExecuteAlways.</summary>
 public class MonoBehaviour : Behaviour
 {
     internal bool IsAwake, HasStarted, IsListed;
@@ -75,7 +75,7 @@ public class MonoBehaviour : Behaviour
 
     internal override void RefreshActivity()
     {
-        if (!Application.isPlaying && !IsAwake)
+        if (!Application.isPlaying && !IsAwake && !GetType().IsDefined(typeof(ExecuteAlways), true))
             return;
         if (!IsAwake && Owner.activeInHierarchy && Owner.scene.IsValid())
         {

@@ -5,7 +5,7 @@ using UnityEngine.SceneManagement;
 
 namespace UnityEngine;
 
-public sealed class GameObject : Object
+public sealed partial class GameObject : Object
 {
     internal readonly List<Component> Components = [];
     internal Scene RootScene = SceneManager.GetActiveScene();

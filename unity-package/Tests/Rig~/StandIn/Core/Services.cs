@@ -11,9 +11,14 @@ public enum LogType { Error, Assert, Warning, Log, Exception }
 public static class Application
 {
     public static event Action quitting;
+    public static event Action<string, string, LogType> logMessageReceived;
 
     public static bool isPlaying { get; internal set; }
     public static bool isEditor => true;
+    public static bool isBatchMode => false;
+    public static string unityVersion => "(the rig's stand-in)";
+
+    internal static void RaiseLog(string message, LogType type) => logMessageReceived?.Invoke(message, "", type);
 
     internal static void RaiseQuitting() => quitting?.Invoke();
 }

@@ -11,6 +11,7 @@ public sealed class Transform : Component, IEnumerable
     Quaternion ownRotation = Quaternion.identity;
 
     public Transform parent { get => Alive(ownParent); set => SetParent(value); }
+    public Transform root => parent is null ? this : ownParent.root;
     public int childCount => Alive(Children).Count;
     public Vector3 localPosition { get => Alive(ownPosition); set => Move(ref ownPosition, value); }
     public Quaternion localRotation { get => Alive(ownRotation); set => Move(ref ownRotation, value); }

@@ -9,7 +9,7 @@ using Object = UnityEngine.Object;
 namespace UnityEditor;
 
 /// <summary>Assets by path, in memory.</summary>
-public static class AssetDatabase
+public static partial class AssetDatabase
 {
     internal static readonly HashSet<Object> Dirty = [];
     static readonly Dictionary<string, Object> Assets = [];
@@ -42,7 +42,7 @@ public static class AssetDatabase
     }
 }
 
-public static class Undo
+public static partial class Undo
 {
     static readonly List<(int Group, Action Revert)> Steps = [];
     static int group;
@@ -66,6 +66,7 @@ public static class Undo
         int last = Steps.Count > 0 ? Steps[^1].Group : 0;
         for (; Steps.Count > 0 && Steps[^1].Group == last; Steps.RemoveAt(Steps.Count - 1))
             Steps[^1].Revert();
+        undoRedoPerformed?.Invoke();
     }
 
     public static void ClearAll() => Steps.Clear();

@@ -7,7 +7,7 @@ public sealed class InitializeOnLoadMethodAttribute : Attribute;
 
 public enum PlayModeStateChange { EnteredEditMode, ExitingEditMode, EnteredPlayMode, ExitingPlayMode }
 
-public static class EditorApplication
+public static partial class EditorApplication
 {
     static readonly Stopwatch Clock = Stopwatch.StartNew();
 

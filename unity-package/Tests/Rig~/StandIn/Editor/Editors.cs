@@ -18,6 +18,8 @@ public sealed class CustomPropertyDrawer(Type type) : Attribute
     internal readonly Type Drawn = type;
 }
 
+public sealed class CanEditMultipleObjects : Attribute;
+
 [Flags]
 public enum GizmoType { Selected = 4, NonSelected = 32 }
 
@@ -28,14 +30,18 @@ public sealed class DrawGizmo(GizmoType when) : Attribute
 
 public class Editor : ScriptableObject
 {
-    public Object target { get; private set; }
+    public Object target => targets[0];
+    public Object[] targets { get; private set; }
     public SerializedObject serializedObject { get; private set; }
 
-    public static Editor CreateEditor(Object inspected)
+    public static Editor CreateEditor(params Object[] selection)
     {
+        Object inspected = selection[0];
         Type type = inspected.GetType().Assembly.GetTypes().SingleOrDefault(each => each.GetCustomAttribute<CustomEditor>()?.Inspects(inspected.GetType()) == true);
+        if (selection.Length > 1 && type?.IsDefined(typeof(CanEditMultipleObjects)) == false)
+            throw new NotSupportedException("Multi-object editing not supported.");
         var editor = (Editor)Activator.CreateInstance(type ?? typeof(Editor), true);
-        (editor.target, editor.serializedObject) = (inspected, new SerializedObject(inspected));
+        (editor.targets, editor.serializedObject) = (selection, new SerializedObject(inspected));
         Messages.Send(editor, "OnEnable");
         return editor;
     }

@@ -9,7 +9,7 @@ using Wildseed.StandIn;
 // The GUI paints nothing. It notes what a user would see, and presses the button that a test names.
 namespace UnityEngine
 {
-    public enum EventType { MouseDown, KeyDown = 4, Repaint = 7, Layout, Used = 12 }
+    public enum EventType { MouseDown, ValidateCommand = 13, ExecuteCommand, KeyDown = 4, Repaint = 7, Layout, Used = 12 }
 
     public sealed partial class Event
     {
@@ -73,13 +73,14 @@ namespace UnityEditor
     {
         // A drawer that draws its own property again gets the default control.
         static readonly HashSet<string> InDrawer = [];
+        static readonly Stack<int> ChangesBefore = [];
 
         public static int indentLevel { get; set; }
 
         public static GUIContent BeginProperty(Rect position, GUIContent label, SerializedProperty property) => Shown(property, label);
         public static void EndProperty() { }
-        public static void BeginChangeCheck() { }
-        public static bool EndChangeCheck() => false;
+        public static void BeginChangeCheck() => ChangesBefore.Push(User.Changes);
+        public static bool EndChangeCheck() => ChangesBefore.Pop() != User.Changes;
         public static Rect PrefixLabel(Rect position, GUIContent label) => position;
         public static int MaskField(Rect position, GUIContent label, int mask, string[] options) => mask;
         public static string TagField(Rect position, GUIContent label, string tag) => tag;

@@ -80,6 +80,8 @@ public sealed class SerializedProperty
     public string type => Node.Type.Name;
     public bool hasMultipleDifferentValues => false;
     public SerializedPropertyType propertyType => Node.IsComposite ? SerializedPropertyType.Generic : SerializedPropertyType.Other;
+    public bool isExpanded { get => !User.Folds.Contains(propertyPath); set => _ = value ? User.Folds.Remove(propertyPath) : User.Folds.Add(propertyPath); }
+    public bool isArray => Node.Value is IList;
     public bool boolValue => (bool)Node.Value;
     public int intValue { get => (int)Node.Value; set => throw ReadOnly(); }
     public string stringValue { get => (string)Node.Value; set => throw ReadOnly(); }

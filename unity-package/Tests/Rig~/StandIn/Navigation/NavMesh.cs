@@ -43,7 +43,7 @@ public readonly record struct NavMeshDataInstance
     public void Remove() => NavMesh.Added.Remove(data);
 }
 
-public static class NavMeshBuilder
+public static partial class NavMeshBuilder
 {
     /// <summary>Takes boxes, by their tops, and terrains, in the XZ plane only.</summary>
     public static NavMeshData BuildNavMeshData(NavMeshBuildSettings settings, List<NavMeshBuildSource> sources, Bounds localBounds, Vector3 position, Quaternion rotation)

@@ -1,0 +1,17 @@
+using System;
+
+namespace Wildseed.Editor
+{
+    /// <summary>What is wrong with a setting, and where the Inspector shows that setting.</summary>
+    internal sealed class Fault
+    {
+        public Fault(string path, string message) => (Path, Message) = (path, message);
+
+        /// <summary>As a SerializedProperty's path. It may go deeper than the Inspector's fields do.</summary>
+        public string Path { get; }
+
+        public string Message { get; }
+
+        public bool IsIn(string propertyPath) => Path == propertyPath || Path.StartsWith(propertyPath + ".", StringComparison.Ordinal);
+    }
+}

@@ -1,0 +1,55 @@
+using System;
+using System.Linq;
+using UnityEngine;
+using Wildseed.Hosts;
+using Object = UnityEngine.Object;
+
+namespace Wildseed.Editor
+{
+    /// <summary>Asks the script whether settings are valid, so that the Inspector and a bake apply the same rules.</summary>
+    internal static class SettingsCheck
+    {
+        /// <summary>The first fault. Null if there is none, or no host to ask.</summary>
+        public static Fault Of(Object target) => !ScriptHosts.Names.Any() ? null : target switch
+        {
+            SpawnerAsset asset => Catch(() => asset.settings.ToRecipe(), FieldPaths.InSpawner),
+            ChunkPlanter planter => Catch(() => planter.ToRecipe(), FieldPaths.InPlanter),
+            PlantKind kind => Catch(() => CheckAlone(kind), FieldPaths.InKind),
+            DungeonGenerator generator => Catch(() => generator.settings.ToRecipe(), FieldPaths.InSettings),
+            Wanderer wanderer => Catch(() => Check(wanderer), FieldPaths.InWanderer),
+            _ => null,
+        };
+
+        static Fault Catch(Action check, Func<string, string> pathOf)
+        {
+            try
+            {
+                check();
+                return null;
+            }
+            catch (WildseedException error)
+            {
+                return new Fault(pathOf(error.Field), error.Message);
+            }
+        }
+
+        static void CheckAlone(PlantKind kind)
+        {
+            var rules = (PlantRules)kind.rules.ForScript();
+            // Only a planter knows the layers that these name.
+            rules.avoid = new System.Collections.Generic.List<Avoidance>();
+            var entry = new PlantedKind();
+            var recipe = new WorldRecipe { viewDistance = 150 };
+            recipe.kinds.Add(new KindRecipe { rules = rules, source = ChunkSource.Shapes, shapes = entry.shapes });
+            ScriptRuntime.Session.Ask("world.exportRecipe", text: JsonUtility.ToJson(recipe));
+        }
+
+        static void Check(Wanderer wanderer)
+        {
+            var request = new AgentRequest { settings = wanderer.settings, isPlanar = wanderer is Wanderer2D };
+            if (wanderer is Wanderer2D flat && flat.radius.enabled)
+                request.radius = flat.radius.value;
+            ScriptRuntime.Session.Call("editor.checkAgent", text: JsonUtility.ToJson(request));
+        }
+    }
+}

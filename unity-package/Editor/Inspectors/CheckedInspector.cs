@@ -1,0 +1,49 @@
+using UnityEditor;
+using UnityEngine;
+
+namespace Wildseed.Editor
+{
+    /// <summary>An Inspector that shows the script's verdict on its settings under the field at fault.</summary>
+    internal abstract class CheckedInspector : UnityEditor.Editor
+    {
+        Throttled<Fault> fault;
+
+        /// <summary>The fault of the object being drawn. Unity gives a property drawer no other way to hear of it.</summary>
+        public static Fault FaultOnShow { get; private set; }
+
+        public sealed override void OnInspectorGUI()
+        {
+            fault ??= new Throttled<Fault>(FirstFault);
+            // The layout must not change between this event and the repaint.
+            if (Event.current.type == EventType.Layout)
+                fault.Refresh();
+            FaultOnShow = fault.Value;
+            EditorGUI.BeginChangeCheck();
+            try
+            {
+                DrawFields();
+            }
+            finally
+            {
+                FaultOnShow = null;
+            }
+            if (EditorGUI.EndChangeCheck())
+                fault.Expire();
+            // A fault of no one field, such as a script that does not load.
+            if (fault.Value != null && (fault.Value.Path.Length == 0 || fault.Value.Path[^1] == '.'))
+                EditorGUILayout.HelpBox(fault.Value.Message, MessageType.Error);
+        }
+
+        protected abstract void DrawFields();
+
+        Fault FirstFault()
+        {
+            foreach (Object each in targets)
+            {
+                if (SettingsCheck.Of(each) is Fault found)
+                    return targets.Length > 1 ? new Fault(found.Path, $"{each.name}: {found.Message}") : found;
+            }
+            return null;
+        }
+    }
+}

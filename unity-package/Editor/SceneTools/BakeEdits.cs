@@ -1,0 +1,53 @@
+using System;
+using UnityEngine;
+
+namespace Wildseed.Editor
+{
+    /// <summary>Records a hand edit and has the script apply it to the bake, as one step that can be undone.</summary>
+    /// <remarks>Each throws a <see cref="WildseedException"/> on bad input, and then changes nothing.</remarks>
+    public static class BakeEdits
+    {
+        public static void Move(SpawnerAsset asset, Placement point, Vector3 to)
+        {
+            HandEdit old = asset.settings.edits.Find(each => each.id == point.Id);
+            HandEdit edit = old != null ? JsonUtility.FromJson<HandEdit>(JsonUtility.ToJson(old))
+                : IsAdded(point) ? new HandEdit { id = point.Id, layer = point.Layer, variant = point.Variant, rotation = point.Rotation, scale = point.Scale }
+                : new HandEdit { id = point.Id };
+            (edit.kind, edit.position) = (IsAdded(point) ? EditKind.Add : EditKind.Transform, to);
+            Apply(asset, edit, true, "Move Point");
+        }
+
+        /// <summary>Returns the new point's id.</summary>
+        public static string Add(SpawnerAsset asset, string layer, Vector3 position)
+        {
+            var edit = new HandEdit { id = $"added-{Guid.NewGuid():N}"[..18], kind = EditKind.Add, layer = layer, position = position };
+            Apply(asset, edit, true, "Add Point");
+            return edit.id;
+        }
+
+        /// <summary>An added point loses its edit. A scattered one gains one.</summary>
+        public static void Delete(SpawnerAsset asset, Placement point) =>
+            Apply(asset, new HandEdit { id = point.Id, kind = EditKind.Delete }, !IsAdded(point), "Delete Point");
+
+        static bool IsAdded(Placement point) => point.Record.Rank == PlacementRecord.Named;
+
+        static void Apply(SpawnerAsset asset, HandEdit edit, bool isKept, string undoName)
+        {
+            asset.RequireBake();
+            BakedPlacements before = asset.Baked;
+            using ScriptHandle upload = ScriptRuntime.Session.Create("upload.start");
+            before.Send(upload);
+            using ScriptHandle delivery = upload.Session.Create("editor.applyEdit", upload.Id, text: JsonUtility.ToJson(edit));
+            BakedPlacements after = BakedPlacements.Receive(delivery);
+
+            SpawnerSettings edited = asset.settings.ForScript();
+            edited.edits = edited.edits.FindAll(each => each.id != edit.id);
+            if (isKept)
+                edited.edits.Add(edit);
+            bool wasCurrent = before.settingsFingerprint == BakeStatus.FingerprintOf(asset.settings);
+            after.settingsFingerprint = wasCurrent ? BakeStatus.FingerprintOf(edited) : before.settingsFingerprint;
+            (after.groundFingerprint, after.report, after.warnings) = (before.groundFingerprint, before.report, before.warnings);
+            BakeStore.Replace(asset, after, undoName, edited.edits);
+        }
+    }
+}

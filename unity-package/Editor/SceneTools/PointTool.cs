@@ -1,0 +1,115 @@
+using System;
+using System.Linq;
+using UnityEditor;
+using UnityEngine;
+
+namespace Wildseed.Editor
+{
+    /// <summary>Selects, moves, adds and deletes baked points.</summary>
+    internal sealed class PointTool : ISpawnerTool
+    {
+        const string Help = "Click a pin to select it, and drag its handle. Shift-click adds a point. Delete removes one. Edited points are yellow.";
+
+        /// <summary>How far from a point a click may be, as a share of a handle's size on screen.</summary>
+        const float Reach = 0.3f;
+
+        static readonly Color EditedColour = new Color(1, 0.85f, 0);
+
+        readonly ResourceSpawner spawner;
+        readonly PointSelection points = new PointSelection();
+        int layerToAdd;
+        Vector3? draggedTo;
+        string fault;
+
+        public PointTool(ResourceSpawner spawner)
+        {
+            this.spawner = spawner;
+            // An undo may fill the old array in place.
+            Undo.undoRedoPerformed += points.Forget;
+        }
+
+        SpawnerAsset Asset => spawner.asset;
+
+        GroundPlane Plane => new GroundPlane(Asset.settings.ground, spawner.transform);
+
+        public void DrawInspector()
+        {
+            EditorGUILayout.HelpBox(fault ?? (Asset.IsBaked ? Help : "Bake first. Edits apply to baked points."), MessageType.None);
+            layerToAdd = EditorGUILayout.Popup("Layer to Add To", layerToAdd, Asset.Baked.layers.Select(layer => layer.name).ToArray());
+        }
+
+        public void DrawScene()
+        {
+            bool isDeleting = SceneInput.TakeDelete();
+            if (!CanReadBake())
+                return;
+            bool isAdding = Event.current.shift;
+            if (SceneInput.TakeClick(out Ray ray))
+                Click(ray, isAdding);
+            SceneInput.DrawPins(points.All, Color.white, Plane.Up * 2);
+            SceneInput.DrawPins(points.Edited, EditedColour, Plane.Up * 3);
+            if (points.Selected is not Placement point)
+                return;
+            if (isDeleting)
+                Edit(() => BakeEdits.Delete(Asset, point));
+            else
+                Drag(point);
+        }
+
+        public void Dispose() => Undo.undoRedoPerformed -= points.Forget;
+
+        bool CanReadBake()
+        {
+            try
+            {
+                points.Follow(Asset);
+                fault = null;
+            }
+            catch (WildseedException error)
+            {
+                fault = error.Message;
+            }
+            return fault == null && Asset.IsBaked;
+        }
+
+        void Click(Ray ray, bool isAdding)
+        {
+            string layer = Asset.Baked.layers[Mathf.Clamp(layerToAdd, 0, Asset.Baked.layers.Count - 1)].name;
+            Vector3? spot = Plane.Under(ray, MaskOf(layer));
+            if (!isAdding)
+                points.Pick(Asset, ray, HandleUtility.GetHandleSize(spot ?? SceneView.currentDrawingSceneView.pivot) * Reach);
+            else if (spot != null)
+                Edit(() => points.Select(BakeEdits.Add(Asset, layer, spot.Value)));
+        }
+
+        // The bake is rewritten once, on release, and not for each step of the drag.
+        void Drag(Placement point)
+        {
+            Handles.Label(point.Position, point.Id);
+            EditorGUI.BeginChangeCheck();
+            Vector3 to = Handles.PositionHandle(draggedTo ?? point.Position, Quaternion.identity);
+            if (EditorGUI.EndChangeCheck())
+                draggedTo = to;
+            if (draggedTo == null || GUIUtility.hotControl != 0)
+                return;
+            draggedTo = null;
+            Vector3 resting = KeepingHeightOverGround(point, to);
+            Edit(() => BakeEdits.Move(Asset, point, resting));
+        }
+
+        Vector3 KeepingHeightOverGround(Placement point, Vector3 to)
+        {
+            float GroundUnder(Vector3 at) => Vector3.Dot(Plane.Drop(Plane.Flatten(at), MaskOf(point.Layer)), Plane.Up);
+            return to + Plane.Up * (GroundUnder(to) - GroundUnder(point.Position));
+        }
+
+        int MaskOf(string layer) => Asset.settings.FindLayer(layer)?.layerMask ?? Physics.DefaultRaycastLayers;
+
+        // After the Scene view has drawn, since an error's dialog would break its layout.
+        void Edit(Action change) => EditorApplication.delayCall += () =>
+        {
+            EditorActions.Run(spawner, change);
+            SceneView.RepaintAll();
+        };
+    }
+}

@@ -1,0 +1,113 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+using Object = UnityEngine.Object;
+
+namespace Wildseed.Editor
+{
+    /// <summary>A small set-up of each feature that works as it is. The GameObject menu and the self-test both use them.</summary>
+    internal sealed class Starters
+    {
+        const float Side = 48;
+
+        readonly Vector3 centre;
+        readonly Func<Object, Object> keep;
+
+        /// <summary><paramref name="keep"/> stores a prefab or an asset, and returns what to refer to.</summary>
+        public Starters(Vector3 centre, Func<Object, Object> keep) => (this.centre, this.keep) = (centre, keep);
+
+        List<Shape> Area => new List<Shape> { Shape.Rectangle(centre.x - Side / 2, centre.z - Side / 2, Side, Side) };
+
+        public ResourceSpawner Spawner()
+        {
+            var asset = ScriptableObject.CreateInstance<SpawnerAsset>();
+            (asset.name, asset.settings.area) = ("Spawner", Area);
+            asset.settings.layers[0].name = "Rock";
+            asset.settings.layers[0].variants[0].prefab = Prefab("Rock", PrimitiveType.Sphere, Vector3.one, 0.25f);
+            ResourceSpawner spawner = OnGround("Resource Spawner").AddComponent<ResourceSpawner>();
+            spawner.asset = (SpawnerAsset)keep(asset);
+            return spawner;
+        }
+
+        public ChunkPlanter Planter()
+        {
+            var kind = ScriptableObject.CreateInstance<PlantKind>();
+            kind.name = kind.rules.name = "Tree";
+            kind.rules.variants[0].prefab = Prefab("Tree", PrimitiveType.Capsule, new Vector3(1, 2, 1), 2);
+            ChunkPlanter planter = OnGround("Chunk Planter").AddComponent<ChunkPlanter>();
+            planter.kinds.Add(new PlantedKind { kind = (PlantKind)keep(kind), chunkSize = Side / 2, shapes = Area });
+            return planter;
+        }
+
+        public DungeonGenerator Dungeon()
+        {
+            DungeonGenerator generator = Root("Dungeon Generator", centre).AddComponent<DungeonGenerator>();
+            generator.settings.count = 12;
+            generator.output.floor = Prefab("Floor", PrimitiveType.Cube, new Vector3(1, 0.1f, 1), -0.05f);
+            generator.output.wall = Prefab("Wall", PrimitiveType.Cube, Vector3.one, 0.5f);
+            return generator;
+        }
+
+        public NavMeshWanderer NavMeshWanderer()
+        {
+            GameObject root = OnGround("NavMesh Wanderer");
+            bool hasNavMesh = UnityEngine.AI.NavMesh.SamplePosition(root.transform.position, out _, 2, UnityEngine.AI.NavMesh.AllAreas);
+            if (!hasNavMesh)
+                root.AddComponent<NavMeshPatch>();
+            return Creature(root, PrimitiveType.Capsule, 1).AddComponent<NavMeshWanderer>();
+        }
+
+        public Wanderer2D Wanderer2D()
+        {
+            GameObject creature = Creature(Root("Wanderer 2D", new Vector3(centre.x, centre.y, 0)), PrimitiveType.Sphere, 0);
+            creature.AddComponent<CircleCollider2D>();
+            creature.AddComponent<Rigidbody2D>().bodyType = RigidbodyType2D.Kinematic;
+            Wanderer2D wanderer = creature.AddComponent<Wanderer2D>();
+            (wanderer.settings.range, wanderer.settings.leash) = (4, 4);
+            return wanderer;
+        }
+
+        static GameObject Root(string name, Vector3 position)
+        {
+            var root = new GameObject(name);
+            root.transform.position = position;
+            return root;
+        }
+
+        static GameObject Part(GameObject owner, PrimitiveType shape, Vector3 size, float height)
+        {
+            GameObject part = GameObject.CreatePrimitive(shape);
+            part.transform.SetParent(owner.transform, false);
+            (part.transform.localScale, part.transform.localPosition) = (size, Vector3.up * height);
+            return part;
+        }
+
+        static GameObject Creature(GameObject root, PrimitiveType shape, float height)
+        {
+            var creature = new GameObject("Creature");
+            creature.transform.SetParent(root.transform, false);
+            GameObject body = Part(creature, shape, Vector3.one, height);
+            Object.DestroyImmediate(body.GetComponent<Collider>());
+            return creature;
+        }
+
+        GameObject Prefab(string name, PrimitiveType shape, Vector3 size, float height)
+        {
+            var prefab = new GameObject(name);
+            Part(prefab, shape, size, height);
+            return (GameObject)keep(prefab);
+        }
+
+        /// <summary>Stands on the scene's ground, or brings a slab of its own.</summary>
+        GameObject OnGround(string name)
+        {
+            Physics.SyncTransforms();
+            var ground = new GroundSettings();
+            if (Physics.Raycast(new Vector3(centre.x, ground.rayHeight, centre.z), Vector3.down, out RaycastHit hit, ground.rayDepth, new LayerRules().layerMask, QueryTriggerInteraction.Ignore))
+                return Root(name, hit.point);
+            GameObject root = Root(name, centre);
+            Part(root, PrimitiveType.Cube, new Vector3(Side + 2, 1, Side + 2), -0.5f).name = "Ground";
+            return root;
+        }
+    }
+}
