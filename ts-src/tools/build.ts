@@ -5,7 +5,9 @@ import { dirname } from "node:path";
 import { VERSION } from "../version.js";
 import { bridgeSource } from "./bridge-source.js";
 import { bundleScript } from "./bundle.js";
+import { helpLinkFaults } from "./help-links.js";
 import { metaFaults, missingMetaFiles } from "./meta-files.js";
+import { packageSamples } from "./package-samples.js";
 import { inRepository } from "./paths.js";
 import { tileSource } from "./tiles/tile-source.js";
 
@@ -33,7 +35,7 @@ emit(
 );
 emit(`${PACKAGE}/LICENSE.md`, readFileSync(inRepository("LICENSE"), "utf8"));
 for (const [path, text] of missingMetaFiles(PACKAGE)) emit(path, text);
-faults.push(...metaFaults(PACKAGE));
+faults.push(...metaFaults(PACKAGE), ...packageSamples(emit), ...helpLinkFaults());
 
 for (const manifest of ["package.json", `${PACKAGE}/package.json`]) {
   const { version } = JSON.parse(readFileSync(inRepository(manifest), "utf8")) as { version: string };

@@ -7,9 +7,16 @@ import { inRepository } from "./paths.js";
 const TAIL = "  userData: \n  assetBundleName: \n  assetBundleVariant: \n";
 const SCRIPT_SETTINGS =
   "  serializedVersion: 2\n  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n";
+const SETTINGS = new Map([
+  ["MonoImporter", SCRIPT_SETTINGS],
+  ["NativeFormatImporter", "  mainObjectFileID: 11400000\n"],
+]);
 const IMPORTERS = new Map([
   [".cs", "MonoImporter"],
   [".asmdef", "AssemblyDefinitionImporter"],
+  [".asset", "NativeFormatImporter"],
+  [".prefab", "PrefabImporter"],
+  [".xml", "TextScriptImporter"],
   [".json", "TextScriptImporter"],
   [".md", "TextScriptImporter"],
   [".txt", "TextScriptImporter"],
@@ -35,7 +42,7 @@ function newMeta({ path, isFolder }: Asset): string {
     ? "PackageManifestImporter"
     : ((isFolder ? undefined : IMPORTERS.get(extname(path))) ?? "DefaultImporter");
   const head = `fileFormatVersion: 2\nguid: ${guid}\n${isFolder ? "folderAsset: yes\n" : ""}`;
-  return `${head}${importer}:\n  externalObjects: {}\n${importer === "MonoImporter" ? SCRIPT_SETTINGS : ""}${TAIL}`;
+  return `${head}${importer}:\n  externalObjects: {}\n${SETTINGS.get(importer) ?? ""}${TAIL}`;
 }
 
 /** The .meta files that a folder lacks, by path. One that exists is never rewritten, so its GUID lasts. */

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
 using Wildseed.Hosts;
@@ -37,7 +38,7 @@ namespace Wildseed.Editor
         {
             var rules = (PlantRules)kind.rules.ForScript();
             // Only a planter knows the layers that these name.
-            rules.avoid = new System.Collections.Generic.List<Avoidance>();
+            rules.avoid = new List<Avoidance>();
             var entry = new PlantedKind();
             var recipe = new WorldRecipe { viewDistance = 150 };
             recipe.kinds.Add(new KindRecipe { rules = rules, source = ChunkSource.Shapes, shapes = entry.shapes });

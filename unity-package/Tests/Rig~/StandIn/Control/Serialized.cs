@@ -40,7 +40,7 @@ public static class Serialized
         : type.IsArray ? Array.CreateInstance(type.GetElementType(), 0)
         : Activator.CreateInstance(type, true);
 
-    internal static IList ListOf(Type type, IEnumerable<object> items)
+    public static IList ListOf(Type type, IEnumerable<object> items)
     {
         object[] all = [.. items];
         IList list = type.IsArray ? Array.CreateInstance(type.GetElementType(), all.Length) : (IList)Blank(type);

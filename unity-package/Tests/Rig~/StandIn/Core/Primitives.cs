@@ -14,8 +14,8 @@ public sealed partial class GameObject
         return item;
     }
 
-    /// <summary>Makes it a prefab asset, which is in no scene and so never wakes.</summary>
-    internal void LeaveScenes()
+    /// <summary>For the rig: makes it a prefab asset, which is in no scene and so never wakes.</summary>
+    public void LeaveScenes()
     {
         RootScene = default;
         RefreshActivity();

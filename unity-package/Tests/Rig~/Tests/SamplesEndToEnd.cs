@@ -1,0 +1,212 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Text.RegularExpressions;
+using NUnit.Framework;
+using UnityEditor;
+using UnityEngine;
+using UnityEngine.Rendering;
+using UnityEngine.SceneManagement;
+using UnityEngine.TestTools;
+using Wildseed.Editor;
+using Wildseed.Samples;
+using Wildseed.StandIn;
+
+namespace Wildseed.Rig;
+
+/// <summary>Opens each sample's scene from the copy that the package ships, and plays it.</summary>
+public sealed class SamplesEndToEnd : RigTest
+{
+    const int FramesToASecond = 20;
+
+    static readonly string Root = Path.Combine(Engine.Repository, "unity-package/Samples~");
+
+    Sample sample;
+
+    static IEnumerable<string> SerializedFiles() =>
+        Directory.EnumerateFiles(Root, "*", SearchOption.AllDirectories).Where(file => Path.GetExtension(file) is ".unity" or ".prefab" or ".asset").Select(file => Path.GetRelativePath(Root, file));
+
+    static T[] All<T>() => [.. SceneManager.GetActiveScene().GetRootGameObjects().Where(root => root.activeSelf).SelectMany(root => root.GetComponentsInChildren<T>())];
+
+    static void Play(int seconds, Action eachFrame = null)
+    {
+        if (!Application.isPlaying)
+            Engine.EnterPlayMode();
+        Time.captureDeltaTime = 1f / FramesToASecond;
+        for (int frame = 0; frame < seconds * FramesToASecond; frame++)
+        {
+            Engine.Frame();
+            eachFrame?.Invoke();
+        }
+        Assert.That(LogAssert.Logs, Is.Empty);
+    }
+
+    static string[] Standing() => [.. All<LivingWorld>().SelectMany(world => world.Standing).Select(each => $"{each.Placement.Id} {each.Stage}").Order()];
+
+    [TearDown]
+    public void Close()
+    {
+        Engine.ResourceFolders.RemoveAll(folder => folder.StartsWith(Root, StringComparison.Ordinal));
+        AssetDatabase.DeleteAsset("Assets");
+        PlayerPrefs.DeleteAll();
+        GraphicsSettings.currentRenderPipeline = null;
+    }
+
+    [TestCaseSource(nameof(SerializedFiles))]
+    public void EveryGuidAndFieldResolves(string file)
+    {
+        string path = Path.Combine(Root, file);
+        Assert.That(new SampleFiles(Path.GetDirectoryName(path)).Open(path), Is.Not.Empty);
+    }
+
+    [TestCase("  relief:", "  height:", "no serialized field height")]
+    [TestCase(@"guid: \w{4}", "guid: 0000", "No file has the GUID")]
+    public void AWrongFieldOrGuidIsCaught(string pattern, string replacement, string message)
+    {
+        string folder = Path.Combine(Root, "chunk-planting");
+        string path = Write("Broken.unity", Regex.Replace(File.ReadAllText(Directory.GetFiles(folder, "*.unity").Single()), pattern, replacement));
+        Assert.That(Assert.Throws<InvalidDataException>(() => new SampleFiles(folder).Open(path)).Message, Does.Contain(message));
+    }
+
+    [Test]
+    public void ResourcesAreHarvestedAndRespawn([Values] bool isBaked)
+    {
+        Open("baked-resources");
+        ResourceSpawner spawner = All<ResourceSpawner>().Single();
+        if (isBaked)
+            User.Inspects(spawner, "Bake");
+        Assert.That((spawner.asset.Baked.CountOf("ore"), spawner.asset.Baked.CountOf("bush")), Is.EqualTo(isBaked ? (40, 60) : (0, 0)));
+        Play(60);
+        Assert.That((Number("Harvested") > 30, Number("respawned") > 15, sample.Status.Contains("Not baked")), Is.EqualTo((true, true, !isBaked)), sample.Status);
+        foreach (WorldEvent ore in spawner.Standing.Where(each => each.Placement.Layer == "ore"))
+        {
+            Assert.That(Physics.Raycast(ore.Placement.Position + Vector3.up * 50, Vector3.down, out RaycastHit hit) && hit.normal.z < 0, Is.True);
+            Assert.That(ore.Instance.GetComponentsInChildren<Renderer>(), Has.Length.EqualTo(1));
+        }
+        Press("Harvest Everything");
+        Assert.That(spawner.Standing.Select(each => each.Stage), Has.Exactly(100).EqualTo("Rubble"));
+    }
+
+    [Test]
+    public void ThreeKindsArriveInWaves()
+    {
+        Open("chunk-planting");
+        Play(1);
+        int[] Counts() => [Number("tree"), Number("rock"), Number("grass")];
+        int[] first = Counts();
+        Play(59);
+        Assert.That(Counts().Zip(first, (now, then) => now > 3 * then && then > 0), Is.All.True, sample.Status);
+        ChunkPlanter planter = All<ChunkPlanter>().Single();
+        Assert.That(ItemsOf(planter), Has.Length.EqualTo(Number("tree") + Number("rock")));
+        IEnumerable<Vector3> trees = planter.Standing.Where(each => each.Placement.Layer == "tree").Select(each => each.Placement.Position);
+        Assert.That(trees.Min(at => Math.Abs(at.x - 50 - 12 * Math.Sin(at.z / 14))), Is.GreaterThan(3.99));
+    }
+
+    [Test]
+    public void RoomsSpreadAtAPressAndGetTreasure()
+    {
+        Open("dungeon");
+        Play(1);
+        DungeonGenerator generator = All<DungeonGenerator>().Single();
+        Assert.That(generator.Dungeon, Is.Null);
+        for (int round = 0; round < 2; round++)
+        {
+            generator.settings.seed = round;
+            Press("Spread Rooms");
+            int framesSpreading = 0;
+            Play(30, () => framesSpreading += generator.Run?.Bodies.Count > 0 ? 1 : 0);
+            Assert.That((generator.Dungeon.rooms.Length, generator.Dungeon.keys.Length, framesSpreading > 5), Is.EqualTo((16, 1, true)));
+            Vector3[] chests = [.. All<ResourceSpawner>().Single().Standing.Select(each => each.Placement.Position)];
+            TileRect origin = generator.Dungeon.origin;
+            Assert.That(chests.Select(at => generator.Dungeon.tiles[Mathf.FloorToInt(at.z) - origin.y][Mathf.FloorToInt(at.x) - origin.x]), Has.Exactly(12).EqualTo('.'));
+        }
+    }
+
+    [Test]
+    public void CreaturesWanderOnANavMeshOrAGraph([Values] bool usesAstar)
+    {
+        Open("navmesh-wander");
+        if (usesAstar)
+        {
+            Type Astar(string name) => System.Reflection.Assembly.Load("Astar53").GetType(name, true);
+            ((dynamic)Empty("A*").AddComponent(Astar("AstarPath"))).Scan(Enumerable.Repeat(new string('.', 40), 40).ToArray());
+            ((NavMeshWanderers)sample).astarAgent = Empty("Agent").AddComponent(Astar("Pathfinding.AIPath")).gameObject;
+        }
+        Play(1);
+        Wanderer[] creatures = All<Wanderer>();
+        Bounds[] walls = usesAstar ? [] : [.. All<BoxCollider>().Select(wall => wall.bounds)];
+        Assert.That((creatures.Count(each => each is AstarWanderer), creatures.Length, walls.Length), Is.EqualTo(usesAstar ? (8, 8, 0) : (0, 8, 6)));
+        Play(59, () => Assert.That(creatures.Any(each => walls.Any(wall => IsOver(wall, each.transform.position))), Is.False));
+        Assert.That((Number("Arrivals") > 50, creatures.Average(each => each.transform.position.z) > 24), Is.EqualTo((true, true)), sample.Status);
+        Press("Pause");
+        Assert.That(creatures.Select(each => each.State), Is.All.EqualTo(WanderState.Paused));
+    }
+
+    [Test]
+    public void AnimalsStayInThePenAndGiveWayToCarts()
+    {
+        GraphicsSettings.currentRenderPipeline = Own(ScriptableObject.CreateInstance<ScriptableObject>());
+        Open("animal-pen");
+        Play(1);
+        Wanderer2D[] animals = All<Wanderer2D>();
+        Transform cart = All<Rigidbody2D>().First(body => body.name == "Cart").transform;
+        float farthest = 0;
+        Play(59, () =>
+        {
+            farthest = Math.Max(farthest, Math.Abs(cart.position.x));
+            Assert.That(animals.All(each => Math.Abs(each.transform.position.x) < 14.61f && Math.Abs(each.transform.position.y) < 9.61f), Is.True);
+        });
+        Assert.That((animals.Length, Number("Arrivals") > 60, Number("blocked") > 0, farthest > 9), Is.EqualTo((12, true, true, true)), sample.Status);
+        Assert.That(Props.MaterialOf(new Color(0.1f, 0.2f, 0.3f)).name, Is.EqualTo("Universal Render Pipeline/Lit"));
+    }
+
+    [Test]
+    public void TheIslandLivesAndItsSaveLoadsInTheNextSession()
+    {
+        Open("survival-island");
+        Play(1);
+        Press("Load");
+        Assert.That(sample.Status, Does.EndWith("no save yet."));
+        Play(59);
+        Assert.That((int[])[Number("Wood"), Number("ore"), Number("meals")], Is.All.GreaterThan(1), sample.Status);
+        Assert.That(All<Wanderer>().Select(each => each.LastReason), Has.Exactly(3).Not.Null.And.Not.EqualTo(WanderCause.NotReady));
+        Assert.That(All<DungeonGenerator>().Single().Dungeon.rooms, Has.Length.EqualTo(5));
+        Press("Save");
+        (string[] world, string belongings) = (Standing(), sample.Status.Split('\n')[0]);
+        Assert.That(world, Has.Some.EndsWith("stump"));
+
+        Engine.ExitPlayMode();
+        Open("survival-island");
+        Play(1);
+        string[] fresh = Standing();
+        var island = (SurvivalIsland)sample;
+        string save = island.ReadSave();
+        island.WriteSave(save.Replace("\"plants\":\"{", "\"plants\":\"[", StringComparison.Ordinal));
+        Press("Load");
+        Assert.That(sample.Status, Does.Contain("damaged").And.StartWith("Wood 0"));
+        Assert.That(Standing(), Is.EqualTo(fresh).And.Not.EqualTo(world));
+        island.WriteSave(save);
+        Press("Load");
+        Assert.That(sample.Status, Is.EqualTo($"{belongings}\nLoaded."));
+        Assert.That(Standing(), Is.EqualTo(world));
+        Press("Sleep");
+        Play(1);
+        Assert.That(Standing().Count(each => each.EndsWith("stump", StringComparison.Ordinal)), Is.LessThan(2));
+    }
+
+    static bool IsOver(Bounds box, Vector3 at) => at.x > box.min.x && at.x < box.max.x && at.z > box.min.z && at.z < box.max.z;
+
+    void Open(string name)
+    {
+        RequireJavaScript();
+        string folder = Path.Combine(Root, name);
+        if (!Engine.ResourceFolders.Contains(Path.Combine(folder, "Resources")))
+            Engine.ResourceFolders.Add(Path.Combine(folder, "Resources"));
+        sample = new SampleFiles(folder).Open(Directory.GetFiles(folder, "*.unity").Single()).Values.OfType<Sample>().Single();
+    }
+
+    void Press(string button) => User.Looks(() => Messages.Send(sample, "OnGUI"), button);
+
+    int Number(string label) => int.Parse(Regex.Match(sample.Status, $@"{label} (\d+)").Groups[1].Value, System.Globalization.CultureInfo.InvariantCulture);
+}
