@@ -33,7 +33,8 @@ export class Castaway {
     for (const world of [island.minerals, island.plants]) {
       world.on(({ type, plant: { id, layer, position, stage } }) => {
         if (type === "removed") this.grown.delete(id);
-        else if (stage === undefined) this.grown.set(id, { id, position, world, resource: layer as Resource });
+        else if (stage === undefined)
+          this.grown.set(id, { id, position, world, resource: layer as Resource });
       });
     }
     island.castaway.on(({ state, cause, target }) => {
@@ -55,7 +56,8 @@ export class Castaway {
     if (this.errand !== undefined) return;
     const { hunger, tree, ore } = this.belongings;
     const wanted: Resource = hunger >= HUNGRY ? "berries" : tree <= ore ? "tree" : "ore";
-    const distanceTo = ({ position: [x, , z] }: Find): number => Math.hypot(x - this.position[0], z - this.position[2]);
+    const distanceTo = ({ position: [x, , z] }: Find): number =>
+      Math.hypot(x - this.position[0], z - this.position[2]);
     this.errand = [...this.grown.values()]
       .filter((find) => find.resource === wanted)
       .sort((a, b) => distanceTo(a) - distanceTo(b))

@@ -15,7 +15,8 @@ export function saveGame({ minerals, plants }: Island, { belongings }: Castaway)
 export function loadGame(island: Island, castaway: Castaway, text: string): void {
   const save = JSON.parse(text) as Save;
   const { tree, ore, berries, hunger } = save.belongings;
-  if (![tree, ore, berries, hunger].every(Number.isFinite)) throw new Error("Its belongings are not numbers.");
+  if (![tree, ore, berries, hunger].every(Number.isFinite))
+    throw new Error("Its belongings are not numbers.");
   const before = island.minerals.save();
   island.minerals.load(save.minerals);
   try {

@@ -47,5 +47,7 @@ wildseed.registerHandler("survivalIsland", (event) => {
   if (event.message === "second") castaway.liveOneSecond();
   else if (event.type === "message") game.news = obey(event.message, island, castaway, panel);
   const { tree, ore, berries, hunger } = castaway.belongings;
-  panel.Show(`Wood ${tree}, ore ${ore}, meals ${berries}, hunger ${hunger}${castaway.isStarving() ? " (starving)" : ""}\n${game.news}`);
+  panel.Show(
+    `Wood ${tree}, ore ${ore}, meals ${berries}, hunger ${hunger}${castaway.isStarving() ? " (starving)" : ""}\n${game.news}`,
+  );
 });

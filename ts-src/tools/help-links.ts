@@ -11,6 +11,7 @@ export function helpLinkFaults(): string[] {
   const faults = [...source.matchAll(/Site \+ "(.*)"/g)]
     .filter(([, page]) => !existsSync(inRepository(`${page}.md`)))
     .map(([, page]) => `${MANUAL} links to ${page}, and there is no such page.`);
-  if (!source.includes(`Site = "${documentationUrl}"`)) faults.push(`${MANUAL} must have the manifest's documentationUrl, ${documentationUrl}.`);
+  if (!source.includes(`Site = "${documentationUrl}"`))
+    faults.push(`${MANUAL} must have the manifest's documentationUrl, ${documentationUrl}.`);
   return faults;
 }

@@ -20,7 +20,7 @@ function filesUnder(folder: string): string[] {
     .map((entry) => relative(inRepository(folder), `${entry.parentPath}/${entry.name}`).replaceAll(sep, "/"));
 }
 
-/** As a user would bundle it. tsconfig.json maps `wildseed/unity` to its source. */
+/** As a user would bundle it. samples/tsconfig.json maps `wildseed/unity` to its source. */
 function bundleSample(name: string): string {
   return buildSync({
     absWorkingDir: inRepository(""),
@@ -54,8 +54,10 @@ export function packageSamples(emit: Emit): string[] {
   const offered = manifest.samples.map(({ path }) => basename(path));
   const faults = offered.flatMap((name) => copySample(name, emit));
   for (const entry of readdirSync(inRepository("samples"), { withFileTypes: true })) {
-    const hasScene = entry.isDirectory() && filesUnder(`samples/${entry.name}`).some((file) => file.endsWith(".unity"));
-    if (hasScene && !offered.includes(entry.name)) faults.push(`The manifest does not offer samples/${entry.name}. Add it.`);
+    const hasScene =
+      entry.isDirectory() && filesUnder(`samples/${entry.name}`).some((file) => file.endsWith(".unity"));
+    if (hasScene && !offered.includes(entry.name))
+      faults.push(`The manifest does not offer samples/${entry.name}. Add it.`);
   }
   return faults;
 }
