@@ -29,15 +29,15 @@ namespace Wildseed.Editor
             }
             if (EditorGUI.EndChangeCheck())
                 fault.Expire();
-            // A fault of no one field, such as a script that does not load.
-            if (fault.Value != null && (fault.Value.Path.Length == 0 || fault.Value.Path[^1] == '.'))
-                EditorGUILayout.HelpBox(fault.Value.Message, MessageType.Error);
         }
 
         protected abstract void DrawFields();
 
         Fault FirstFault()
         {
+            // Looking at a scene that needs no script must not start one.
+            if (Application.isPlaying && !ScriptRuntime.IsRunning)
+                return null;
             foreach (Object each in targets)
             {
                 if (SettingsCheck.Of(each) is Fault found)

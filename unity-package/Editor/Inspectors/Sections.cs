@@ -32,12 +32,19 @@ namespace Wildseed.Editor
 
         static void Draw(SerializedObject target, IEnumerable<SerializedProperty> fields)
         {
+            Fault fault = CheckedInspector.FaultOnShow;
             foreach (SerializedProperty field in fields)
             {
                 EditorGUILayout.PropertyField(field, true);
-                if (CheckedInspector.FaultOnShow is Fault fault && fault.IsIn(field.propertyPath) && !CheckedDrawer.Shows(field, fault))
+                if (fault?.IsIn(field.propertyPath) != true)
+                    continue;
+                if (!CheckedDrawer.Shows(field, fault))
                     EditorGUILayout.HelpBox(fault.Message, MessageType.Error);
+                fault = null;
             }
+            // A fault of no one field, such as a script that does not load.
+            if (fault != null)
+                EditorGUILayout.HelpBox(fault.Message, MessageType.Error);
             target.ApplyModifiedProperties();
         }
     }

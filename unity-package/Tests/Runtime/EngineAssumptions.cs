@@ -38,6 +38,13 @@ namespace Wildseed.Tests
         }
 
         [Test]
+        public void AColliderThatIsNeverSavedIsStillHit()
+        {
+            Floor().gameObject.hideFlags = HideFlags.DontSave;
+            Assert.That(Physics.Raycast(Above, Vector3.down, out _, 500), Is.True);
+        }
+
+        [Test]
         public void TerrainArraysAreIndexedByZAndThenX()
         {
             Terrain((x, z) => x / 2);

@@ -1,4 +1,3 @@
-using System.Diagnostics;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 using NUnit.Framework;
@@ -34,6 +33,14 @@ public sealed class SceneToolsEndToEnd : RigTest
         Assert.That(Above(), Is.EqualTo("settings.layers.Array.data[1].spacing"));
         User.Folds.Add("settings.layers.Array.data[1]");
         Assert.That(Above(), Is.EqualTo("settings.layers.Array.data[1]"));
+    }
+
+    [Test]
+    public void AFaultOfNoOneFieldShowsToo()
+    {
+        RequireJavaScript();
+        Write("WildseedScripts/broken.js.txt", "throw new Error('no luck')");
+        Assert.That(User.Inspects(Planter(Kind("tree"))), Has.One.Contains("no luck"));
     }
 
     [Test]
@@ -138,9 +145,7 @@ public sealed class SceneToolsEndToEnd : RigTest
         Assert.That(User.Clicks(editor, point.Position.x, point.Position.z), Has.Member(point.Id));
         Assert.That(Engine.Drawn.Select(pin => pin.Centre), Has.Member(point.Position));
         Assert.That((Engine.Drawn.Count is > 2000 and <= PointCloud.MostShown, ScriptRuntime.Session.CallCount), Is.EqualTo((true, calls)));
-        var clock = Stopwatch.StartNew();
         User.Drags(editor, point.Position, new Vector3(-5, 0, -5));
-        TestContext.Out.WriteLine($"One edit among 100,000 points: {clock.ElapsedMilliseconds} ms");
         Assert.That(spawner.asset.Baked[99_999].Position, Is.EqualTo(new Vector3(-5, 0, -5)));
         SceneView.lastActiveSceneView.pivot = default;
     }

@@ -80,6 +80,7 @@ public sealed class SetupEndToEnd : RigTest
     [Test]
     public void TheSelfTestFailsWithTheCause()
     {
+        RequireJavaScript();
         Write("WildseedScripts/broken.js.txt", "throw new Error('no luck')");
         string report = RunSelfTest();
         LogAssert.Logs.Clear();
