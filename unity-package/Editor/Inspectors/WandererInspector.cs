@@ -57,7 +57,7 @@ namespace Wildseed.Editor
         }
 
         static string Describe(Wanderer wanderer) =>
-            $"{wanderer.State} ({wanderer.Cause})" + (wanderer.LastReason is WanderCause reason ? $", last chose again: {reason}" : "");
+            $"{wanderer.State} ({wanderer.Cause})" + (wanderer.LastReason is WanderCause reason && reason != wanderer.Cause ? $", last chose again: {reason}" : "");
 
         static void Import(Wanderer wanderer, string path)
         {

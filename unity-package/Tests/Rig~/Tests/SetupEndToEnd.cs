@@ -105,7 +105,11 @@ public sealed class SetupEndToEnd : RigTest
         Assert.That((ItemsOf(spawner).Length, generator.Dungeon.rooms.Length, unwanted == null), Is.EqualTo((100, 12, true)));
         Assert.That(ItemsOf(planter), Has.Length.GreaterThan(20));
         foreach (Wanderer wanderer in wanderers)
-            Assert.That(User.Inspects(wanderer), Has.Some.EndsWith("last chose again: Arrived"));
+        {
+            for (int frame = 0; frame < 600 && wanderer.State != WanderState.Walking; frame++)
+                Engine.Frame();
+            Assert.That(User.Inspects(wanderer), Has.Member("State: Walking (Chose), last chose again: Arrived"));
+        }
         Assert.That(LogAssert.Logs, Is.Empty);
     }
 
