@@ -5,6 +5,7 @@ import { VERSION } from "../version.js";
 import type { Link } from "./link.js";
 import type { Context, Operations, Registry } from "./operation.js";
 import { Handles } from "./operation.js";
+import { editorOperations } from "./operations/editor-operations.js";
 import { handlerOperations } from "./operations/handler-operations.js";
 import { roomsOperations } from "./operations/rooms-operations.js";
 import { scatterOperations } from "./operations/scatter-operations.js";
@@ -40,6 +41,7 @@ export function dispatcherFor(link: Link, registry: Registry): Entry {
     ...handlerOperations(context),
     ...tableOperations(context),
     ...scatterOperations(context),
+    ...editorOperations(context),
     ...worldOperations(context),
     ...roomsOperations(context),
     ...wanderOperations(context),
