@@ -12,6 +12,7 @@ export abstract class Job {
   /** Does about `budget` units of work, and returns whether that finished the job. */
   protected abstract work(budget: number): boolean;
 
+  /** Whether it is running, or how it ended. */
   state(): JobState {
     return this.current;
   }

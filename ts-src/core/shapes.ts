@@ -17,7 +17,9 @@ export interface Rectangle {
 
 /** A disc around `x`, `z`. */
 export interface Circle {
+  /** The centre, in metres. */
   readonly x: number;
+  /** The centre, in metres. */
   readonly z: number;
   /** Metres. */
   readonly radius: number;
@@ -25,9 +27,11 @@ export interface Circle {
 
 /** A closed outline, in either winding. Where it crosses itself, the even-odd rule decides. */
 export interface Polygon {
+  /** 3 to 4,096 corners, in metres. The last joins the first. */
   readonly points: readonly (readonly [x: number, z: number])[];
 }
 
+/** A part of the ground, seen from above. */
 export type Shape = Rectangle | Circle | Polygon;
 
 /** One shape, or the union of several. */

@@ -21,7 +21,10 @@ export interface ChunkGrid {
   readonly size: number;
   /** What the grid covers. Default: a map without bounds, whose chunks load around viewers. */
   readonly area?: Area;
-  /** Without bounds, a wave picks its chunks in each region of this many chunks across. Default 4. */
+  /**
+   * Without bounds, a wave picks its chunks in each region of this many chunks across. From 1 to 256. Default
+   * 4.
+   */
   readonly region?: number;
 }
 
@@ -29,13 +32,13 @@ export interface ChunkGrid {
 export interface PlantLayer extends LayerRules {
   /** Where chunks overlap, the one listed first has the ground. */
   readonly chunks: readonly (SquareChunk | Area)[] | ChunkGrid;
-  /** Seconds between waves. The first is at 0. Default 10. */
+  /** Seconds between waves. The first is at 0. From 0.01. Default 10. */
   readonly interval?: number;
   /** How many chunks a wave picks. Every chunk has a turn before a new round begins. Default: all. */
   readonly chunksPerWave?: number;
-  /** How many plants a picked chunk gets. Default 3 to 6. */
+  /** How many plants a picked chunk gets. From 0 to 100,000. Default 3 to 6. */
   readonly perChunk?: number | Range;
-  /** The most plants in a chunk. Default 20. */
+  /** The most plants in a chunk. From 1 to 100,000. Default 20. */
   readonly capPerChunk?: number;
   /**
    * Whether a chunk with little suitable ground still gets its full count. Default: true for a list, and false for a

@@ -61,7 +61,12 @@ export interface Dungeon {
   /** The recipe's seed, or the one that was drawn for it. */
   readonly seed: number;
   /** Where tile 0, 0 lies in the recipe's coordinates, in which pinned rooms are given. */
-  readonly origin: { readonly x: number; readonly y: number };
+  readonly origin: {
+    /** A column. */
+    readonly x: number;
+    /** A row. */
+    readonly y: number;
+  };
   /** The least gap between floors. */
   readonly padding: number;
   /** False if the rooms were only separated. */

@@ -52,9 +52,12 @@ export interface RoomsRecipe {
   readonly version?: 1;
   /** A whole number of 32 bits. Default: a new one each time, which the result gives. */
   readonly seed?: number;
-  /** How many rooms, the given ones included. Default: those given, or 30. */
+  /**
+   * How many rooms, the given ones included. From 1 to 20,000, or to 1,000 with physics. Default: those
+   * given, or 30.
+   */
   readonly count?: number;
-  /** The inclusive range of a floor's side, where there are no templates. Default 4 to 11. */
+  /** The inclusive range of a floor's side, where there are no templates. From 1 to 256. Default 4 to 11. */
   readonly size?: number | Range;
   /** Rooms to choose from, in place of `size`. */
   readonly templates?: readonly RoomTemplate[];
@@ -72,10 +75,10 @@ export interface RoomsRecipe {
   readonly stepLimit?: number;
   /** False only separates the rooms, with no corridors or doors. Default true. */
   readonly connect?: boolean;
-  /** 1 to 16. Default 1. */
+  /** Tiles across a corridor, 1 to 16. Default 1. */
   readonly corridorWidth?: number;
   /** The share of the other neighbouring pairs that get a corridor beyond the spanning tree, 0 to 1. Default 0.15. */
   readonly loops?: number;
-  /** How many locks lie between the start and the exit. Default 0. */
+  /** How many locks lie between the start and the exit. From 0 to 64. Default 0. */
   readonly locks?: number;
 }

@@ -16,6 +16,10 @@ const SLACK = 0.01;
 /**
  * Checks a result against its recipe: ids, counts, areas, spacing, poses and, given the ground, each point's
  * height, slope and tag. Points that a hand edit touched are exempt. Returns a line for each fault.
+ * @example
+ * ```ts
+ * console.log(checkScatter(recipe, scatter(recipe, ground), ground)); // []
+ * ```
  */
 export function checkScatter(
   recipe: ScatterRecipe,

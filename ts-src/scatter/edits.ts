@@ -9,24 +9,31 @@ import { parseSlotId, slotKey } from "./slot-id.js";
 
 /** Moves, turns or scales a point. The values are absolute, and a part left out stays as scattered. */
 export interface TransformEdit extends Partial<Pose> {
+  /** Which kind of edit this is. */
   readonly kind: "transform";
+  /** The placement's id. */
   readonly id: string;
 }
 
 /** Removes a point. No other takes its place. */
 export interface DeleteEdit {
+  /** Which kind of edit this is. */
   readonly kind: "delete";
+  /** The placement's id. */
   readonly id: string;
 }
 
 /** Adds a point that no rule applies to. */
 export interface AddEdit {
+  /** Which kind of edit this is. */
   readonly kind: "add";
   /** Any text that no other placement has as its id. */
   readonly id: string;
+  /** The name of the layer that it joins. */
   readonly layer: string;
   /** Default: the layer's first. */
   readonly variant?: string;
+  /** In world space, in metres. */
   readonly position: Vector3;
   /** Default: no rotation. */
   readonly rotation?: Quaternion;
@@ -34,12 +41,16 @@ export interface AddEdit {
   readonly scale?: number;
 }
 
+/** A correction by hand to one point. It applies last, and survives a rebake. */
 export type Edit = TransformEdit | DeleteEdit | AddEdit;
 
 /** An edit that had nothing to apply to. It stays in the recipe, and applies again if its point returns. */
 export interface OrphanedEdit {
+  /** The edit's id. */
   readonly id: string;
+  /** What has gone. `"newGeneration"` means that the layer's seed, spacing or sampler has changed. */
   readonly cause: "layerGone" | "variantGone" | "newGeneration" | "pointGone";
+  /** The cause, as a sentence. */
   readonly message: string;
 }
 

@@ -11,12 +11,14 @@ import type { Lattice, Slot } from "./slots/lattice.js";
 
 /** Why one layer has nothing at a spot, or what it has there. */
 export interface Explanation {
+  /** The layer's name. */
   readonly layer: string;
   /**
    * A rule's name, or: `"occupied"` within a spacing of a placement; `"edited"` if a hand edit took the
    * nearest point away; `"notReached"` if the count or density was met first; `"betweenSlots"` otherwise.
    */
   readonly reason: Rejection | "outsideArea" | "occupied" | "edited" | "notReached" | "betweenSlots";
+  /** The reason as a sentence, with the values that were measured. */
   readonly message: string;
   /** The placement or slot that the message is about. */
   readonly id?: string;

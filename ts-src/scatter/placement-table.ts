@@ -5,7 +5,9 @@ import { slotId, slotKey } from "./slot-id.js";
 
 /** Where something stands, in world space. */
 export interface Pose {
+  /** In metres. */
   readonly position: Vector3;
+  /** A quaternion of length 1. */
   readonly rotation: Quaternion;
   /** The same on every axis. */
   readonly scale: number;
@@ -15,7 +17,9 @@ export interface Pose {
 export interface Placement extends Pose {
   /** Stays the same until the layer's name, seed, spacing or sampler changes. */
   readonly id: string;
+  /** The layer's name. */
   readonly layer: string;
+  /** The name of the prefab that was chosen for it. */
   readonly variant: string;
 }
 

@@ -4,7 +4,7 @@ import type { GroundOptions, LayerRules } from "./rules/layer-rules.js";
 
 /** One kind of thing to scatter. Give a count or a density. With neither, every valid slot is filled. */
 export interface ScatterLayer extends LayerRules {
-  /** Exactly this many, unless the valid slots run out. */
+  /** Exactly this many, unless the valid slots run out. From 0 to 5,000,000. */
   readonly count?: number;
   /** Points to a square metre of suitable ground. A change in one place then changes nothing elsewhere. */
   readonly density?: number;

@@ -15,9 +15,11 @@ import type { FilterOptions } from "./rules/layer-rules.js";
 
 /** A finished scatter. As JSON, it is a placements file. */
 export interface ScatterResult {
+  /** The format's version. */
   readonly version: 1;
   /** Layer by layer, each in the order of its slots. */
   readonly placements: readonly Placement[];
+  /** What was placed, and what fell short. */
   readonly report: ScatterReport;
   /** Says, for each layer, why a spot is bare. It casts a few rays, so the ground must still exist. */
   explain(x: number, z: number): Explanation[];
@@ -51,6 +53,7 @@ export class ScatterJob extends Job {
     return this.fills.map((fill) => fill.table);
   }
 
+  /** What a job that is done placed, and what fell short. */
   report(): ScatterReport {
     this.requireDone();
     const layers = this.fills.map((fill) => fill.report());
@@ -68,6 +71,7 @@ export class ScatterJob extends Job {
     return this.fills.map((fill) => explainLayer(fill, this.settings.edits, spotX, spotZ));
   }
 
+  /** The placements and the report of a job that is done. */
   result(): ScatterResult {
     const placements: Placement[] = [];
     for (const table of this.tables()) {
@@ -93,6 +97,12 @@ export class ScatterJob extends Job {
 /**
  * Starts a scatter that you step yourself, to spread it over frames.
  * @throws InputError if the recipe is not valid.
+ * @example
+ * ```ts
+ * const job = startScatter(recipe, ground);
+ * while (!job.step(5000)) console.log(job.progress());
+ * const { placements } = job.result();
+ * ```
  */
 export function startScatter(recipe: ScatterRecipe, ground?: Ground, options?: FilterOptions): ScatterJob {
   return new ScatterJob(readScatterRecipe(recipe), ground, options ?? {});

@@ -8,9 +8,28 @@ import { readWanderFields, WANDER_FIELDS } from "./settings.js";
 
 /** A shape in the XY plane: a rectangle from its least corner, a disc around its centre, or a closed outline. */
 export type Shape2D =
-  | { readonly x: number; readonly y: number; readonly width: number; readonly height: number }
-  | { readonly x: number; readonly y: number; readonly radius: number }
-  | { readonly points: readonly (readonly [x: number, y: number])[] };
+  | {
+      /** The left side, in metres. */
+      readonly x: number;
+      /** The bottom side, in metres. */
+      readonly y: number;
+      /** Metres along x. */
+      readonly width: number;
+      /** Metres along y. */
+      readonly height: number;
+    }
+  | {
+      /** The centre, in metres. */
+      readonly x: number;
+      /** The centre, in metres. */
+      readonly y: number;
+      /** Metres. */
+      readonly radius: number;
+    }
+  | {
+      /** 3 to 4,096 corners, in metres. */
+      readonly points: readonly (readonly [x: number, y: number])[];
+    };
 
 /** Agents that share their settings, on a level or in 2D. */
 export interface HerdRecipe extends WanderOptions {
@@ -18,7 +37,7 @@ export interface HerdRecipe extends WanderOptions {
   readonly version?: 1;
   /** A whole number of 32 bits. Default 0. */
   readonly seed?: number;
-  /** How many. Default 10. */
+  /** How many. From 1 to 100,000. Default 10. */
   readonly agents?: number;
   /** 2D only: what their bodies stay in. */
   readonly bounds?: Shape2D | readonly Shape2D[];

@@ -23,7 +23,7 @@ export type TargetScore = (this: void, candidate: Candidate) => number;
 
 /** How a creature wanders. */
 export interface WanderOptions {
-  /** The longest walk to a target, in metres. Default 10. */
+  /** The longest walk to a target, in metres. From 0.01 to 10,000. Default 10. */
   readonly range?: number;
   /** The least distance to a target, in metres. A large one makes the coverage less even. Default: a tenth of the range. */
   readonly minHop?: number;
@@ -33,11 +33,11 @@ export interface WanderOptions {
   readonly leash?: number;
   /** Seconds to wait on arrival. Default 1 to 3. */
   readonly wait?: number | Range;
-  /** Seconds of walking after which it chooses again. Default: only on arrival. */
+  /** Seconds of walking after which it chooses again. From 0.05. Default: only on arrival. */
   readonly interval?: number | Range;
-  /** Metres a second. Default 2. */
+  /** Metres a second. From 0.001 to 1,000. Default 2. */
   readonly speed?: number;
-  /** The body's, in metres. Default 0.5. */
+  /** The body's, in metres. From 0.001 to 100. Default 0.5. */
   readonly radius?: number;
   /** 0 turns any way, and 1 hardly ever turns back. Default 0. */
   readonly forwardBias?: number;

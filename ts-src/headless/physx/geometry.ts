@@ -7,6 +7,7 @@ import type { PhysXModule } from "./physx-api.js";
 
 /** A box around the collider's position. */
 export interface Box {
+  /** Tells it from a terrain. */
   readonly kind: "box";
   /** Metres along x, y and z. */
   readonly size: Vector3;

@@ -20,6 +20,7 @@ export interface ColliderOptions {
   readonly layer?: number;
   /** Default `"Untagged"`. */
   readonly tag?: string;
+  /** A trigger is never ground, but it can block, as water does. Default false. */
   readonly isTrigger?: boolean;
   /** For each terrain layer, its weight from 0 to 1 at a point. */
   readonly terrainLayers?: Readonly<Record<string, (x: number, z: number) => number>>;
@@ -27,8 +28,11 @@ export interface ColliderOptions {
 
 /** One ray's meeting with one collider. */
 export interface RayHit {
+  /** The collider, as `add` returned it. */
   readonly surface: number;
+  /** The hit point's y, in metres. */
   readonly height: number;
+  /** The surface's normal, of length 1. */
   readonly normal: Vector3;
 }
 
@@ -109,6 +113,7 @@ export class PhysXGround implements Ground {
     return surface;
   }
 
+  /** Takes away a collider, by the surface that `add` returned. */
   remove(surface: number): void {
     const actor = this.colliders.get(surface)?.actor;
     if (actor === undefined) return;
@@ -117,6 +122,7 @@ export class PhysXGround implements Ground {
     actor.release();
   }
 
+  /** Frees the scene and its colliders. The ground cannot be used afterwards. */
   dispose(): void {
     if (this.isDisposed) return;
     this.isDisposed = true;
@@ -227,7 +233,15 @@ export class PhysXGround implements Ground {
   }
 }
 
-/** Makes a PhysX world, with a terrain in it if one is given. */
+/**
+ * Makes a PhysX world, with a terrain in it if one is given.
+ * @example
+ * ```ts
+ * const ground = await createGround(readTerrain("island.asc"));
+ * const { placements } = scatter(recipe, ground);
+ * ground.dispose();
+ * ```
+ */
 export async function createGround(terrain?: Terrain, options?: ColliderOptions): Promise<PhysXGround> {
   const ground = new PhysXGround(await loadPhysX());
   if (terrain !== undefined) ground.add(terrain, options);

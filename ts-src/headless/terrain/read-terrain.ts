@@ -12,6 +12,7 @@ import { readObj } from "./read-obj.js";
 import type { Terrain } from "./terrain.js";
 import { checkExtent } from "./terrain.js";
 
+/** What a terrain file does not say for itself. An option that its format has no use for is an error. */
 export interface TerrainOptions extends HeightmapOptions, Pick<AscOptions, "cellSize"> {}
 
 interface Format {
@@ -44,6 +45,10 @@ function projectionOf(path: string): string | undefined {
 /**
  * Reads an ESRI `.asc` grid, Unity's 16-bit `.raw`, a 16-bit `.png` or an `.obj` mesh.
  * @throws InputError if the file is missing, damaged or ambiguous.
+ * @example
+ * ```ts
+ * const terrain = readTerrain("terrain.raw", { size: [1000, 600, 1000] });
+ * ```
  */
 export function readTerrain(path: string, options: TerrainOptions = {}): Terrain {
   const extension = extname(path).toLowerCase();

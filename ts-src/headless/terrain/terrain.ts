@@ -7,11 +7,15 @@ export const MOST_SAMPLES_ACROSS = 8193;
 
 /** Heights on a regular grid whose south-west sample is at x = 0, z = 0. */
 export interface HeightGrid {
+  /** Tells it from a mesh. */
   readonly kind: "grid";
+  /** Samples along x, 2 to 8,193. */
   readonly columns: number;
+  /** Samples along z, 2 to 8,193. */
   readonly rows: number;
-  /** Metres between samples. */
+  /** Metres between samples along x. */
   readonly cellWidth: number;
+  /** Metres between samples along z. */
   readonly cellLength: number;
   /** Row by row from the south. NaN is a hole, and takes the four cells around it. */
   readonly heights: Float32Array;
@@ -19,15 +23,24 @@ export interface HeightGrid {
 
 /** Triangles whose front is the side from which they run counter-clockwise, as OBJ has it. */
 export interface TriangleMesh {
+  /** Tells it from a grid. */
   readonly kind: "mesh";
   /** x, y and z of each vertex. */
   readonly vertices: Float32Array;
+  /** Three vertex numbers for each triangle. */
   readonly triangles: Uint32Array;
 }
 
+/** Ground to cast rays at, or to build a NavMesh on. */
 export type Terrain = HeightGrid | TriangleMesh;
 
-/** Makes a grid from a function of x and z. */
+/**
+ * Makes a grid from a function of x and z.
+ * @example
+ * ```ts
+ * const ramp = sampleHeights({ columns: 101, rows: 101, cellSize: 1 }, (x) => x / 10);
+ * ```
+ */
 export function sampleHeights(
   size: { readonly columns: number; readonly rows: number; readonly cellSize: number },
   heightAt: (x: number, z: number) => number,
@@ -77,7 +90,13 @@ export function spanOf(values: Float32Array, offset = 0, stride = 1): [least: nu
   return [least, most];
 }
 
-/** The rectangle that a terrain covers. */
+/**
+ * The rectangle that a terrain covers.
+ * @example
+ * ```ts
+ * const { placements } = scatter({ area: extentOf(terrain), layers: [{ name: "ore", count: 99 }] }, ground);
+ * ```
+ */
 export function extentOf(terrain: Terrain): Rectangle {
   if (terrain.kind === "grid") {
     const { columns, rows, cellWidth, cellLength } = terrain;

@@ -16,6 +16,7 @@ export interface GroundOptions {
 
 /** One of the prefabs that a layer chooses from. */
 export interface Variant {
+  /** The prefab's name, which its placements carry. */
   readonly name: string;
   /** Its share is this weight over the sum of the layer's weights. Default 1. */
   readonly weight?: number;
@@ -37,6 +38,7 @@ export interface Clumps {
 
 /** A distance to keep from an earlier layer, in place of the sum of the two radii. */
 export interface Avoidance {
+  /** The name of a layer that is listed before this one. */
   readonly layer: string;
   /** Metres between centres. 0 lets the layers overlap. */
   readonly distance: number;
@@ -44,9 +46,11 @@ export interface Avoidance {
 
 /** A spot that has passed every built-in rule. */
 export interface Site {
+  /** The layer's name. */
   readonly layer: string;
   /** The point on the ground, before any sinking. */
   readonly position: Vector3;
+  /** The ground's normal, of length 1. */
   readonly normal: Vector3;
   /** The ground's tag. Empty in flat mode. */
   readonly tag: string;
@@ -67,11 +71,14 @@ export interface Stage {
 export interface LayerRules {
   /** Unique in the recipe. It seeds the layer and starts its ids, so renaming a layer moves its points. */
   readonly name: string;
-  /** The least distance between two of this layer's points, seen from above, in metres. Default 2. */
+  /**
+   * The least distance between two of this layer's points, seen from above, in metres. From 0.01 to 10,000.
+   * Default 2.
+   */
   readonly spacing?: number;
   /** Change it for another arrangement of this layer alone. Default 0. */
   readonly seed?: number;
-  /** Default `"blueNoise"`. */
+  /** How the slots are arranged. Default `"blueNoise"`. */
   readonly sampler?: Sampler;
   /** Grid only: the most that a point moves along each axis, in metres. Default: a quarter of the spacing. */
   readonly jitter?: number;
@@ -79,10 +86,15 @@ export interface LayerRules {
   readonly variants?: readonly (string | Variant)[];
   /** Shapes that this layer stays out of, besides the recipe's. */
   readonly exclude?: Area;
+  /** Keeps the layer to groves or veins. Default: it covers all suitable ground. */
   readonly clumps?: Clumps;
 
-  /** The footprint, in metres. Two layers stay the sum of their radii apart. Default: half the spacing. */
+  /**
+   * The footprint, in metres. Two layers stay the sum of their radii apart. From 0 to 10,000. Default: half
+   * the spacing.
+   */
   readonly radius?: number;
+  /** Distances from earlier layers, in place of the sum of the radii. Default: none. */
   readonly avoid?: readonly Avoidance[];
 
   /** The physics layers that count as ground, as `LayerMask.value`. Default: all but Ignore Raycast and Water. */
@@ -110,16 +122,16 @@ export interface LayerRules {
   /** Your own rule, or the name of one in the `filters` option. It runs last. */
   readonly filter?: SiteFilter | string;
 
-  /** Degrees about the up axis. Default 0 to 360, or 0 in the XY plane. */
+  /** Degrees about the up axis. From -360 to 360. Default 0 to 360, or 0 in the XY plane. */
   readonly yaw?: number | Range;
-  /** Default 1. */
+  /** A factor on every axis, from 0.0001 to 10,000. Default 1. */
   readonly scale?: number | Range;
   /** 0 stands upright, and 1 follows the ground's normal. Default 0. */
   readonly tilt?: number;
-  /** Metres pushed into the ground. Default 0. */
+  /** Metres pushed into the ground. From -1,000 to 1,000. Default 0. */
   readonly sink?: number;
 
-  /** Seconds from a harvest until the thing is back. Default: it never returns. */
+  /** Seconds from a harvest until the thing is back. From 0.01. Default: it never returns. */
   readonly respawn?: number | Range;
   /** `"chunk"` returns it on another free slot of its chunk, if there is one. Default `"place"`. */
   readonly respawnIn?: "place" | "chunk";

@@ -13,6 +13,7 @@ export const REJECTIONS = [
   "filter",
 ] as const;
 
+/** A rule that can turn a slot down. A slot counts against the first that it fails. */
 export type Rejection = (typeof REJECTIONS)[number];
 export type Verdict = Rejection | "valid";
 
