@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 import { PORTABLE_FILES, portablePlugin, portableRules } from "./ts-src/tools/portable-rules.js";
 
 export default defineConfig(
-  { ignores: ["dist", "out", "**/bin", "**/obj", "ts-src/scatter/slots/tile-data.ts"] },
+  { ignores: ["dist", "out", "docs-site", "**/bin", "**/obj", "ts-src/scatter/slots/tile-data.ts"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, linterOptions: { reportUnusedDisableDirectives: "error" } },
   { files: ["**/*.ts"], extends: [typescript.configs.recommended] },

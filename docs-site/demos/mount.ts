@@ -1,0 +1,27 @@
+import { Panel } from "./shell/panel.js";
+
+interface Demo {
+  start(panel: Panel): void | Promise<void>;
+}
+
+const DEMOS: Readonly<Record<string, () => Promise<Demo>>> = {
+  landing: () => import("./landing.js"),
+  spawner: () => import("./spawner.js"),
+  planting: () => import("./planting.js"),
+  rooms: () => import("./rooms.js"),
+  wander: () => import("./wander.js"),
+  "wander-2d": () => import("./wander-2d.js"),
+};
+
+/** Runs a demo in `host` until the reader leaves the page. */
+export async function mount(name: string, host: HTMLElement, leaving: AbortSignal): Promise<void> {
+  if (leaving.aborted) return;
+  const panel = new Panel(host, leaving);
+  try {
+    await (await DEMOS[name]()).start(panel);
+    host.dataset.ready = "true";
+  } catch (error) {
+    panel.stage.remove();
+    panel.complain(error);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Herd, Vector3, WanderCause } from "wildseed";
+import type { PlanCanvas, Point } from "./plan-canvas.js";
+
+const INKS = ["#d9480f", "#1971c2", "#9c36b5", "#087f5b", "#c2255c", "#5f3dc4"];
+const MOST_MARKS = 600;
+const STEP_SECONDS = 0.1;
+
+/** Draws a herd with its routes and the targets that it has reached, and counts its events. */
+export class HerdView {
+  /** The corners of each walking agent's way. */
+  readonly routes = new Map<number, readonly Point[]>();
+  private readonly marks: Point[] = [];
+  private readonly counts = new Map<WanderCause, number>();
+
+  /** `flatten` gives a position as seen from above, and `routeOf` the way to a target. */
+  constructor(
+    readonly herd: Herd,
+    private readonly radius: number,
+    private readonly flatten: (position: Vector3) => Point,
+    routeOf: (from: Vector3, to: Vector3) => readonly Vector3[] = (from, to) => [from, to],
+  ) {
+    herd.system.on(({ agent, cause, target, error }) => {
+      if (cause === "failed") throw error;
+      const { position } = herd.walkers[agent];
+      this.counts.set(cause, (this.counts.get(cause) ?? 0) + 1);
+      if (cause === "arrived" && this.marks.push(flatten(position)) > MOST_MARKS) this.marks.shift();
+      if (target === undefined) this.routes.delete(agent);
+      else this.routes.set(agent, routeOf(position, target).map(flatten));
+    });
+  }
+
+  skip(seconds: number): void {
+    for (let step = 0; step < seconds / STEP_SECONDS; step++) this.herd.tick(STEP_SECONDS);
+  }
+
+  figures(): string[] {
+    const count = (cause: WanderCause): number => this.counts.get(cause) ?? 0;
+    return [
+      `${this.herd.walkers.length} agents`,
+      `${count("arrived")} targets reached`,
+      `${count("blocked")} ways blocked`,
+    ];
+  }
+
+  paint(plan: PlanCanvas): void {
+    const { radius } = this;
+    for (const [x, y] of this.marks) plan.fill({ x, y, radius: 0.1 }, "#00000038");
+    for (const [agent, route] of this.routes) {
+      const ink = INKS[agent % INKS.length];
+      plan.line(route, `${ink}80`, 0.09);
+      for (const [x, y] of route.slice(-1)) plan.outline({ x, y, radius: 0.2 }, ink, 0.09);
+    }
+    this.herd.walkers.forEach(({ position, heading }, agent) => {
+      const [[x, y], [aheadX, aheadY]] = [this.flatten(position), this.flatten(heading)];
+      plan.fill({ x, y, radius }, INKS[agent % INKS.length]);
+      plan.fill({ x: x + 0.5 * radius * aheadX, y: y + 0.5 * radius * aheadY, radius: 0.3 * radius }, "#fff");
+    });
+  }
+}

@@ -1,0 +1,110 @@
+import { element, setText } from "./element.js";
+import type { NumberRange, Setting } from "./settings.js";
+import { Settings } from "./settings.js";
+
+export const SEEDS: NumberRange = { least: 1, most: 99, usual: 7 };
+
+/** What every demo has: a stage, a line of figures, a note to the reader, and controls. */
+export class Panel {
+  readonly stage = element("div", { class: "demo__stage" });
+  readonly settings = new Settings((message) => this.alert.append(`${message} `));
+  private readonly alert = element("p", { role: "alert" });
+  private readonly status = element("p", { class: "demo__status" });
+  private readonly note = element("p", { class: "demo__note", "aria-live": "polite" });
+  private readonly controls = element("div", { class: "demo__controls" });
+  private readonly buttons = element("div", { class: "demo__buttons" });
+  private rebuild?: () => void;
+  private pendingFrame = 0;
+
+  constructor(
+    readonly host: HTMLElement,
+    readonly leaving: AbortSignal,
+  ) {
+    host.replaceChildren(this.stage, this.alert, this.status, this.note, this.controls, this.buttons);
+    this.onLeave(() => cancelAnimationFrame(this.pendingFrame));
+  }
+
+  slider(key: string, label: string, range: NumberRange, unit = ""): Setting<number> {
+    const setting = this.settings.number(key, range);
+    const { least: min, most: max, step = 1 } = range;
+    const input = element("input", {
+      type: "range",
+      min,
+      max,
+      step,
+      value: setting.value,
+      "aria-label": label,
+    });
+    const shown = element("span", { "aria-hidden": "true" }, `${setting.value}${unit}`);
+    input.addEventListener("input", () => {
+      setting.value = input.valueAsNumber;
+      setText(shown, `${setting.value}${unit}`);
+      this.changed();
+    });
+    this.controls.append(element("label", {}, label, shown, input));
+    return setting;
+  }
+
+  /** The first choice is the usual one. */
+  menu<const Choice extends string>(key: string, label: string, choices: readonly Choice[]): Setting<Choice> {
+    const setting = this.settings.choice(key, choices);
+    const select = element(
+      "select",
+      { "aria-label": label },
+      ...choices.map((each) => element("option", {}, each)),
+    );
+    select.value = setting.value;
+    select.addEventListener("change", () => {
+      setting.value = choices[select.selectedIndex];
+      this.changed();
+    });
+    this.controls.append(element("label", {}, label, select));
+    return setting;
+  }
+
+  button(label: string, action: () => void): HTMLButtonElement {
+    const button = element("button", { type: "button" }, label);
+    button.addEventListener("click", () => this.attempt(action));
+    this.buttons.append(button);
+    return button;
+  }
+
+  /** Calls `rebuild` after a control has changed, at most once a frame. */
+  onChange(rebuild: () => void): void {
+    this.rebuild = rebuild;
+  }
+
+  /** The reader may have left while an engine was loading. `free` is then called as soon as the demo has started. */
+  onLeave(free: () => void): void {
+    if (this.leaving.aborted) setTimeout(free);
+    else this.leaving.addEventListener("abort", free);
+  }
+
+  report(figures: readonly string[]): void {
+    setText(this.status, figures.join("  ·  "));
+  }
+
+  say(text: string): void {
+    setText(this.note, text);
+  }
+
+  complain(error: unknown): void {
+    setText(this.alert, error instanceof Error ? error.message : String(error));
+  }
+
+  attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.complain(error);
+    }
+  }
+
+  private changed(): void {
+    cancelAnimationFrame(this.pendingFrame);
+    this.pendingFrame = requestAnimationFrame(() => {
+      setText(this.alert, "");
+      this.attempt(() => this.rebuild?.());
+    });
+  }
+}

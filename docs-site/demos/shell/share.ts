@@ -1,0 +1,63 @@
+import { element, setText } from "./element.js";
+import type { Panel } from "./panel.js";
+
+export interface Takeaway {
+  recipe(): object;
+  /** The arguments of `wildseed` that run the recipe. */
+  command(): string;
+  /** The text of each file that can be downloaded, by its name. */
+  readonly files?: Readonly<Record<string, () => string>>;
+}
+
+/** JSON with each list of numbers on one line. */
+export function jsonText(value: object): string {
+  const lists = /\[[-\d.e,\s]+\]/g;
+  return `${JSON.stringify(value, undefined, 2).replace(lists, (list) => list.replace(/\s+/g, "").replaceAll(",", ", "))}\n`;
+}
+
+/** Adds the buttons that take a demo's recipe, link and files away. Returns a function that updates their text. */
+export function offer(panel: Panel, takeaway: Takeaway): () => void {
+  const [command, recipe] = [element("pre", { tabindex: 0 }), element("pre", { tabindex: 0 })];
+  const details = element(
+    "details",
+    {},
+    element("summary", {}, "Run it from the command line"),
+    command,
+    recipe,
+  );
+  const receipt = element("span", { role: "status" });
+  const buttons = element("div", { class: "demo__buttons" });
+  const refresh = (): void => {
+    if (!details.open) return;
+    setText(command, `npx wildseed ${takeaway.command()} --out out`);
+    setText(recipe, jsonText(takeaway.recipe()));
+  };
+  const addButton = (label: string, action: () => void): void => {
+    const button = element("button", { type: "button" }, label);
+    button.addEventListener("click", () => panel.attempt(action));
+    buttons.append(button);
+  };
+  const copy = async (what: string, text: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setText(receipt, `${what} copied.`);
+    } catch {
+      prompt("The browser does not let this page copy. Copy it from here.", text);
+    }
+  };
+
+  addButton("Copy recipe", () => void copy("Recipe", jsonText(takeaway.recipe())));
+  addButton("Copy link", () => void copy("Link", panel.settings.link()));
+  for (const [name, text] of Object.entries(takeaway.files ?? {}))
+    addButton(`↓ ${name}`, () => download(name, text()));
+  buttons.append(receipt);
+  details.addEventListener("toggle", refresh);
+  panel.host.append(element("div", { class: "demo__share" }, buttons, details));
+  return refresh;
+}
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
