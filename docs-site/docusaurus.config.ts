@@ -18,6 +18,13 @@ export default {
   markdown: {
     format: "detect",
     mdx1Compat: { comments: false },
+    // Docusaurus would show a heading's escapes, as in A\*, in the sidebar and the window's title.
+    async parseFrontMatter({ defaultParseFrontMatter, ...file }) {
+      const page = await defaultParseFrontMatter(file);
+      const heading = /^# (.*\\.*)/.exec(page.content)?.[1];
+      if (heading !== undefined) page.frontMatter.title ??= heading.replaceAll("\\", "");
+      return page;
+    },
     hooks: { onBrokenMarkdownLinks: "throw" },
   },
   future: {
@@ -57,7 +64,12 @@ export default {
   themes: [
     [
       "@easyops-cn/docusaurus-search-local",
-      { hashed: true, indexBlog: false, docsRouteBasePath: ["docs", "api"], docsDir: ["../docs", "api"] },
+      {
+        hashed: "filename",
+        indexBlog: false,
+        docsRouteBasePath: ["docs", "api"],
+        docsDir: ["../docs", "api"],
+      },
     ],
   ],
   themeConfig: {

@@ -40,6 +40,7 @@ export async function start(panel: Panel): Promise<void> {
         capPerChunk: cap.value,
         spacing: 3.5,
         minHeight: 2,
+        maxHeight: 20,
         maxSlope: 28,
         variants: ["pine", "birch"],
         scale: [0.8, 1.3],

@@ -11,7 +11,7 @@ import { jsonText, offer } from "./shell/share.js";
 
 const LEGEND =
   "Green is the start and red is the exit. Each small disc is the key to the doors of its colour.";
-const STEPS_A_SECOND = 100;
+const STEPS_A_SECOND = 20;
 const SECONDS_TO_DIG = 1;
 
 export async function start(panel: Panel): Promise<void> {
@@ -43,6 +43,7 @@ export async function start(panel: Panel): Promise<void> {
   /** How far the corridors have faded in, from 0 to 1. */
   let dug = 0;
   let elapsed = 0;
+  let stepped = 0;
   const finish = (): Dungeon => {
     job.finish();
     const done = (dungeon = job.result());
@@ -65,7 +66,7 @@ export async function start(panel: Panel): Promise<void> {
   const restart = (): void => {
     job.cancel();
     job = startRooms(recipe(), bodies);
-    [dungeon, dug, elapsed] = [undefined, 0, 0];
+    [dungeon, dug, elapsed, stepped] = [undefined, 0, 0, 0];
     refresh();
   };
   panel.onChange(restart);
@@ -77,8 +78,9 @@ export async function start(panel: Panel): Promise<void> {
   const advance = (seconds: number): void => {
     elapsed += seconds;
     // The first steps move the most, so the pace picks up.
-    const steps = Math.ceil(seconds * STEPS_A_SECOND * elapsed);
-    if (prefersStillness() || job.step(Math.max(steps, 1))) return void finish();
+    const due = Math.ceil(STEPS_A_SECOND * (elapsed + elapsed ** 3 / 4));
+    if (prefersStillness() || (due > stepped && job.step(due - stepped))) return void finish();
+    stepped = due;
     rooms = job.rooms();
     panel.report([job.isPushing() ? "Pushing rooms apart…" : "Digging corridors…"]);
   };

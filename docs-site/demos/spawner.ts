@@ -8,8 +8,7 @@ import type { Panel } from "./shell/panel.js";
 import { SEEDS } from "./shell/panel.js";
 import { jsonText, offer } from "./shell/share.js";
 
-const HINT =
-  "Click a bare spot to ask why it is bare, or use the arrow keys and Enter. Drag to turn the island.";
+const HINT = "Click a bare spot to ask why, or use the arrow keys and Enter. Drag to turn.";
 
 export async function start(panel: Panel): Promise<void> {
   const ground = await createGround(islandGrid());

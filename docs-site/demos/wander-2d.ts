@@ -53,22 +53,29 @@ export async function start(panel: Panel): Promise<void> {
     agents: agents.value,
     radius: radius.value,
     speed: speed.value,
+    wait: [0.5, 2],
     bounds: PEN,
     obstacles: obstacles.shapes(),
   });
 
   const buildPen = async (): Promise<Pen> => {
     const world = await createObstacles();
-    const bodies = obstacles.shapes().map((shape) => world.add(shape));
-    const view = new HerdView(createHerd(recipe(), { obstacles: world }), radius.value, ([x, y]) => [x, y]);
-    view.skip(HEAD_START);
-    return { view, world, bodies };
+    try {
+      const bodies = obstacles.shapes().map((shape) => world.add(shape));
+      const view = new HerdView(createHerd(recipe(), { obstacles: world }), radius.value, ([x, y]) => [x, y]);
+      view.skip(HEAD_START);
+      return { view, world, bodies };
+    } catch (error) {
+      world.dispose();
+      throw error;
+    }
   };
   let pen = await buildPen();
   panel.onLeave(() => pen.world.dispose());
   const refresh = offer(panel, { recipe, command: () => "wander recipe.json --seconds 600" });
   const restart = async (): Promise<void> => {
     const next = await buildPen();
+    if (panel.leaving.aborted) return next.world.dispose();
     pen.world.dispose();
     pen = next;
     refresh();

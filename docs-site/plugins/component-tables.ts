@@ -12,21 +12,26 @@ const UNITY_TYPES: Readonly<Record<string, string>> = {
 };
 const SELF_EVIDENT: Readonly<Record<string, string>> = { FloatRange: "range", IntRange: "whole range" };
 
-/** Markdown for each component and asset in Unity's menus, and then for each group of fields that they use. */
+/** Markdown for each component and asset, and then for each group of fields that they use. */
 export function componentTables(folder: string): string {
   const types = readCSharpTypes(folder);
-  const inMenus = [...types.values()].filter((type) => MENU.test(type.attributes));
+  const bases = new Set([...types.values()].map((type) => type.base));
+  const components = [...types.values()].filter(
+    (type) =>
+      MENU.test(type.attributes) ||
+      (type.base === "MonoBehaviour" && type.fields.length > 0 && !bases.has(type.name)),
+  );
   // A set's loop also visits what is added during it.
-  const shown = new Set(inMenus);
+  const shown = new Set(components);
   for (const type of shown) {
     for (const name of [type.base, ...type.fields.map(innerType)]) {
       const used = groupNamed(name, types);
       if (used !== undefined) shown.add(used);
     }
   }
-  const groups = [...shown].slice(inMenus.length).sort((a, b) => a.name.localeCompare(b.name));
+  const groups = [...shown].slice(components.length).sort((a, b) => a.name.localeCompare(b.name));
   return [
-    ...inMenus.map((type) => section("##", type, types)),
+    ...components.map((type) => section("##", type, types)),
     "## Groups of fields",
     ...groups.map((type) => section("###", type, types)),
   ].join("\n\n");

@@ -11,6 +11,5 @@ const layers = [{ name: "ore", count: 99, spacing: 4, maxSlope: 30 }];
 const result = scatter({ seed: 7, area: extentOf(terrain), layers }, ground);
 
 console.log(result.placements.length); // → 99
-console.log(result.explain(80, 50)[0].message);
-// → Here, the slope is 45 degrees, outside 0 to 30.
+console.log(result.explain(80, 50)[0].reason); // → slope
 ground.dispose();

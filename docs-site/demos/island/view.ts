@@ -27,7 +27,7 @@ import { heightAt, ISLAND } from "./terrain.js";
 export type Shown = Pose & Pick<Plant, "variant" | "stage">;
 
 const MOST_OF_A_MODEL = 4096;
-const CENTRE = new Vector3(ISLAND.width / 2, -2, -ISLAND.length / 2);
+const CENTRE = new Vector3(ISLAND.width / 2, -4, -ISLAND.length / 2);
 
 /** The island in 3D. It draws only after a change. */
 export class IslandView {
@@ -119,7 +119,7 @@ export class IslandView {
   private aim(): void {
     const { camera, canvas, bearing } = this;
     camera.aspect = canvas.clientWidth / canvas.clientHeight;
-    camera.position.setFromSphericalCoords(360 / Math.min(camera.aspect, 1.6), 0.98, bearing).add(CENTRE);
+    camera.position.setFromSphericalCoords(385 / Math.min(camera.aspect, 1.6), 0.98, bearing).add(CENTRE);
     camera.lookAt(CENTRE);
     camera.updateProjectionMatrix();
   }

@@ -1,4 +1,5 @@
 import Link from "@docusaurus/Link";
+import { useLayoutDocsSidebar } from "@docusaurus/plugin-content-docs/client";
 import CodeBlock from "@theme/CodeBlock";
 import Heading from "@theme/Heading";
 import Layout from "@theme/Layout";
@@ -12,9 +13,13 @@ const GUIDES = [
   ["spawner", "Spawner", "Exact counts, even spacing, and a reason for every bare spot."],
   ["planting", "Planting and saves", "Waves, harvest and regrowth, streamed around the player."],
   ["rooms", "Rooms", "Rooms push apart, and then get corridors, locks and keys."],
-  ["wander", "NavMesh and A* wander", "Reachable targets that cover the ground evenly."],
+  ["wander", "NavMesh and A* wander", "Reachable targets, spread evenly."],
   ["wander-2d", "2D wander", "Animals that stay in their pen and out of each other's way."],
 ] as const;
+
+function ManualLink(): ReactNode {
+  return <Link to={useLayoutDocsSidebar("manual").link?.path}>The manual</Link>;
+}
 
 export default function Home(): ReactNode {
   return (
@@ -66,6 +71,9 @@ export default function Home(): ReactNode {
                 Add a <b>Resource Spawner</b> to the scene, assign the asset, and press <b>Bake</b>.
               </li>
             </ol>
+            <p>
+              <ManualLink /> goes on from there.
+            </p>
             <p>
               <b>No Unity Editor has run this package.</b> See{" "}
               <Link to="/docs/reference/hosts">what was verified</Link> instead.
