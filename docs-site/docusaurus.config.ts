@@ -58,7 +58,7 @@ export default {
   plugins: [
     [
       "@docusaurus/plugin-content-docs",
-      { id: "api", path: "api", routeBasePath: "api", sidebarPath: "./sidebars-api.ts" },
+      { id: "api", path: "api", routeBasePath: "api", breadcrumbs: false, sidebarPath: "./sidebars-api.ts" },
     ],
   ],
   themes: [

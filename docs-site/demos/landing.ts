@@ -87,7 +87,7 @@ export function start(panel: Panel): void {
     });
     view.show([...standing, ...herd.walkers.map(sheepOf)]);
     view.turn(seconds / 30);
-    panel.report(["Live in this page", `${trees.length} trees`, `${herd.walkers.length} sheep`]);
+    panel.report(["Live", `${trees.length} trees`, `${herd.walkers.length} sheep`]);
   };
   advance(0);
   playFrames(panel, advance);

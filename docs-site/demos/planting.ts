@@ -4,6 +4,7 @@ import { createGround } from "../../ts-src/headless/physx/physx-ground.js";
 import { enablePicking } from "./island/picking.js";
 import { ISLAND, ISLAND_FILE, islandGrid, islandText } from "./island/terrain.js";
 import { IslandView } from "./island/view.js";
+import { counted } from "./shell/counted.js";
 import { playFrames } from "./shell/frames.js";
 import type { Panel } from "./shell/panel.js";
 import { SEEDS } from "./shell/panel.js";
@@ -73,7 +74,7 @@ export async function start(panel: Panel): Promise<void> {
     const plants = world.plants();
     const regrowing = plants.filter(({ stage }) => stage !== undefined).length;
     view.show(plants);
-    panel.report([`${world.time()} s`, `${plants.length - regrowing} trees`, `${regrowing} regrowing`]);
+    panel.report([`${world.time()} s`, counted(plants.length - regrowing, "tree"), `${regrowing} regrowing`]);
     refresh();
   };
   const restart = (time: number): void => {
@@ -96,7 +97,7 @@ export async function start(panel: Panel): Promise<void> {
   panel.button("Save", () => {
     saved = world.save();
     panel.say(
-      `Saved at ${saved.time} s: ${saved.changes.length} changes in ${JSON.stringify(saved).length} bytes.`,
+      `Saved at ${saved.time} s: ${counted(saved.changes.length, "change")} in ${JSON.stringify(saved).length} bytes.`,
     );
   });
   panel.button("Load", () => {

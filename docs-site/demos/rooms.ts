@@ -4,6 +4,7 @@ import { createBodies } from "../../ts-src/headless/box2d/box2d-bodies.js";
 import { DUNGEON_INKS, floorInk, paintDungeon } from "../../ts-src/headless/maps/dungeon-painter.js";
 import { boundsOfRects } from "../../ts-src/rooms/tile-rects.js";
 import { PlanCanvas } from "./plan/plan-canvas.js";
+import { counted } from "./shell/counted.js";
 import { everyFrame, prefersStillness } from "./shell/frames.js";
 import type { Panel } from "./shell/panel.js";
 import { SEEDS } from "./shell/panel.js";
@@ -50,9 +51,9 @@ export async function start(panel: Panel): Promise<void> {
     const { corridors, keys, origin, report } = done;
     rooms = done.rooms.map((room) => ({ ...room, x: room.x + origin.x, y: room.y + origin.y }));
     panel.report([
-      `${rooms.length} rooms`,
-      `${corridors.length} corridors`,
-      `${keys.length} locks`,
+      counted(rooms.length, "room"),
+      counted(corridors.length, "corridor"),
+      counted(keys.length, "lock"),
       `${report.steps} physics steps`,
     ]);
     panel.say(report.warnings.join("\n") || LEGEND);

@@ -8,7 +8,8 @@ import type { Panel } from "./shell/panel.js";
 import { SEEDS } from "./shell/panel.js";
 import { jsonText, offer } from "./shell/share.js";
 
-const HINT = "Click a bare spot to ask why, or use the arrow keys and Enter. Drag to turn.";
+const HINT =
+  "Click a bare spot to ask why it is bare.\nDrag to turn the island.\nWith a keyboard, the arrow keys move a ring and Enter asks.";
 
 export async function start(panel: Panel): Promise<void> {
   const ground = await createGround(islandGrid());

@@ -15,6 +15,7 @@ const SELF_EVIDENT: Readonly<Record<string, string>> = { FloatRange: "range", In
 /** Markdown for each component and asset, and then for each group of fields that they use. */
 export function componentTables(folder: string): string {
   const types = readCSharpTypes(folder);
+  const byName = (a: CSharpType, b: CSharpType): number => a.name.localeCompare(b.name);
   const bases = new Set([...types.values()].map((type) => type.base));
   const components = [...types.values()].filter(
     (type) =>
@@ -29,9 +30,9 @@ export function componentTables(folder: string): string {
       if (used !== undefined) shown.add(used);
     }
   }
-  const groups = [...shown].slice(components.length).sort((a, b) => a.name.localeCompare(b.name));
+  const groups = [...shown].slice(components.length).sort(byName);
   return [
-    ...components.map((type) => section("##", type, types)),
+    ...components.sort(byName).map((type) => section("##", type, types)),
     "## Groups of fields",
     ...groups.map((type) => section("###", type, types)),
   ].join("\n\n");
@@ -50,18 +51,20 @@ function section(level: string, type: CSharpType, types: Types): string {
   const introduction = [
     type.summary,
     menu && `**${start} > ${path.replaceAll("/", " > ")}**.`,
-    base && `It has all the fields of ${linkTo(base.name)}.`,
+    base && `It has all the fields of ${linkTo(base)}.`,
   ];
   const header = ["| Field | Type | Default | Meaning |", "| --- | --- | --- | --- |"];
-  const rows = type.fields.map((field) => row(field, types));
+  const rows = type.fields.map((field) => row(field, type, types));
   const table = rows.length === 0 ? "" : [...header, ...rows].join("\n");
-  return `${level} ${labelOf(type.name)}\n\n${introduction.filter(Boolean).join(" ")}\n\n${table}`;
+  return `${level} ${titleOf(type)}\n\n${introduction.filter(Boolean).join(" ")}\n\n${table}`;
 }
 
-function row(field: SerializedField, types: Types): string {
+function row(field: SerializedField, owner: CSharpType, types: Types): string {
   const tooltip = /Tooltip\("((?:[^"\\]|\\.)*)"\)/.exec(field.attributes)?.[1].replaceAll('\\"', '"');
   const meaning = tooltip ?? types.get(innerType(field))?.summary ?? "";
-  const cells = [`**${labelOf(field.name)}**`, typeText(field, types), defaultText(field, types), meaning];
+  // A struct's fields get their values from whatever holds it.
+  const usual = owner.kind === "struct" ? "" : defaultText(field, types);
+  const cells = [`**${labelOf(field.name)}**`, typeText(field, types), usual, meaning];
   return `| ${cells.map((cell) => cell.replace(/[|<]|(?<=A)\*/g, "\\$&")).join(" | ")} |`;
 }
 
@@ -72,10 +75,11 @@ function innerType({ type }: SerializedField): string {
 function typeText(field: SerializedField, types: Types): string {
   const name = innerType(field);
   const choices = types.get(name)?.choices ?? [];
+  const group = groupNamed(name, types);
   let text = UNITY_TYPES[name] ?? SELF_EVIDENT[name] ?? `\`${name.replace(/<.*/, "")}\``;
   if (field.attributes.includes("LayerMaskField")) text = "layer mask";
   else if (choices.length > 0) text = choices.map(labelOf).join(", ");
-  else if (groupNamed(name, types) !== undefined) text = linkTo(name);
+  else if (group !== undefined) text = linkTo(group);
 
   const [, least, most] = /\b(?:Range|Min)\((-?[\d.]+)f?(?:, (-?[\d.]+)f?)?\)/.exec(field.attributes) ?? [];
   if (least !== undefined) text += most === undefined ? `, from ${least}` : `, ${least} to ${most}`;
@@ -102,6 +106,12 @@ function labelOf(name: string): string {
   return name.replace(/^./, (first) => first.toUpperCase()).replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
 }
 
-function linkTo(name: string): string {
-  return `[${labelOf(name)}](#${labelOf(name).toLowerCase().replaceAll(" ", "-")})`;
+/** A component goes by its name in the menu, where it has one. */
+function titleOf({ name, attributes }: CSharpType): string {
+  const [, menu, path] = MENU.exec(attributes) ?? [];
+  return menu === "AddComponentMenu" ? path.replace(/.*\//, "") : labelOf(name);
+}
+
+function linkTo(type: CSharpType): string {
+  return `[${titleOf(type)}](#${titleOf(type).toLowerCase().replaceAll("*", "").replaceAll(" ", "-")})`;
 }

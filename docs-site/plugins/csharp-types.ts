@@ -12,6 +12,7 @@ export interface SerializedField {
 
 export interface CSharpType {
   readonly name: string;
+  readonly kind: string;
   base?: string;
   summary: string;
   attributes: string;
@@ -34,7 +35,7 @@ export function readCSharpTypes(folder: string): Map<string, CSharpType> {
 }
 
 function readSource(source: string, types: Map<string, CSharpType>): void {
-  let open: { type: CSharpType; indent: number; isEnum: boolean }[] = [];
+  let open: { type: CSharpType; indent: number }[] = [];
   let attributes = "";
   let comment = "";
   for (const raw of source.split(/\r?\n/)) {
@@ -50,13 +51,13 @@ function readSource(source: string, types: Map<string, CSharpType>): void {
     const declared = TYPE.exec(line);
     if (declared !== null) {
       const [, kind, name, base] = declared;
-      const type = types.get(name) ?? { name, summary: "", attributes: "", fields: [], choices: [] };
+      const type = types.get(name) ?? { name, kind, summary: "", attributes: "", fields: [], choices: [] };
       type.base ??= base;
       type.summary ||= summaryOf(comment);
       type.attributes += attributes;
       types.set(name, type);
-      open.push({ type, indent, isEnum: kind === "enum" });
-    } else if (owner?.isEnum) owner.type.choices.push(...(/^\w+/.exec(line) ?? []));
+      open.push({ type, indent });
+    } else if (owner?.type.kind === "enum") owner.type.choices.push(...(/^\w+/.exec(line) ?? []));
     else if (owner !== undefined && indent === owner.indent + 4) {
       const [, access, type, name, initial] = FIELD.exec(line) ?? [];
       const isSerialized = access === "public" || attributes.includes("SerializeField");

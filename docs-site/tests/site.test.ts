@@ -83,7 +83,7 @@ test("the wander demo builds its NavMesh again when a wall is dragged into the w
   const demo = await guide("wander", "?agents=40");
   const level = await demo.download("level.obj");
   await demo.drag([0.345, 0.5], [0.45, 0.5]);
-  await expect.poll(() => demo.figure("ways blocked")).toBeGreaterThan(0);
+  await expect.poll(() => demo.figure("ways? blocked")).toBeGreaterThan(0);
   expect(await demo.download("level.obj")).not.toBe(level);
 
   const reached = await demo.figure("targets reached");

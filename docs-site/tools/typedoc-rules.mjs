@@ -1,11 +1,23 @@
 // A TypeDoc plugin: modules are named as they are imported, and a function without an example fails the build.
-import { Application, Converter, ReflectionKind } from "typedoc";
+import { Application, Comment, Converter, ReflectionKind } from "typedoc";
+
+const MODULES = {
+  index: [
+    "wildseed",
+    "Scatter, planting, rooms and wander. It holds no engine, and runs in any JavaScript runtime.",
+  ],
+  unity: ["wildseed/unity", "For a script in Unity: a typed front for the runtime that the package holds."],
+  headless: ["wildseed/headless", "For Node: the ports on PhysX, Box2D and Recast, and the terrain readers."],
+};
 
 /** @param {Application} app */
 export function load(app) {
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
-    for (const module of project.getReflectionsByKind(ReflectionKind.Module))
-      module.name = module.name === "index" ? "wildseed" : `wildseed/${module.name}`;
+    for (const module of project.getReflectionsByKind(ReflectionKind.Module)) {
+      const [name, text] = MODULES[module.name];
+      module.name = name;
+      module.comment = new Comment([{ kind: "text", text }]);
+    }
   });
   app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
     for (const module of project.children ?? []) {

@@ -1,4 +1,5 @@
 import type { Herd, Vector3, WanderCause } from "wildseed";
+import { counted } from "../shell/counted.js";
 import type { PlanCanvas, Point } from "./plan-canvas.js";
 
 const INKS = ["#d9480f", "#1971c2", "#9c36b5", "#087f5b", "#c2255c", "#5f3dc4"];
@@ -36,9 +37,9 @@ export class HerdView {
   figures(): string[] {
     const count = (cause: WanderCause): number => this.counts.get(cause) ?? 0;
     return [
-      `${this.herd.walkers.length} agents`,
-      `${count("arrived")} targets reached`,
-      `${count("blocked")} ways blocked`,
+      counted(this.herd.walkers.length, "agent"),
+      `${counted(count("arrived"), "target")} reached`,
+      `${counted(count("blocked"), "way")} blocked`,
     ];
   }
 

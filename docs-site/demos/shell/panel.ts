@@ -81,7 +81,9 @@ export class Panel {
   }
 
   report(figures: readonly string[]): void {
-    setText(this.status, figures.join("  ·  "));
+    if (this.status.textContent === figures.join(" · ")) return;
+    const parts = figures.flatMap((figure) => [" · ", element("span", {}, figure)]);
+    this.status.replaceChildren(...parts.slice(1));
   }
 
   say(text: string): void {

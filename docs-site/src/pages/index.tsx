@@ -34,7 +34,7 @@ export default function Home(): ReactNode {
                 Install
               </Link>
               <Link className="button button--secondary button--lg" to="/docs/guides/spawner">
-                Try the demos
+                Demos
               </Link>
             </div>
           </div>
