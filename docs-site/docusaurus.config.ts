@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import type * as Preset from "@docusaurus/preset-classic";
 import type { Config } from "@docusaurus/types";
 import { themes } from "prism-react-renderer";
@@ -48,7 +47,7 @@ export default {
           path: "../docs",
           sidebarPath: "./sidebars.ts",
           breadcrumbs: false,
-          beforeDefaultRemarkPlugins: [[manualPages, { root: resolve(__dirname, "..") }]],
+          beforeDefaultRemarkPlugins: [manualPages],
         },
         blog: false,
         theme: { customCss: ["./src/css/site.css", "./src/css/demo.css"] },
