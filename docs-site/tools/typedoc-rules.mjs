@@ -18,6 +18,7 @@ export function load(app) {
       module.name = name;
       module.comment = new Comment([{ kind: "text", text }]);
     }
+    linkToCore(project);
   });
   app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
     for (const module of project.children ?? []) {
@@ -27,4 +28,15 @@ export function load(app) {
       }
     }
   });
+}
+
+/** The Unity front holds the core's exports as properties. Each points to the page that describes it. */
+function linkToCore(project) {
+  const core = project.getChildByName(["wildseed"]);
+  for (const member of project.getChildByName(["wildseed/unity", "Wildseed"])?.children ?? []) {
+    const target = core.getChildByName([member.name]);
+    if (target === undefined || member.hasComment()) continue;
+    const link = { kind: "inline-tag", tag: "@link", text: member.name, target };
+    member.comment = new Comment([{ kind: "text", text: "See " }, link, { kind: "text", text: "." }]);
+  }
 }
