@@ -9,13 +9,23 @@ export interface Channel {
   receive(numbers: NumberBuffer, start: number): number;
 }
 
+/** Carries Unity objects beside a command or a handler's event. Each is known by its place in the order. */
+export interface Tray {
+  Put(object: object): void;
+  Take(index: number): object;
+}
+
 /** The connection to Unity. */
 export interface Link {
   readonly bridge: Bridge;
   readonly channel: Channel;
+  readonly tray: Tray;
 }
 
 /** A layer mask as C# holds it. */
 export function signedBits(bits: number): number {
   return bits >= 2147483648 ? bits - 4294967296 : bits;
 }
+
+/** A time that never comes. Some hosts carry numbers as JSON, which has no Infinity. */
+export const NEVER = 1e18;

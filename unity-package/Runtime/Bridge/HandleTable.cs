@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Wildseed
 {
@@ -17,10 +18,20 @@ namespace Wildseed
             return last;
         }
 
+        /// <summary>Null if it has been released.</summary>
+        public T Find<T>(int handle) where T : class => objects.TryGetValue(handle, out object item) ? item as T : null;
+
         public T Get<T>(int handle) where T : class =>
-            (objects.TryGetValue(handle, out object item) ? item as T : null)
-            ?? throw new InvalidOperationException($"Handle {handle} has been released, or is no {typeof(T).Name}.");
+            Find<T>(handle) ?? throw new InvalidOperationException($"Handle {handle} has been released, or is no {typeof(T).Name}.");
 
         public void Release(int handle) => objects.Remove(handle);
+
+        /// <summary>Frees what a script left open, such as the bodies of a job that it never finished.</summary>
+        public void DisposeAll()
+        {
+            foreach (IDisposable item in objects.Values.OfType<IDisposable>().ToArray())
+                item.Dispose();
+            objects.Clear();
+        }
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Diagnostics;
 using Wildseed.Hosts;
 
 namespace Wildseed
@@ -7,6 +8,8 @@ namespace Wildseed
     internal sealed class ScriptSession : IDisposable
     {
         readonly IScriptHost host;
+        readonly Stopwatch inScript = new Stopwatch();
+        Action tick;
         int depth;
 
         public ScriptSession(string hostName, IScriptHost host)
@@ -17,6 +20,9 @@ namespace Wildseed
             try
             {
                 host.Connect(Bridge);
+                string version = Ask("version");
+                if (version != Release.Version)
+                    throw new WildseedException($"Wildseed's bundle is version {version}, and its C# is {Release.Version}. Reinstall the package.");
             }
             catch
             {
@@ -30,12 +36,17 @@ namespace Wildseed
 
         public string HostName { get; }
 
+        public bool IsLua => host.IsLua;
+
         public Bridge Bridge { get; } = new Bridge();
 
         public bool IsAlive { get; private set; }
 
         /// <summary>How often the script has been entered.</summary>
         public long CallCount { get; private set; }
+
+        /// <summary>The time spent in it, with the queries that it made.</summary>
+        public double Milliseconds => inScript.Elapsed.TotalMilliseconds;
 
         /// <summary>Runs an operation of the bundle, and returns its number.</summary>
         public double Call(string operation, int handle = 0, double amount = 0, string text = "")
@@ -66,18 +77,9 @@ namespace Wildseed
         public ScriptHandle Create(string operation, int handle = 0, double amount = 0, string text = "") =>
             new ScriptHandle(this, (int)Call(operation, handle, amount, text));
 
-        public void Run(string code, string fileName)
-        {
-            Enter();
-            try
-            {
-                host.Run(code, fileName);
-            }
-            finally
-            {
-                Leave();
-            }
-        }
+        public void Run(string code, string fileName) => Inside(() => host.Run(code, fileName));
+
+        public void Tick() => Inside(tick ??= host.Tick);
 
         public void Dispose()
         {
@@ -87,9 +89,23 @@ namespace Wildseed
             Ending = null;
             listeners?.Invoke();
             IsAlive = false;
+            Bridge.Objects.DisposeAll();
             // Freeing an engine under its own stack frames would crash, so the outermost call does it.
             if (depth == 0)
-                host.Dispose();
+                host.End();
+        }
+
+        void Inside(Action work)
+        {
+            Enter();
+            try
+            {
+                work();
+            }
+            finally
+            {
+                Leave();
+            }
         }
 
         void Enter()
@@ -98,12 +114,16 @@ namespace Wildseed
                 throw new WildseedException("The script environment that this belongs to has shut down. Start it again.");
             depth++;
             CallCount++;
+            inScript.Start();
         }
 
         void Leave()
         {
-            if (--depth == 0 && !IsAlive)
-                host.Dispose();
+            if (--depth > 0)
+                return;
+            inScript.Stop();
+            if (!IsAlive)
+                host.End();
         }
     }
 }
