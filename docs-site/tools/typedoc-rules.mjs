@@ -1,0 +1,42 @@
+// A TypeDoc plugin: modules are named as they are imported, and a function without an example fails the build.
+import { Application, Comment, Converter, ReflectionKind } from "typedoc";
+
+const MODULES = {
+  index: [
+    "wildseed",
+    "Scatter, planting, rooms and wander. It holds no engine, and runs in any JavaScript runtime.",
+  ],
+  unity: ["wildseed/unity", "For a script in Unity: a typed front for the runtime that the package holds."],
+  headless: ["wildseed/headless", "For Node: the ports on PhysX, Box2D and Recast, and the terrain readers."],
+};
+
+/** @param {Application} app */
+export function load(app) {
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+    for (const module of project.getReflectionsByKind(ReflectionKind.Module)) {
+      const [name, text] = MODULES[module.name];
+      module.name = name;
+      module.comment = new Comment([{ kind: "text", text }]);
+    }
+    linkToCore(project);
+  });
+  app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
+    for (const module of project.children ?? []) {
+      for (const { name, signatures = [] } of module.getChildrenByKind(ReflectionKind.Function)) {
+        if (!signatures.some(({ comment }) => comment?.getTag("@example")))
+          app.logger.warn(`${name} in ${module.name} has no @example.`);
+      }
+    }
+  });
+}
+
+/** The Unity front holds the core's exports as properties. Each points to the page that describes it. */
+function linkToCore(project) {
+  const core = project.getChildByName(["wildseed"]);
+  for (const member of project.getChildByName(["wildseed/unity", "Wildseed"])?.children ?? []) {
+    const target = core.getChildByName([member.name]);
+    if (target === undefined || member.hasComment()) continue;
+    const link = { kind: "inline-tag", tag: "@link", text: member.name, target };
+    member.comment = new Comment([{ kind: "text", text: "See " }, link, { kind: "text", text: "." }]);
+  }
+}
