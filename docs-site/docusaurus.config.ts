@@ -86,7 +86,7 @@ export default {
     prism: {
       theme: themes.github,
       darkTheme: themes.vsDark,
-      additionalLanguages: ["csharp", "json", "bash"],
+      additionalLanguages: ["csharp", "json", "bash", "lua"],
     },
   } satisfies Preset.ThemeConfig,
 } satisfies Config;

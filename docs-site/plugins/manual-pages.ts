@@ -10,7 +10,12 @@ interface Parser {
 }
 
 const ROOT = resolve(__dirname, "../..");
-const LANGUAGES: Readonly<Record<string, string>> = { ".ts": "ts", ".cs": "csharp", ".json": "json" };
+const LANGUAGES: Readonly<Record<string, string>> = {
+  ".ts": "ts",
+  ".cs": "csharp",
+  ".json": "json",
+  ".lua": "lua",
+};
 
 /**
  * A remark plugin. `<!-- demo: NAME -->` becomes a live demo, and `<!-- components -->` the tables of fields.

@@ -3,6 +3,7 @@ import { alternatives } from "../core/text.js";
 import { VERSION } from "../version.js";
 import type { Command } from "./command.js";
 import { Call } from "./command.js";
+import { init, INIT_HELP } from "./init-command.js";
 import { plantCommand } from "./plant-command.js";
 import { roomsCommand } from "./rooms-command.js";
 import { scatterCommand } from "./scatter-command.js";
@@ -34,8 +35,10 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   try {
     if (name === "--version" || name === "-v") terminal.print(VERSION);
     else if (name === "help" || args.includes("--help") || args.includes("-h")) {
-      terminal.print((command === undefined ? [...COMMANDS.values()] : [command]).map(helpFor).join("\n\n"));
-    } else if (command === undefined) {
+      const all = [...[...COMMANDS.values()].map(helpFor), INIT_HELP].join("\n\n");
+      terminal.print(command === undefined ? all : helpFor(command));
+    } else if (name === "init") init(args.slice(1), terminal.print);
+    else if (command === undefined) {
       throw badValue(
         "The command",
         name,

@@ -49,7 +49,8 @@ export function readTables(value: unknown, field: string): PlacementTable[] {
       throw badValue(`${field}[${index}].id`, id, "An earlier placement has it. Ids must differ.");
     ids.add(id);
     if (!layers.has(layer)) layers.set(layer, []);
-    layers.get(layer)?.push(placement);
+    const ofLayer = layers.get(layer);
+    ofLayer?.push(placement);
   });
   if (layers.size > LIMITS.layers)
     throw badValue("The number of layers", layers.size, `Use at most ${LIMITS.layers}.`);

@@ -5,11 +5,14 @@ import { dirname } from "node:path";
 import { VERSION } from "../version.js";
 import { bridgeSource } from "./bridge-source.js";
 import { bundleLua, bundleScript } from "./bundle.js";
+import { undeclaredModules } from "./engine-modules.js";
 import { helpLinkFaults } from "./help-links.js";
-import { metaFaults, missingMetaFiles } from "./meta-files.js";
+import { guidLines, metaFaults, missingMetaFiles } from "./meta-files.js";
 import { packageSamples } from "./package-samples.js";
 import { inRepository } from "./paths.js";
+import { extendPromises } from "./promises.js";
 import { tileSource } from "./tiles/tile-source.js";
+import { typeScriptApi } from "./typescript-api.js";
 
 const PACKAGE = "unity-package";
 const BANNER = `Wildseed ${VERSION}. Built from ts-src/unity by npm run build. See "Third Party Notices.md".`;
@@ -27,6 +30,12 @@ function emit(path: string, text: string): void {
   writeFileSync(file, text);
 }
 
+function promise(path: string, lines: readonly string[]): void {
+  const { text, faults: broken } = extendPromises(path, lines);
+  emit(path, text);
+  faults.push(...broken);
+}
+
 if (isCheck || process.argv.includes("--tiles")) emit("ts-src/scatter/slots/tile-data.ts", tileSource());
 emit(`${PACKAGE}/Runtime/Bridge/IBridge.cs`, bridgeSource());
 emit(
@@ -40,7 +49,14 @@ emit(
 );
 emit(`${PACKAGE}/LICENSE.md`, readFileSync(inRepository("LICENSE"), "utf8"));
 for (const [path, text] of missingMetaFiles(PACKAGE)) emit(path, text);
-faults.push(...metaFaults(PACKAGE), ...packageSamples(emit), ...helpLinkFaults());
+faults.push(
+  ...metaFaults(PACKAGE),
+  ...packageSamples(emit),
+  ...helpLinkFaults(),
+  ...undeclaredModules(PACKAGE),
+);
+promise("api/guids.txt", guidLines(PACKAGE));
+promise("api/typescript.txt", typeScriptApi());
 
 for (const manifest of ["package.json", `${PACKAGE}/package.json`]) {
   const { version } = JSON.parse(readFileSync(inRepository(manifest), "utf8")) as { version: string };

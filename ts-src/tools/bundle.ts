@@ -30,8 +30,9 @@ const resolveJsImports: tstl.Plugin = {
 };
 
 /** One Lua chunk that returns the entry's exports. A warning is an error: it marks a difference from JavaScript. */
-export function bundleLua(entry: string): string {
+export function bundleLua(entry: string, sourceMapTraceback = false): string {
   const { options } = tstl.parseConfigFileWithSystem(inRepository("tsconfig.lua.json"), {
+    sourceMapTraceback,
     luaBundle: "bundle.lua",
     luaBundleEntry: inRepository(entry),
     luaPlugins: [{ plugin: resolveJsImports }],

@@ -1,7 +1,7 @@
 // Unity ignores a package's file that has no .meta, and a scene refers to a script by the GUID in it.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import { inRepository } from "./paths.js";
 
 const TAIL = "  userData: \n  assetBundleName: \n  assetBundleVariant: \n";
@@ -45,6 +45,17 @@ function newMeta({ path, isFolder }: Asset): string {
   return `${head}${importer}:\n  externalObjects: {}\n${SETTINGS.get(importer) ?? ""}${TAIL}`;
 }
 
+function guidIn(metaPath: string): string | undefined {
+  return /^guid: ([0-9a-f]{32})\r?$/m.exec(readFileSync(inRepository(metaPath), "utf8"))?.[1];
+}
+
+/** Each file's name and GUID. A file may move, if its .meta goes with it. */
+export function guidLines(folder: string): string[] {
+  return entriesUnder(folder)
+    .filter(({ path, isFolder }) => !isFolder && existsSync(inRepository(`${path}.meta`)))
+    .map(({ path }) => `${basename(path)} ${guidIn(`${path}.meta`) ?? ""}`);
+}
+
 /** The .meta files that a folder lacks, by path. One that exists is never rewritten, so its GUID lasts. */
 export function missingMetaFiles(folder: string): Map<string, string> {
   const assets = entriesUnder(folder).filter(({ path }) => !path.endsWith(".meta"));
@@ -57,7 +68,7 @@ export function metaFaults(folder: string): string[] {
   const owners = new Map<string, string>();
   const faults: string[] = [];
   for (const { path } of entriesUnder(folder).filter((entry) => entry.path.endsWith(".meta"))) {
-    const guid = /^guid: ([0-9a-f]{32})\r?$/m.exec(readFileSync(inRepository(path), "utf8"))?.[1];
+    const guid = guidIn(path);
     if (!existsSync(inRepository(path.slice(0, -".meta".length)))) {
       faults.push(`${path} has no asset. Move it with its asset, or delete it.`);
     }

@@ -19,10 +19,14 @@ let nextText = "";
 
 /** Called by the script host. A bundle of another version refuses it, and C# checks the same from its side. */
 export function connect(bridge: Bridge, pipe: Pipe, version: string): void {
-  if (version !== VERSION)
-    throw new Error(
+  if (version !== VERSION) {
+    // Some hosts would drop a thrown error's message.
+    bridge.Fail(
+      "",
       `Wildseed's bundle is version ${VERSION}, and its C# is ${version}. Reinstall the package.`,
     );
+    return;
+  }
   connection.link = { bridge, tray: pipe, channel: channelOver(pipe) };
   entry = dispatcherFor(connection.link, registry);
 }

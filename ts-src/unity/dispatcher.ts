@@ -22,6 +22,9 @@ function generalOperations({ objects, link }: Context): Operations {
 
     version: () => VERSION,
 
+    /** Answers with how many script objects C# holds. */
+    handles: () => objects.count(),
+
     /** Takes a stack trace, and answers with it in terms of the user's own source files. */
     "fault.map": ({ text }) => mapFault(text, link.bridge),
 

@@ -23,6 +23,9 @@ export type {
   UnityObject,
   WanderEvent,
 } from "./front/events.js";
+export { navMeshNavigation } from "./ports/nav-mesh-navigation.js";
+export { raycastGround } from "./ports/raycast-ground.js";
+export { rigidbodyBodies } from "./ports/rigidbody-bodies.js";
 
 interface Globals {
   readonly Wildseed?: typeof Bundle;

@@ -12,7 +12,12 @@ import type { AgentOptions, TargetScore } from "../../wander/settings.js";
 import type { DungeonEvent, Handler, PlantEvent, UnityObject, WanderEvent } from "./events.js";
 
 /** A `LayerMask`, or its value. */
-export type Mask = number | { readonly value: number };
+export type Mask =
+  | number
+  | {
+      /** Bit n is set for physics layer n. */
+      readonly value: number;
+    };
 
 /** The scene's part in a spawner or a planter. */
 export interface WorldScene {

@@ -60,9 +60,11 @@ export function typedDecimal(value: number): number {
 }
 
 export function describeFault(error: unknown): string {
-  return error instanceof Error
-    ? `${error.name}: ${error.message}\n${error.stack ?? ""}`
-    : (error as object).toString();
+  // Each typescript-to-lua bundle has an Error class of its own.
+  const { name, message, stack } = (typeof error === "object" ? error : {}) as Partial<Error>;
+  return message === undefined
+    ? strings.format("%s", error)
+    : `${name ?? "Error"}: ${message}\n${stack ?? ""}`;
 }
 
 /** Lua's own messages name the chunk and the line, and typescript-to-lua can map those itself. */

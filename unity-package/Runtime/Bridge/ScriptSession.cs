@@ -20,6 +20,7 @@ namespace Wildseed
             try
             {
                 host.Connect(Bridge);
+                Bridge.ThrowIfFailed();
                 string version = Ask("version");
                 if (version != Release.Version)
                     throw new WildseedException($"Wildseed's bundle is version {version}, and its C# is {Release.Version}. Reinstall the package.");

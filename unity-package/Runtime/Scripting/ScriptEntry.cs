@@ -14,7 +14,7 @@ namespace Wildseed
     }
 
     /// <summary>Starts your own script's gameplay, and hands it objects. While one is enabled, timers and the debugger run.</summary>
-    [AddComponentMenu("Wildseed/Script Entry")]
+    [AddComponentMenu("Wildseed/Script Entry"), HelpURL(Manual.Scripting)]
     public sealed class ScriptEntry : MonoBehaviour
     {
         [Tooltip("The name of a handler that your own script has registered. It hears of Start, and of each Send.")]

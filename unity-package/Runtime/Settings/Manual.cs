@@ -10,6 +10,7 @@ namespace Wildseed
         public const string Planting = Site + "docs/guides/planting";
         public const string Rooms = Site + "docs/guides/rooms";
         public const string Wander = Site + "docs/guides/wander";
+        public const string Scripting = Site + "docs/guides/scripting";
         public const string Wander2D = Site + "docs/guides/wander-2d";
     }
 }

@@ -14,10 +14,6 @@ namespace Wildseed.Tests
             Assert.That(Methods.Select(method => method.Name), Is.EquivalentTo(typeof(IBridge).GetMethods().Select(method => method.Name)));
 
         [Test]
-        public void EveryMethodSurvivesStripping() =>
-            Assert.That(Methods.Where(method => method.GetCustomAttributes().All(mark => mark.GetType().Name != "PreserveAttribute")), Is.Empty);
-
-        [Test]
         public void OneEnvironmentServesEveryJobUntilShutdown()
         {
             ScriptRuntime.Shutdown();

@@ -16,8 +16,9 @@ namespace Wildseed.Hosts
         const string Glue = @"(() => {
             const fronts = {};
             globalThis.__wildseedBind = (type, handle) => {
-                fronts[type] = { target: __csHelpers.wrapObject(type, handle), methods: {} };
+                fronts[type] = { handle, target: __csHelpers.wrapObject(type, handle), methods: {} };
             };
+            globalThis.__wildseedRelease = () => Object.values(fronts).forEach(({ handle }) => __releaseHandle(handle));
             globalThis.__wildseedConnect = (version) => {
                 const [bridge, pipe] = ['Wildseed.Bridge', 'Wildseed.Hosts.TextPipe'].map((type) =>
                     new Proxy({}, { get: (_, name) => (fronts[type].methods[name] ??= fronts[type].target[name]) }));
@@ -80,6 +81,9 @@ namespace Wildseed.Hosts
 
         void IScriptHost.End()
         {
+            // OneJS's handles belong to the process, and would outlast the context.
+            if (context.IsAlive && bridgeHandle != 0 && QuickJSNative.GetObjectByHandle(bridgeHandle) == bridge)
+                context.Eval("__wildseedRelease()");
             if (!isBorrowed)
                 context.Dispose();
             else if (entry != null && context.IsAlive)
@@ -101,9 +105,19 @@ namespace Wildseed.Hosts
 
         void Bind()
         {
+            bridgeHandle = Bind(bridge);
+            Bind(new TextPipe(bridge));
+        }
+
+        int Bind(object target)
+        {
             var bind = context.GetJSFunction<Action<string, int>>("__wildseedBind");
-            bind(typeof(Bridge).FullName, bridgeHandle = QuickJSNative.RegisterObject(bridge));
-            bind(typeof(TextPipe).FullName, QuickJSNative.RegisterObject(new TextPipe(bridge)));
+            int handle;
+            // Numbers restart once handles are forgotten. OneJS releases one for which it still has an old proxy.
+            do
+                bind(target.GetType().FullName, handle = QuickJSNative.RegisterObject(target));
+            while (QuickJSNative.GetObjectByHandle(handle) != target);
+            return handle;
         }
     }
 }

@@ -16,6 +16,9 @@ namespace Wildseed.Hosts
     /// <summary>PuerTS 2.2 or 3, on any backend. Wildseed makes its own environment unless the game lends it one.</summary>
     public sealed class PuerTSHost : IScriptHost
     {
+        // PuerTS reports an error that is a table, as Wildseed's are, as "unknown error".
+        const string LuaRunner = "function(_, code, name) local ok, fault = pcall(assert(load(code, '@' .. name))) if not ok then error(tostring(fault), 0) end end";
+
         readonly Environment environment;
         readonly bool isBorrowed;
         Func<string, int, double, double> entry;
@@ -70,7 +73,13 @@ namespace Wildseed.Hosts
 
         double IScriptHost.Call(string operation, int handle, double amount) => entry(operation, handle, amount);
 
-        void IScriptHost.Run(string code, string fileName) => environment.Eval(code, fileName);
+        void IScriptHost.Run(string code, string fileName)
+        {
+            if (IsLua)
+                Evaluate<Action<object, object, string>>(LuaRunner)(null, code, fileName);
+            else
+                environment.Eval(code, fileName);
+        }
 
         void IScriptHost.Tick()
         {

@@ -29,8 +29,6 @@ public static class Physics2D
 
     public static PhysicsScene2D defaultPhysicsScene => new(World);
 
-    public static PhysicsScene2D GetPhysicsScene2D(this Scene scene) => new(scene.Data.World2D ?? World);
-
     public static bool GetIgnoreLayerCollision(int a, int b) => Ignored.Contains((a, b));
 
     public static void IgnoreLayerCollision(int a, int b, bool ignore) => _ = ignore ? Ignored.Add((a, b)) : Ignored.Remove((a, b));
@@ -93,4 +91,9 @@ public readonly record struct PhysicsScene2D
         }
         return results.Count;
     }
+}
+
+public static class PhysicsSceneExtensions2D
+{
+    public static PhysicsScene2D GetPhysicsScene2D(this Scene scene) => new(scene.Data.World2D ?? Physics2D.World);
 }

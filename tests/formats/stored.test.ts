@@ -1,0 +1,38 @@
+// Each numbered folder holds files as that version of the formats stored them. Never rewrite one.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { createWorld } from "../../ts-src/index.js";
+import { inRepository } from "../../ts-src/tools/paths.js";
+import { scratch, wildseed } from "../support/files.js";
+
+const pathOf = (name) => inRepository(`tests/formats/1/${name}.json`);
+const stored = (name) => JSON.parse(readFileSync(pathOf(name), "utf8"));
+
+async function outputOf(command, name, ...options) {
+  const out = scratch();
+  expect(await wildseed(command, pathOf(command), "--out", out.path(), ...options)).toMatchObject({
+    code: 0,
+  });
+  return out.json(`${name}.json`);
+}
+
+test("a scatter recipe gives its placements", async () => {
+  expect((await outputOf("scatter", "placements")).placements).toMatchObject(stored("placements").placements);
+});
+
+test("a rooms recipe gives its dungeon", async () => {
+  expect(await outputOf("rooms", "dungeon")).toMatchObject(stored("dungeon"));
+});
+
+test("a wander recipe gives tracks of the same form", async () => {
+  const formOf = ({ version, tracks }) => [version, tracks.map((track) => track[0])];
+  expect(formOf(await outputOf("wander", "tracks", "--seconds", "6"))).toEqual(formOf(stored("tracks")));
+});
+
+test("a save opens whole", () => {
+  const world = createWorld(stored("plant"), {});
+  world.restore(stored("save"));
+  world.tick(0);
+  expect(world.plants()).toMatchObject(stored("save-plants"));
+  expect(world.save()).toMatchObject({ blockers: stored("save").blockers, changes: stored("save").changes });
+});

@@ -1,0 +1,48 @@
+using System;
+using System.Collections.Generic;
+using System.ComponentModel;
+using System.IO;
+using System.Linq;
+using System.Reflection;
+using NUnit.Framework;
+using Wildseed.StandIn;
+
+namespace Wildseed.Rig;
+
+public sealed class PublicApi
+{
+    const BindingFlags Declared = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+
+    static readonly string Report = Path.Combine(Engine.Repository, "api/csharp.txt");
+
+    [Test]
+    public void TheReportHasEveryPublicMemberAndSerializedField()
+    {
+        // The host adapters are compiled only beside their hosts, where HostLifetime calls them.
+        Type[] types = [.. typeof(ScriptRuntime).Assembly.GetExportedTypes().Where(type => type.Namespace != "Wildseed.Hosts" && !type.IsDefined(typeof(EditorBrowsableAttribute)))];
+        string[] current = [.. types.SelectMany(MembersOf).Concat(Stored(types.Where(typeof(UnityEngine.Object).IsAssignableFrom), [])).Distinct().Order(StringComparer.Ordinal)];
+        string[] promised = File.Exists(Report) ? File.ReadAllLines(Report) : [];
+        Assert.That(promised.Except(current), Is.Empty, "These were promised. Restore them.");
+        if (Environment.GetEnvironmentVariable("WILDSEED_EXTEND_API") is not null)
+            File.WriteAllText(Report, string.Join('\n', promised = current) + '\n');
+        Assert.That(current.Except(promised), Is.Empty, "These are new. Run the rig once with WILDSEED_EXTEND_API=1.");
+    }
+
+    static IEnumerable<string> MembersOf(Type type) => type.GetMembers(Declared).Select(member => member switch
+    {
+        FieldInfo { IsPublic: true, IsLiteral: true } field when type.IsEnum => $"{field.Name} = {field.GetRawConstantValue()}",
+        FieldInfo { IsPublic: true, IsSpecialName: false } field => $"{field.Name}: {Spell(field.FieldType)}",
+        MethodBase method when method.IsPublic || method.IsFamily =>
+            $"{method.Name}({string.Join(", ", method.GetParameters().Select(each => $"{Spell(each.ParameterType)} {each.Name}{(each.IsOptional ? "?" : "")}"))}): {Spell((method as MethodInfo)?.ReturnType ?? type)}",
+        _ => null,
+    }).Where(line => line != null).Select(line => $"{Spell(type)}.{line}").Append($"{type.Namespace}.{Spell(type)} : {Spell(type.BaseType ?? typeof(object))}");
+
+    /// <summary>Everything that a scene or asset can hold, however private.</summary>
+    static IEnumerable<string> Stored(IEnumerable<Type> types, HashSet<Type> seen) =>
+        types.Where(type => type.Assembly == typeof(ScriptRuntime).Assembly && !type.IsEnum && seen.Add(type)).SelectMany(type => Serialized.FieldsOf(type).SelectMany(field =>
+            Stored([field.FieldType, field.FieldType.GetElementType() ?? field.FieldType, .. field.FieldType.GenericTypeArguments], seen)
+                .Append($"stored {Spell(type)}.{field.Name}: {Spell(field.FieldType)}")));
+
+    static string Spell(Type type) =>
+        type.IsGenericType ? $"{type.Name.Split('`')[0]}<{string.Join(", ", type.GetGenericArguments().Select(Spell))}>" : type.Name;
+}
