@@ -239,7 +239,7 @@ describe("cases", () => {
 
   test("before its ground exists it is not ready, and then it walks", () => {
     const [causes, walks] = [[], []];
-    let position;
+    let position = undefined;
     const system = createWanderSystem({
       movers: { locate: () => position, walk: (_, corners) => walks.push(corners), stop() {} },
     });

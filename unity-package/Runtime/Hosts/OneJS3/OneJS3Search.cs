@@ -1,10 +1,9 @@
-using System.Linq;
 using OneJS;
 using UnityEngine;
 
 namespace Wildseed.Hosts
 {
-    /// <summary>Borrows the context of the first JSRunner that is running in play.</summary>
+    /// <summary>Borrows the context of a JSRunner that is running in play.</summary>
     internal static class OneJS3Search
     {
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
@@ -16,8 +15,8 @@ namespace Wildseed.Hosts
 
         static void Search()
         {
-            QuickJSContext context = JSRunner.Instances.Select(runner => runner.Bridge?.Context).FirstOrDefault(each => each != null && each.IsAlive);
-            if (context != null && Application.isPlaying)
+            JSRunner runner = Application.isPlaying ? Object.FindAnyObjectByType<JSRunner>() : null;
+            if (runner != null && runner.Bridge?.Context is { IsAlive: true } context)
                 OneJS3Host.Borrow(context);
         }
     }
