@@ -1,4 +1,5 @@
 // `npm run bench`: each figure beside its peer, in one run. Name sections to run only those.
+import { benchBake, benchScale, benchStartUp } from "./bake.js";
 import { benchRooms } from "./rooms.js";
 import { benchSampling } from "./sampling.js";
 import { benchStreaming } from "./streaming.js";
@@ -6,9 +7,12 @@ import { benchWander } from "./wander.js";
 
 const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["sampling", benchSampling],
+  ["bake", benchBake],
   ["streaming", benchStreaming],
   ["rooms", benchRooms],
   ["wander", benchWander],
+  ["scale", benchScale],
+  ["start", benchStartUp],
 ]);
 
 const asked = process.argv.slice(2);

@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { inRepository } from "../tools/paths.js";
 import { findHosts } from "../tools/rig/hosts.js";
 
-export type Runtime = ".NET" | "Mono";
+export const RUNTIMES = [".NET", "Mono"] as const;
+export type Runtime = (typeof RUNTIMES)[number];
 export type Backend = "QuickJS" | "V8";
 export type Figures = Readonly<Record<string, number>>;
 

@@ -1,11 +1,11 @@
 import { brief, report } from "./measure.js";
-import { inRig } from "./rig.js";
+import { inRig, RUNTIMES } from "./rig.js";
 
 export function benchStreaming(): void {
   console.log(
     "A walk of 10 km through a streamed world, with a budget of 1 ms a frame, under PuerTS on QuickJS",
   );
-  for (const runtime of [".NET", "Mono"] as const) {
+  for (const runtime of RUNTIMES) {
     const walk = inRig("walk", "QuickJS", runtime);
     if (walk === undefined) continue;
     const { p99, median, worst, earlyMegabytes, lateMegabytes, shown, due } = walk;

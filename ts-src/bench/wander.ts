@@ -4,7 +4,7 @@ import { createNavigation, readTerrain } from "../headless/index.js";
 import { createHerd } from "../index.js";
 import { inRepository } from "../tools/paths.js";
 import { brief, report, time } from "./measure.js";
-import { inRig } from "./rig.js";
+import { inRig, RUNTIMES } from "./rig.js";
 import { measureTargets, measureTrips } from "./wander-quality.js";
 
 const LEVEL = inRepository("../shared/terrain/nav_test.obj");
@@ -74,7 +74,7 @@ export async function benchWander(): Promise<void> {
     { most: 0.1 },
   );
 
-  for (const runtime of [".NET", "Mono"] as const) {
+  for (const runtime of RUNTIMES) {
     const pen = inRig("pen", "QuickJS", runtime);
     if (pen === undefined) continue;
     report(

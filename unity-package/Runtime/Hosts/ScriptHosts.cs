@@ -43,6 +43,8 @@ namespace Wildseed.Hosts
             lent = (name, environment, create);
         }
 
+        public static IScriptHost Create(string name) => hosts[name].Create();
+
         public static void ForgetLent() => lent = default;
 
         public static void Search() => Searching?.Invoke();

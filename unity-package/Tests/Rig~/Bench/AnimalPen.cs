@@ -12,13 +12,7 @@ static class AnimalPen
 
     public static object Run()
     {
-        OpenWorld2D.Install();
-        GameObject[] animals = [.. Enumerable.Range(0, Count).Select(index => new GameObject("Animal"))];
-        for (int index = 0; index < Count; index++)
-        {
-            animals[index].transform.position = new Vector3(index % 32 * 8 + 4, index / 32 * 8 + 4, 0);
-            animals[index].AddComponent<Wanderer2D>().radius = 0.4f;
-        }
+        GameObject[] animals = Animals(Count);
         var (script, waits) = (new List<double>(), new List<double>());
         int behind = 0;
         ScriptSession session = ScriptRuntime.Session;
@@ -38,6 +32,28 @@ static class AnimalPen
             animal.AddComponent<ClassicAnimal>();
         }
         return new { frame, script = script.Average(), scriptP99 = Measure.Percentile(script, 0.99), waitP99 = Measure.Percentile(waits, 0.99), classic = Time(() => () => { }) };
+    }
+
+    /// <summary>The argument is the count. There is no frame budget, so that no decision is put off.</summary>
+    public static object AtSize(string[] arguments)
+    {
+        Wanderer.FrameBudget = 0;
+        ScriptRuntime.Warmup();
+        double before = Measure.Megabytes();
+        Animals(int.Parse(arguments[0], System.Globalization.CultureInfo.InvariantCulture));
+        return new { milliseconds = Time(() => () => { }), grown = Measure.Megabytes() - before };
+    }
+
+    static GameObject[] Animals(int count)
+    {
+        OpenWorld2D.Install();
+        return [.. Enumerable.Range(0, count).Select(index =>
+        {
+            var animal = new GameObject("Animal");
+            animal.transform.position = new Vector3(index % 32 * 8 + 4, index / 32 * 8 + 4, 0);
+            animal.AddComponent<Wanderer2D>().radius = 0.4f;
+            return animal;
+        })];
     }
 
     /// <summary>The mean frame. <paramref name="around"/> runs before each, and what it returns runs after.</summary>

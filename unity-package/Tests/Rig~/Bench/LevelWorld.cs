@@ -7,10 +7,35 @@ namespace Wildseed.Rig.Bench;
 /// <summary>Endless ground on layer 0, answered in process, since a round trip to PhysX would swamp what is measured.</summary>
 sealed class LevelWorld : IPhysicsWorld
 {
+    static int toilSteps;
+    static uint toiled = 1;
+
     readonly Collider ground = new GameObject("Ground") { tag = "Ground" }.AddComponent<BoxCollider>();
+
+    /// <summary>Makes each later ray do idle work, and returns the microseconds that it takes.</summary>
+    public static double CostAboutOneMicrosecond()
+    {
+        static double Cost() => Measure.InTurn(9, () =>
+        {
+            for (int ray = 0; ray < 10_000; ray++)
+                Toil();
+        })[0] / 10;
+        for (int trial = 0; trial < 3; trial++)
+            toilSteps = toilSteps == 0 ? 500 : (int)(toilSteps / Cost());
+        return Cost();
+    }
+
+    static void Toil()
+    {
+        uint value = toiled;
+        for (int step = toilSteps; step > 0; step--)
+            value = (value ^ (value >> 7)) * 2654435761;
+        toiled = value;
+    }
 
     public bool CastFirst(Vector3 origin, float distance, int layerMask, bool hitTriggers, out RaycastHit hit)
     {
+        Toil();
         bool isHit = (layerMask & 1) != 0;
         // One strip in eight is too steep.
         Vector3 normal = ((int)origin.x & 7) == 0 ? new Vector3(0.8f, 0.6f, 0) : Vector3.up;

@@ -14,6 +14,26 @@ static class Measure
         return (Stopwatch.GetTimestamp() - start) * 1000.0 / Stopwatch.Frequency;
     }
 
+    /// <summary>The median milliseconds of each, run in turn so that a busy moment costs them alike.</summary>
+    public static double[] InTurn(int rounds, params Action[] works)
+    {
+        double[][] times = [.. Enumerable.Range(0, rounds).Select(_ => works.Select(Milliseconds).ToArray())];
+        return [.. works.Select((_, index) => Percentile(times.Select(round => round[index]), 0.5))];
+    }
+
+    public static double Bytes(Action work)
+    {
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        work();
+        return GC.GetAllocatedBytesForCurrentThread() - before;
+    }
+
+    public static double PeakMegabytes()
+    {
+        using var process = Process.GetCurrentProcess();
+        return process.PeakWorkingSet64 / 1048576.0;
+    }
+
     public static double Percentile(IEnumerable<double> values, double share)
     {
         double[] sorted = [.. values.OrderBy(value => value)];

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Linq;
 using UnityEngine;
 using Wildseed.Hosts;
 using Wildseed.StandIn;
@@ -10,10 +11,14 @@ namespace Wildseed.Rig.Bench;
 /// <summary>Runs one workload on one host, and prints its figures as JSON. <c>npm run bench</c> compares them.</summary>
 static class Program
 {
-    static readonly Dictionary<string, Func<object>> Workloads = new()
+    static readonly Dictionary<string, Func<string[], object>> Workloads = new()
     {
-        ["pen"] = AnimalPen.Run,
-        ["walk"] = StreamingWalk.Run,
+        ["bake"] = Bake.AgainstClassic,
+        ["bakeAtSize"] = Bake.AtSize,
+        ["pen"] = _ => AnimalPen.Run(),
+        ["penAtSize"] = AnimalPen.AtSize,
+        ["start"] = _ => StartUp.Run(),
+        ["walk"] = _ => StreamingWalk.Run(),
     };
 
     static void Main(string[] arguments)
@@ -29,7 +34,7 @@ static class Program
         ScriptHosts.Preferred = arguments[1];
         Engine.EnterPlayMode();
         Physics.World = new LevelWorld();
-        Console.WriteLine(Newtonsoft.Json.JsonConvert.SerializeObject(Workloads[arguments[0]]()));
+        Console.WriteLine(Newtonsoft.Json.JsonConvert.SerializeObject(Workloads[arguments[0]]([.. arguments.Skip(2)])));
         Engine.ExitPlayMode();
     }
 }

@@ -1,0 +1,56 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { bundleScript } from "../tools/bundle.js";
+import { inRepository } from "../tools/paths.js";
+import type { Target } from "./measure.js";
+import { brief, report } from "./measure.js";
+import { inRig, RUNTIMES } from "./rig.js";
+
+function compare(label: string, [a, b]: readonly number[], unit: string, target: Target = {}): void {
+  report(label, a / b, "×", `${brief(a)} against ${brief(b)} ${unit}`, target);
+}
+
+export function benchBake(): void {
+  console.log("Bake: 100,000 candidates with slope and tag rules, through the bridge");
+  const classic = inRepository("out/classic-bake.js");
+  mkdirSync(inRepository("out"), { recursive: true });
+  writeFileSync(classic, bundleScript("ts-src/bench/workloads/classic-bake.ts", "classic"));
+  for (const runtime of RUNTIMES) {
+    for (const backend of ["V8", "QuickJS"] as const) {
+      const bake = inRig("bake", backend, runtime, classic);
+      if (bake === undefined) continue;
+      const on = `${runtime}, ${backend}:`;
+      compare(`${on} the classic in TypeScript over ours`, [bake.script, bake.ours], "ms", { least: backend === "V8" ? 20 : 3 });
+      const target = runtime === "Mono" && backend === "V8" ? { most: 1.5 } : {};
+      compare(`${on} over C#, with rays of ${brief(bake.rayMicroseconds)} µs`, [bake.oursCostly, bake.csharp], "ms", target);
+      compare(`${on} garbage over the classic's`, [bake.garbage, bake.classicGarbage], "bytes a ray", { most: 0.1 });
+    }
+  }
+}
+
+export function benchScale(): void {
+  console.log("Scale: ten times the usual size, over the usual size");
+  for (const runtime of RUNTIMES) {
+    for (const [workload, backend, size, things] of [
+      ["bakeAtSize", "V8", 1_000_000, "placements"],
+      ["bakeAtSize", "QuickJS", 1_000_000, "placements"],
+      ["penAtSize", "QuickJS", 10_000, "agents"],
+    ] as const) {
+      const [large, usual] = [size, size / 10].map((count) => inRig(workload, backend, runtime, String(count)));
+      if (large === undefined || usual === undefined) continue;
+      const on = `${runtime}, ${backend}: ${brief(size)} ${things},`;
+      compare(`${on} time`, [large.milliseconds, usual.milliseconds], "ms", { most: 12 });
+      compare(`${on} memory`, [large.grown, usual.grown], "MB", { most: 12 });
+      if (workload === "bakeAtSize") report(`${on} peak`, large.peak, " MB", "the whole process", { most: 500 });
+    }
+  }
+}
+
+export function benchStartUp(): void {
+  console.log("Start-up: loading the bundle, over creating the environment, on QuickJS");
+  for (const runtime of RUNTIMES) {
+    const start = inRig("start", "QuickJS", runtime);
+    if (start === undefined) continue;
+    compare(`${runtime}: the first in a process`, [start.firstLoad, start.firstCreate], "ms", { most: 0.25 });
+    compare(`${runtime}: later ones`, [start.load, start.create], "ms", { most: 0.25 });
+  }
+}
