@@ -19,10 +19,19 @@ export function benchBake(): void {
       const bake = inRig("bake", backend, runtime, classic);
       if (bake === undefined) continue;
       const on = `${runtime}, ${backend}:`;
-      compare(`${on} the classic in TypeScript over ours`, [bake.script, bake.ours], "ms", { least: backend === "V8" ? 20 : 3 });
+      compare(`${on} the classic in TypeScript over ours`, [bake.script, bake.ours], "ms", {
+        least: backend === "V8" ? 20 : 3,
+      });
       const target = runtime === "Mono" && backend === "V8" ? { most: 1.5 } : {};
-      compare(`${on} over C#, with rays of ${brief(bake.rayMicroseconds)} µs`, [bake.oursCostly, bake.csharp], "ms", target);
-      compare(`${on} garbage over the classic's`, [bake.garbage, bake.classicGarbage], "bytes a ray", { most: 0.1 });
+      compare(
+        `${on} over C#, with rays of ${brief(bake.rayMicroseconds)} µs`,
+        [bake.oursCostly, bake.csharp],
+        "ms",
+        target,
+      );
+      compare(`${on} garbage over the classic's`, [bake.garbage, bake.classicGarbage], "bytes a ray", {
+        most: 0.1,
+      });
     }
   }
 }
@@ -35,12 +44,15 @@ export function benchScale(): void {
       ["bakeAtSize", "QuickJS", 1_000_000, "placements"],
       ["penAtSize", "QuickJS", 10_000, "agents"],
     ] as const) {
-      const [large, usual] = [size, size / 10].map((count) => inRig(workload, backend, runtime, String(count)));
+      const [large, usual] = [size, size / 10].map((count) =>
+        inRig(workload, backend, runtime, String(count)),
+      );
       if (large === undefined || usual === undefined) continue;
       const on = `${runtime}, ${backend}: ${brief(size)} ${things},`;
       compare(`${on} time`, [large.milliseconds, usual.milliseconds], "ms", { most: 12 });
       compare(`${on} memory`, [large.grown, usual.grown], "MB", { most: 12 });
-      if (workload === "bakeAtSize") report(`${on} peak`, large.peak, " MB", "the whole process", { most: 500 });
+      if (workload === "bakeAtSize")
+        report(`${on} peak`, large.peak, " MB", "the whole process", { most: 500 });
     }
   }
 }

@@ -8,6 +8,14 @@ export function allocate(length: number): NumberBuffer {
   return new Float64Array(length);
 }
 
+/** A fixed-length run of whole numbers. QuickJS indexes much faster with these than with doubles. */
+export type IndexBuffer = Int32Array;
+
+/** Returns `length` zeros. */
+export function allocateIndexes(length: number): IndexBuffer {
+  return new Int32Array(length);
+}
+
 /** Returns a buffer of `length` that starts with the old contents. The old buffer must not be used again. */
 export function enlarge(buffer: NumberBuffer, length: number): NumberBuffer {
   const larger = new Float64Array(length);

@@ -10,6 +10,10 @@ export function allocate(length: number): NumberBuffer {
   return enlarge([], length);
 }
 
+export type IndexBuffer = number[];
+
+export const allocateIndexes = allocate;
+
 export function enlarge(buffer: NumberBuffer, length: number): NumberBuffer {
   for (let index = buffer.length; index < length; index++) buffer[index] = 0;
   return buffer;

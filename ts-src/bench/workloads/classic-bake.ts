@@ -14,7 +14,8 @@ export function bake(count: number, side: number): number {
     const x = ((point % perSide) + Math.random()) * pitch;
     const z = (Math.floor(point / perSide) + Math.random()) * pitch;
     const found = puer.$ref<RaycastHit>();
-    if (!Physics.Raycast(new Vector3(x, 100, z), down, found, 200, 1, QueryTriggerInteraction.Ignore)) continue;
+    if (!Physics.Raycast(new Vector3(x, 100, z), down, found, 200, 1, QueryTriggerInteraction.Ignore))
+      continue;
     const hit = puer.$unref(found);
     if (hit.normal.y >= leastUp && hit.collider.tag === "Ground") positions.push(hit.point);
   }

@@ -1,5 +1,5 @@
-import type { NumberBuffer } from "#platform";
-import { allocate } from "#platform";
+import type { IndexBuffer, NumberBuffer } from "#platform";
+import { allocate, allocateIndexes } from "#platform";
 import type { Ground, RayQuery } from "../../core/ground.js";
 import { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../../core/ground.js";
 import type { Rules } from "../rules/read-rules.js";
@@ -13,7 +13,7 @@ export class GroundProbe {
   readonly rays: NumberBuffer;
   readonly hits: NumberBuffer;
   private readonly deeperHits: NumberBuffer;
-  private readonly owners: NumberBuffer;
+  private readonly owners: IndexBuffer;
 
   constructor(
     private readonly ground: Ground,
@@ -25,7 +25,7 @@ export class GroundProbe {
     this.rays = allocate(capacity * RAY_STRIDE);
     this.hits = allocate(capacity * HIT_STRIDE);
     this.deeperHits = allocate(deeperCapacity * HIT_STRIDE);
-    this.owners = allocate(deeperCapacity);
+    this.owners = allocateIndexes(deeperCapacity);
   }
 
   aim(ray: number, x: number, y: number, z: number): void {

@@ -1,5 +1,5 @@
-import type { NumberBuffer } from "#platform";
-import { allocate } from "#platform";
+import type { IndexBuffer, NumberBuffer } from "#platform";
+import { allocate, allocateIndexes } from "#platform";
 import type { Ground } from "../../core/ground.js";
 import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
 import { cosDegrees } from "../../core/math.js";
@@ -19,11 +19,11 @@ const NORMAL_SLACK = 1.3e-7;
 export class GroundRules {
   /** The ground under slot `index` starts at `hitOffsets[index]`, for slots that got as far as a ray. */
   readonly hits: NumberBuffer;
-  readonly hitOffsets: NumberBuffer;
+  readonly hitOffsets: IndexBuffer;
   private readonly centre: GroundProbe;
   private readonly blockers?: GroundProbe;
   private readonly rim?: GroundProbe;
-  private readonly survivors: NumberBuffer;
+  private readonly survivors: IndexBuffer;
   private survivorCount = 0;
   private readonly hasTagBySurface = new Map<number, boolean>();
 
@@ -45,8 +45,8 @@ export class GroundRules {
       this.rim = new GroundProbe(ground, query, rules.surface, capacity * RIM_X.length);
     }
     this.hits = this.centre.hits;
-    this.hitOffsets = allocate(capacity);
-    this.survivors = allocate(capacity);
+    this.hitOffsets = allocateIndexes(capacity);
+    this.survivors = allocateIndexes(capacity);
   }
 
   /** Overrules the verdict of each valid slot that the ground does not suit. */

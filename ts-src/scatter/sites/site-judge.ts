@@ -1,5 +1,5 @@
-import type { NumberBuffer } from "#platform";
-import { allocate } from "#platform";
+import type { IndexBuffer, NumberBuffer } from "#platform";
+import { allocate, allocateIndexes } from "#platform";
 import type { Figure } from "../../core/figures.js";
 import type { Ground } from "../../core/ground.js";
 import { NO_SURFACE } from "../../core/ground.js";
@@ -36,7 +36,7 @@ export class SiteJudge {
   readonly verdicts: Verdict[] = [];
   /** The ground under a valid slot `index` is the hit that starts at `hitOffsets[index]`. */
   readonly hits: NumberBuffer;
-  readonly hitOffsets: NumberBuffer;
+  readonly hitOffsets: IndexBuffer;
   readonly filter?: SiteFilter;
   private readonly groundRules?: GroundRules;
   private readonly exclusions?: Figure;
@@ -58,7 +58,7 @@ export class SiteJudge {
       this.groundRules = new GroundRules(rules, ground, this.batch, this.verdicts);
     }
     this.hits = this.groundRules?.hits ?? levelHit(rules.common.level);
-    this.hitOffsets = this.groundRules?.hitOffsets ?? allocate(capacity);
+    this.hitOffsets = this.groundRules?.hitOffsets ?? allocateIndexes(capacity);
   }
 
   /** Runs every built-in rule. The user's filter waits for `confirm`, so that it sees no surplus slot. */

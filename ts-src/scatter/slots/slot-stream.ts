@@ -1,5 +1,5 @@
-import type { NumberBuffer } from "#platform";
-import { allocate } from "#platform";
+import type { IndexBuffer, NumberBuffer } from "#platform";
+import { allocate, allocateIndexes } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
 import type { NextBlock } from "./block-order.js";
@@ -11,12 +11,12 @@ import { HEADS } from "./tile-format.js";
 export class SlotBatch {
   count = 0;
   readonly tiles: Tile[] = [];
-  readonly ranks: NumberBuffer;
+  readonly ranks: IndexBuffer;
   readonly xs: NumberBuffer;
   readonly zs: NumberBuffer;
 
   constructor(readonly capacity: number) {
-    this.ranks = allocate(capacity);
+    this.ranks = allocateIndexes(capacity);
     this.xs = allocate(capacity);
     this.zs = allocate(capacity);
   }
