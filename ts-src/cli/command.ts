@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { badValue, InputError } from "../core/input-error.js";
 import { closestName } from "../core/text.js";
 import { decodeText } from "../files/decode-text.js";
-import { LONGEST_RECIPE, parseEditedJson } from "../files/json-text.js";
+import { LONGEST_RECIPE, parseEditedJson, parseWrittenJson } from "../files/json-text.js";
 import { readBytes } from "../headless/read-file.js";
 
 /** An option of a command. One with no `value` is a switch. */
@@ -25,6 +25,16 @@ export const OUT_FLAG: Readonly<Record<string, Flag>> = {
 export const SECONDS_FLAG: Readonly<Record<string, Flag>> = {
   seconds: { value: "N", help: "how much game time passes" },
 };
+
+const LARGEST_WRITTEN = 400 * 2 ** 20;
+
+function checkFile<T>(path: string, document: unknown, check: (document: unknown) => T): T {
+  try {
+    return check(document);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.field, `${path}: ${error.message}`) : error;
+  }
+}
 
 /** A command's arguments. */
 export class Call {
@@ -72,14 +82,16 @@ export class Call {
     throw badValue(`--${flag}`, this.text(flag), `Use ${form}, with numbers from ${least} to ${most}.`);
   }
 
-  /** Parses the recipe, or another JSON file, and hands it to `check`, whose complaints then name the file. */
-  readRecipe<T>(check: (recipe: unknown) => T, path = this.recipePath): T {
-    const recipe = parseEditedJson(decodeText(readBytes(path, LONGEST_RECIPE)), path);
-    try {
-      return check(recipe);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(error.field, `${path}: ${error.message}`) : error;
-    }
+  /** Parses the recipe and hands it to `check`, whose complaints then name the file. */
+  readRecipe<T>(check: (recipe: unknown) => T): T {
+    const path = this.recipePath;
+    return checkFile(path, parseEditedJson(decodeText(readBytes(path, LONGEST_RECIPE)), path), check);
+  }
+
+  /** The same for a file that a program wrote. Its texts stay exactly as they are, since a checksum covers them. */
+  readWritten<T>(flag: string, check: (document: unknown) => T): T {
+    const path = this.text(flag);
+    return checkFile(path, parseWrittenJson(decodeText(readBytes(path, LARGEST_WRITTEN)), path), check);
   }
 
   private take(name: string, typed: string, value: string | undefined): void {

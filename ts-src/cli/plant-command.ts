@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { countCells } from "../core/cells.js";
-import { badValue } from "../core/input-error.js";
+import { badValue, InputError } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import type { Rectangle, Shape } from "../core/shapes.js";
 import { boundsOf } from "../core/shapes.js";
@@ -14,7 +14,7 @@ import { readSnapshot } from "../planting/saves/snapshot.js";
 import { World } from "../planting/world.js";
 import { areaBounds } from "../scatter/read-recipe.js";
 import { listRejections } from "../scatter/sites/rejection.js";
-import { slotsPerSquareMetre } from "../scatter/slots/lattice.js";
+
 import type { Command } from "./command.js";
 import { OUT_FLAG, SECONDS_FLAG } from "./command.js";
 import type { Land } from "./land.js";
@@ -23,6 +23,8 @@ import { placementsText } from "./placements-text.js";
 import { writeOutputs } from "./write-outputs.js";
 
 const MOST_CHUNKS_DRAWN = 2000;
+/** A slot that is turned down costs about three units of a tick's budget. */
+const MOST_WORK = 3 * LIMITS.slotsExaminedInAll;
 
 export const plantCommand: Command = {
   usage: "wildseed plant RECIPE --terrain FILE --seconds N --out DIR",
@@ -40,7 +42,7 @@ export const plantCommand: Command = {
     const terrain = terrainOf(call);
     const view = terrain && extentOf(terrain);
     const settings = call.readRecipe((recipe) => withAllInView(readWorldRecipe(recipe), view));
-    const save = call.has("load") ? call.readRecipe(readSnapshot, call.text("load")) : undefined;
+    const save = call.has("load") ? call.readWritten("load", readSnapshot) : undefined;
     const land = await landOf(call, terrain, settings);
     try {
       const world = new World({ settings, ground: land?.ground });
@@ -48,7 +50,10 @@ export const plantCommand: Command = {
       world.setViewers([
         view === undefined ? [0, 0, 0] : [view.x + view.width / 2, 0, view.z + view.length / 2],
       ]);
-      world.tick(seconds);
+      if (!world.tick(seconds, MOST_WORK)) {
+        const fix = "Check that they lie over suitable ground, or use fewer chunks or a wider spacing.";
+        throw new InputError("chunks", `The search of the chunks stopped at its limit. ${fix}`);
+      }
       const [plants, report] = [world.plants(), world.report()];
       const paths = writeOutputs(folder, {
         "placements.json": placementsText(plants, report),
@@ -67,36 +72,19 @@ export const plantCommand: Command = {
 
 /** Bounded kinds load whole. One without bounds covers the terrain or, on a flat plane, its view distance. */
 function withAllInView(settings: WorldSettings, terrain: Rectangle | undefined): WorldSettings {
-  let most = 0;
   const layers = settings.layers.map((kind): KindSettings => {
-    const { grid, list, capPerChunk } = kind;
-    const isEndless = grid !== undefined && grid.area === undefined;
+    const { grid } = kind;
+    if (grid === undefined || grid.area !== undefined)
+      return { ...kind, viewDistance: 4 * LIMITS.coordinate };
     const reach = terrain === undefined ? kind.viewDistance : Math.hypot(terrain.width, terrain.length) / 2;
-    const fill = (width: number, length: number): number =>
-      Math.min(capPerChunk, width * length * slotsPerSquareMetre(kind));
-    for (const box of list.map(areaBounds)) most += fill(box.maxX - box.minX, box.maxZ - box.minZ);
-    if (grid !== undefined) {
-      const chunks = countCells(
-        grid.area ? areaBounds(grid.area) : boundsOf({ x: 0, z: 0, radius: reach }),
-        grid.size,
-      );
-      if (chunks > LIMITS.chunks)
-        throw badValue(
-          `The chunk size of "${kind.name}"`,
-          grid.size,
-          "That is too small to cover this terrain. Raise it.",
-        );
-      most += chunks * fill(grid.size, grid.size);
-    }
-    return { ...kind, viewDistance: isEndless ? reach : 4 * LIMITS.coordinate };
-  });
-  if (most > LIMITS.placements) {
+    if (countCells(boundsOf({ x: 0, z: 0, radius: reach }), grid.size) <= LIMITS.chunks)
+      return { ...kind, viewDistance: reach };
     throw badValue(
-      "The most that the chunks can hold",
-      Math.ceil(most),
-      `The command plants up to ${LIMITS.placements}. Lower capPerChunk.`,
+      `The chunk size of "${kind.name}"`,
+      grid.size,
+      "That is too small to cover this terrain. Raise it.",
     );
-  }
+  });
   // A terrain file has no buildings.
   return { ...settings, layers, obstacleMask: 0 };
 }

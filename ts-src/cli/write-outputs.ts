@@ -1,4 +1,13 @@
-import { closeSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/input-error.js";
 import { fileError } from "../headless/read-file.js";
@@ -8,18 +17,24 @@ export type Content = Uint8Array | Iterable<string>;
 
 const PIECE_LENGTH = 1 << 20;
 
+function writePieces(file: number, pieces: Iterable<string>): void {
+  let pending = "";
+  for (const piece of pieces) {
+    pending += piece;
+    if (pending.length < PIECE_LENGTH) continue;
+    writeFileSync(file, pending);
+    pending = "";
+  }
+  writeFileSync(file, pending);
+}
+
 function writeContent(path: string, content: Content): void {
-  if (content instanceof Uint8Array) return writeFileSync(path, content);
   const file = openSync(path, "w");
   try {
-    let pending = "";
-    for (const piece of content) {
-      pending += piece;
-      if (pending.length < PIECE_LENGTH) continue;
-      writeFileSync(file, pending);
-      pending = "";
-    }
-    writeFileSync(file, pending);
+    if (content instanceof Uint8Array) writeFileSync(file, content);
+    else writePieces(file, content);
+    // Otherwise a power cut could keep the new name and lose the bytes.
+    fsyncSync(file);
   } finally {
     closeSync(file);
   }

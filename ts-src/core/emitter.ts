@@ -25,11 +25,14 @@ export class Emitter<T> {
     this.queue.push(event);
   }
 
-  /** If a listener throws, the others still hear every event, and then the first error passes through. */
-  deliver(): void {
-    if (this.isDelivering || this.queue.length === 0) return;
+  /** If a listener throws, the others still hear every event. Then the first error, `earlier` ones included, passes through. */
+  deliver(earlier?: unknown[]): void {
+    const errors = this.isDelivering || this.queue.length === 0 ? earlier : this.drain(earlier ?? []);
+    if (errors !== undefined && errors.length > 0) throw errors[0];
+  }
+
+  private drain(errors: unknown[]): unknown[] {
     this.isDelivering = true;
-    const errors: unknown[] = [];
     for (; this.delivered < this.queue.length; this.delivered++) {
       for (const listener of this.listeners) {
         try {
@@ -42,6 +45,6 @@ export class Emitter<T> {
     this.queue = [];
     this.delivered = 0;
     this.isDelivering = false;
-    if (errors.length > 0) throw errors[0];
+    return errors;
   }
 }

@@ -12,6 +12,8 @@ export const LIMITS = {
   placements: 5_000_000,
   /** Slots that one layer examines. A count that is still unmet then ends as a shortfall. */
   slotsExamined: 50_000_000,
+  /** Slots that the layers of one scatter examine together. Each layer after that gets a 500th of it. */
+  slotsExaminedInAll: 100_000_000,
   /** Layers in one recipe. */
   layers: 256,
   /** Variants in one layer. */
@@ -24,6 +26,10 @@ export const LIMITS = {
   edits: 200_000,
   /** Chunks of one kind: in its list, in its grid, or in sight of one viewer. */
   chunks: 65_536,
+  /** Chunks of all kinds together: in a recipe, and in a world's memory. */
+  chunksInAll: 500_000,
+  /** Plants that a world's loaded chunks have room for. */
+  plantsLoaded: 2_000_000,
   /** Plants of one kind in one chunk. */
   capPerChunk: 100_000,
   /** The side of a chunk, in spacings. */
@@ -48,4 +54,6 @@ export const LIMITS = {
   seconds: 1e10,
   /** Characters in a name or id. */
   nameLength: 200,
+  /** Lists and objects inside each other, in a file. */
+  nesting: 32,
 } as const;

@@ -1,7 +1,12 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { InputError } from "../core/input-error.js";
+import { LIMITS } from "../core/limits.js";
+import { describe } from "../core/text.js";
 
-const DEEPEST_NESTING = 32;
+// The largest file could hold five times as many, which take far more memory than their text.
+const MOST_CONTAINERS = 4_000_000;
+/** With no prototype above it, "__proto__" is a field like any other. V8 keeps its heirs a third as large as itself. */
+const BARE = Object.create(null) as object;
 /** Characters in a file that a person edits, such as a recipe. */
 export const LONGEST_RECIPE = 64 * 1024 * 1024;
 
@@ -23,28 +28,30 @@ export function parseEditedJson(source: string, fileName: string): unknown {
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let field = "";
+  let containers = 0;
   const add = (value: unknown): void => {
     const parent = open[open.length - 1];
     if (Array.isArray(parent)) parent.push(value);
     else parent[field] = value;
   };
   const begin = (container: (typeof open)[number], line: number, column: number): void => {
-    if (open.length > DEEPEST_NESTING) fail(line, column, `it nests more than ${DEEPEST_NESTING} deep.`);
+    if (open.length > LIMITS.nesting) fail(line, column, `it nests more than ${LIMITS.nesting} deep.`);
+    if (++containers > MOST_CONTAINERS)
+      fail(line, column, `it has more than ${MOST_CONTAINERS} lists and objects. Split it up.`);
     add(container);
     open.push(container);
   };
   visit(
     text,
     {
-      // With no prototype, "__proto__" is a field like any other.
       onObjectBegin: (_at, _length, line, column) =>
-        begin(Object.create(null) as Record<string, unknown>, line, column),
+        begin(Object.create(BARE) as Record<string, unknown>, line, column),
       onArrayBegin: (_at, _length, line, column) => begin([], line, column),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
       onLiteralValue: add,
       onObjectProperty: (name, _at, _length, line, column) => {
-        if (name in open[open.length - 1]) fail(line, column, `"${name}" is given twice. Keep one.`);
+        if (name in open[open.length - 1]) fail(line, column, `${describe(name)} is given twice. Keep one.`);
         field = name;
       },
       onError: (code, at, length, line, column) =>
@@ -60,7 +67,8 @@ export function parseWrittenJson(source: string, fileName: string): unknown {
   try {
     return JSON.parse(withoutByteOrderMark(source));
   } catch {
-    return parseEditedJson(source, fileName);
+    if (source.length <= LONGEST_RECIPE) return parseEditedJson(source, fileName);
+    throw new InputError(fileName, `${fileName} is not valid JSON. Is it cut short?`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { InputError } from "../core/input-error.js";
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -16,13 +16,32 @@ export function fileError(error: unknown, action: "read" | "write", path: string
   return new InputError(path, `Cannot ${action} ${path}: ${CAUSES[String(error.code)] ?? error.message}.`);
 }
 
+/** A pipe or a device has no size to check beforehand. Stops soon after `mostBytes`. */
+function readStream(path: string, mostBytes: number): Uint8Array {
+  const file = openSync(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(1 << 16);
+    const pieces: Uint8Array[] = [];
+    for (let total = 0, length = 1; length > 0 && total <= mostBytes; total += length) {
+      length = readSync(file, buffer);
+      pieces.push(Buffer.from(buffer.subarray(0, length)));
+    }
+    return Buffer.concat(pieces);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Reads a whole file, unless it is larger than `mostBytes`. */
 export function readBytes(path: string, mostBytes: number): Uint8Array {
   try {
-    const { size } = statSync(path);
-    if (size <= mostBytes) return readFileSync(path);
+    const status = statSync(path);
+    const streamed = status.isFile() ? undefined : readStream(path, mostBytes);
+    const size = streamed?.length ?? status.size;
+    if (size <= mostBytes) return streamed ?? readFileSync(path);
     const [found, limit] = [size, mostBytes].map((bytes) => Math.ceil(bytes / 2 ** 20));
-    throw new InputError(path, `${path} is ${found} MB, and the limit is ${limit} MB. Use a smaller file.`);
+    const amount = streamed === undefined ? found : `over ${limit}`;
+    throw new InputError(path, `${path} is ${amount} MB, and the limit is ${limit} MB. Use a smaller file.`);
   } catch (error) {
     throw fileError(error, "read", path);
   }

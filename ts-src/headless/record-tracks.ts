@@ -1,3 +1,5 @@
+import { badValue } from "../core/input-error.js";
+import { rounded } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
 import type { WanderCause } from "../wander/agent.js";
 import type { Track } from "../wander/check-tracks.js";
@@ -6,6 +8,7 @@ import { Herd } from "../wander/herd.js";
 import type { HerdSettings } from "../wander/herd-recipe.js";
 
 const STEP_SECONDS = 0.1;
+const MOST_SAMPLES = 5_000_000;
 
 export interface Recording {
   readonly tracks: readonly Track[];
@@ -19,10 +22,13 @@ export interface Recording {
 /** Runs a herd, and keeps a sample wherever an agent starts, turns or stops. */
 export function recordTracks(settings: HerdSettings, options: HerdOptions, seconds: number): Recording {
   const tracks: number[][][] = Array.from({ length: settings.count }, () => []);
+  let samples = 0;
   const sample = (agent: number, time: number, position: Vector3): void => {
     const track = tracks[agent];
-    if (track.length === 0 || time > track[track.length - 1][0])
-      track.push([time, ...position.slice(0, settings.agent.isPlanar ? 2 : 3)]);
+    if (track.length > 0 && time <= track[track.length - 1][0]) return;
+    const [x, y, z] = position;
+    track.push(settings.agent.isPlanar ? [time, x, y] : [time, x, y, z]);
+    samples++;
   };
   const herd = new Herd(settings, options, sample);
   const causes: Partial<Record<WanderCause, number>> = {};
@@ -38,6 +44,12 @@ export function recordTracks(settings: HerdSettings, options: HerdOptions, secon
     const step = Math.min(STEP_SECONDS, seconds - time);
     herd.tick(step);
     time += step;
+    if (samples > MOST_SAMPLES)
+      throw badValue(
+        "seconds",
+        seconds,
+        `The tracks pass ${MOST_SAMPLES} samples after ${rounded(time)} s. Use less, or fewer agents.`,
+      );
   }
   sampleAll(seconds);
   const shutIn = tracks.filter((_, agent) => herd.system.status(agent).cause === "nowhere").length;

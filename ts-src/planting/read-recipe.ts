@@ -10,7 +10,13 @@ import type { Range } from "../core/values.js";
 import * as read from "../core/values.js";
 import { areaBounds } from "../scatter/read-recipe.js";
 import type { Common, Rules } from "../scatter/rules/read-rules.js";
-import { COMMON_FIELDS, readCommon, readRules, RULE_FIELDS } from "../scatter/rules/read-rules.js";
+import {
+  COMMON_FIELDS,
+  distanceBetween,
+  readCommon,
+  readRules,
+  RULE_FIELDS,
+} from "../scatter/rules/read-rules.js";
 
 export interface GridSettings {
   readonly size: number;
@@ -61,8 +67,17 @@ export function readWorldRecipe(recipe: unknown, baked: readonly Rules[] = []): 
     playerDistance: fields.optional("playerDistance", read.readDistance) ?? 0,
     obstacleMask: fields.optional("obstacleMask", read.readBits) ?? 0,
   };
-  const addKind = (value: unknown, field: string): number =>
-    layers.push(readKind(value, field, world, [...baked, ...layers]));
+  let chunks = 0;
+  const addKind = (value: unknown, field: string): void => {
+    const kind = readKind(value, field, world, [...baked, ...layers]);
+    chunks += countChunks(kind, world);
+    if (chunks > LIMITS.chunksInAll) {
+      const fix = `All kinds together have at most ${LIMITS.chunksInAll}. Use larger ones.`;
+      throw badValue(`The number of chunks up to ${field}`, Math.floor(chunks), fix);
+    }
+    for (const earlier of layers) checkReach(kind, earlier, field);
+    layers.push(kind);
+  };
   fields.optional("layers", read.listOf(addKind, baked.length === 0 ? 1 : 0, LIMITS.layers));
   if (layers.length + baked.length === 0)
     throw fields.conflict("layers", "Add a kind to plant, or pass baked placements.");
@@ -102,30 +117,46 @@ function readKind(
   return kind;
 }
 
-function checkChunkSizes(
-  { grid, list, spacing, viewDistance }: KindSettings,
-  world: WorldSettings,
-  field: string,
-): void {
+function widestChunkOf({ grid, list }: KindSettings): number {
   let widest = grid?.size ?? 0;
   for (const area of list) {
     const { minX, minZ, maxX, maxZ } = areaBounds(area);
     widest = Math.max(widest, maxX - minX, maxZ - minZ);
   }
+  return widest;
+}
+
+/** For a map without bounds, those in sight of one viewer. */
+function countChunks({ grid, list, viewDistance }: KindSettings, world: WorldSettings): number {
+  if (grid === undefined) return list.length;
+  const reach = Math.max(viewDistance, world.playerDistance);
+  return countCells(grid.area === undefined ? squareAround(0, 0, reach) : areaBounds(grid.area), grid.size);
+}
+
+function checkChunkSizes(kind: KindSettings, world: WorldSettings, field: string): void {
+  const { grid, spacing } = kind;
+  const widest = widestChunkOf(kind);
   if (widest > spacing * LIMITS.spacingsAcrossChunk) {
     const fix = `At this spacing a chunk is at most ${rounded(spacing * LIMITS.spacingsAcrossChunk)} m across. Use smaller chunks.`;
     throw badValue(`The widest of ${field}`, widest, fix);
   }
-  if (grid === undefined) return;
-  const reach = Math.max(viewDistance, world.playerDistance);
-  const count = countCells(
-    grid.area === undefined ? squareAround(0, 0, reach) : areaBounds(grid.area),
-    grid.size,
-  );
-  if (count <= LIMITS.chunks) return;
+  const count = countChunks(kind, world);
+  if (grid === undefined || count <= LIMITS.chunks) return;
   const scope = grid.area === undefined ? "in sight of a viewer" : "in the area";
   const fix = `That makes about ${Math.floor(count)} chunks ${scope}, and the limit is ${LIMITS.chunks}. Use larger ones.`;
   throw badValue(`${field}.size`, grid.size, fix);
+}
+
+/** A chunk works out every chunk that it keeps clear of, and a map without bounds has no end of those. */
+function checkReach(kind: KindSettings, earlier: KindSettings, field: string): void {
+  const { grid } = earlier;
+  const distance = distanceBetween(earlier, kind);
+  if (grid === undefined || grid.area !== undefined || distance === 0) return;
+  const count = countCells(squareAround(0, 0, widestChunkOf(kind) / 2 + distance), grid.size);
+  if (count <= LIMITS.chunks) return;
+  const fault = `One chunk then reaches about ${Math.floor(count)} of that kind's, and the limit is ${LIMITS.chunks}.`;
+  const fix = `${fault} Lower the radii, or give "${earlier.name}" larger chunks.`;
+  throw badValue(`The distance of ${field} from "${earlier.name}"`, distance, fix);
 }
 
 function readGrid(value: unknown, field: string): GridSettings {

@@ -1,6 +1,6 @@
 import type { Figure } from "../core/figures.js";
 import { regionOf } from "../core/region.js";
-import type { Shape } from "../core/shapes.js";
+import type { Bounds, Shape } from "../core/shapes.js";
 import type { Placement } from "../scatter/placement-table.js";
 import { parseSlotId } from "../scatter/slot-id.js";
 import type { Chunk } from "./chunks/chunk.js";
@@ -42,6 +42,8 @@ export class WorldState {
   readonly orphans = new Map<string, Orphan>();
   /** What was saved and belongs to no chunk. */
   readonly strays = { changes: [] as Change[], plants: [] as Placement[] };
+  /** Where a change of ground has moved a layer's slots, until every later layer has followed. */
+  disturbed: Bounds[] = [];
 
   constructor(
     readonly blueprint: Blueprint,

@@ -87,13 +87,18 @@ export class World {
 
   /** As `tick`, but to a time on the world's clock. */
   tickTo(time: number, budget = Infinity): boolean {
-    if (!(time >= this.time() && time <= LIMITS.seconds))
-      read.numberFrom(this.time(), LIMITS.seconds)(time, "time");
+    this.checkTime(time);
     if (!(budget >= 1)) throw badValue("budget", budget, "Pass 1 or more.");
     return this.act((state) => {
       state.life.time = time / 1;
       return state.work(budget);
     });
+  }
+
+  /** @internal Moves the clock and does no work, so that no port or filter can stand in the way of a save. */
+  skipTo(time: number): void {
+    this.checkTime(time);
+    this.state.life.time = time / 1;
   }
 
   /** The time at which a tick next has work to do. It can be Infinity. */
@@ -189,6 +194,11 @@ export class World {
     });
   }
 
+  private checkTime(time: number): void {
+    if (!(time >= this.time() && time <= LIMITS.seconds))
+      read.numberFrom(this.time(), LIMITS.seconds)(time, "time");
+  }
+
   private newState(blueprint: Blueprint, seed: number): WorldState {
     return new WorldState(blueprint, seed, (thing, look, hasAppeared, cause) => {
       this.watcher?.(thing, look, hasAppeared, cause);
@@ -200,15 +210,18 @@ export class World {
   private act<T>(action: (this: void, state: WorldState) => T): T {
     if (this.isBusy) throw new Error("A filter or the ground called into the world. Only listeners may.");
     this.isBusy = true;
-    let result: T;
+    const errors: unknown[] = [];
+    let result: T | undefined;
     try {
       result = action(this.state);
       this.state.life.clearObstacles();
-    } finally {
-      this.isBusy = false;
+    } catch (error) {
+      errors.push(error);
     }
-    this.events.deliver();
-    return result;
+    this.isBusy = false;
+    // Listeners hear of what happened before a fault too, or they would be out of step.
+    this.events.deliver(errors);
+    return result as T;
   }
 }
 

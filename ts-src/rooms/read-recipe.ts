@@ -2,6 +2,7 @@ import { freshSeed } from "#platform";
 import { checkVersion, Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
+import { sortBy } from "../core/sort.js";
 import { alternatives } from "../core/text.js";
 import type { Range } from "../core/values.js";
 import * as read from "../core/values.js";
@@ -109,17 +110,31 @@ export function remainingOf(template: Template, { rooms }: RoomsSettings): Range
   return [least, template.weight > 0 ? template.most - given : least];
 }
 
+/** What the rooms cover, with their padding, if every draw gives the largest that is still allowed. */
+function mostTiles(settings: RoomsSettings): number {
+  const { rooms, templates, size, padding } = settings;
+  const tilesOf = ({ width, height }: Pick<TileRect, "width" | "height">): number =>
+    (width + padding) * (height + padding);
+  let left = settings.count - rooms.length;
+  let tiles = templates.length === 0 ? left * tilesOf({ width: size[1], height: size[1] }) : 0;
+  for (const room of rooms) tiles += tilesOf(room);
+  for (const template of sortBy(templates, (each) => -tilesOf(each))) {
+    const drawn = Math.min(left, remainingOf(template, settings)[1]);
+    tiles += drawn * tilesOf(template);
+    left -= drawn;
+  }
+  return tiles;
+}
+
 function checkCounts(settings: RoomsSettings): void {
-  const { count, rooms, templates, size, padding } = settings;
+  const { count, rooms, templates } = settings;
   let least = rooms.length;
   let most = templates.length === 0 ? LIMITS.rooms : rooms.length;
-  let largest = templates.length === 0 ? (size[1] + padding) * (size[1] + padding) : 0;
+
   for (const template of templates) {
     const remaining = remainingOf(template, settings);
     least += remaining[0];
     most += remaining[1];
-    if (template.most > 64)
-      largest = Math.max(largest, (template.width + padding) * (template.height + padding));
   }
   if (count < least)
     throw badValue(
@@ -133,11 +148,12 @@ function checkCounts(settings: RoomsSettings): void {
       count,
       `The templates' most counts and weights allow ${most}. Lower it, or raise a most.`,
     );
-  if (count * largest > LIMITS.tiles) {
+  const tiles = mostTiles(settings);
+  if (tiles > LIMITS.tiles) {
     throw badValue(
       "count",
       count,
-      `Rooms this large may need ${count * largest} tiles, and the limit is ${LIMITS.tiles}. Use fewer or smaller ones.`,
+      `Rooms this large may need ${tiles} tiles, and the limit is ${LIMITS.tiles}. Use fewer or smaller ones.`,
     );
   }
 }

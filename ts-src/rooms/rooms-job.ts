@@ -64,6 +64,8 @@ export class RoomsJob extends Job {
       this.separation.close();
       throw error;
     }
+    // A port that cancels as it opens does so before there is anything to close.
+    if (this.state() === "cancelled") this.separation.close();
     return this.dungeon !== undefined;
   }
 

@@ -35,6 +35,12 @@ interface Machinery {
   readonly pose: Poser;
 }
 
+/** What the layers of a scatter may still use together. The placements are for those that have no count. */
+export interface Allowance {
+  slots: number;
+  placements: number;
+}
+
 /** Fills one layer with the first valid slots of its order. */
 export class LayerFill {
   readonly lattice: Lattice;
@@ -47,7 +53,10 @@ export class LayerFill {
   private readonly indexesByCellSize = new Map<number, PointIndex>();
   private readonly indexes: PointIndex[] = [];
   private readonly rejected = noRejections();
-  private readonly wanted: number;
+  private wanted: number;
+  private mostSeen: number = LIMITS.slotsExamined;
+  /** Slots looked at, with those that fell outside the area. */
+  private seen = 0;
   private machinery?: Machinery;
   private placed = 0;
   private examined = 0;
@@ -61,8 +70,9 @@ export class LayerFill {
   ) {
     checkNeeds(settings, ground, options);
     this.lattice = latticeOf(settings);
-    this.area = regionOf(settings.area);
-    this.wanted = settings.count ?? LIMITS.placements * 2;
+    this.area =
+      earlier.find((other) => other.settings.area === settings.area)?.area ?? regionOf(settings.area);
+    this.wanted = settings.count ?? LIMITS.placements;
     const variants = settings.variants.map((variant) => variant.name);
     this.table = new PlacementTable(settings.name, this.lattice.generation, variants);
     for (const other of earlier) {
@@ -85,8 +95,21 @@ export class LayerFill {
     return new SiteJudge(this.settings, this.ground, this.options, capacity);
   }
 
+  /** Sets how far the layer may go, from what the layers before it have left. */
+  begin(left: Allowance): void {
+    this.mostSeen = clamp(left.slots, LIMITS.slotsExaminedInAll / 500, LIMITS.slotsExamined);
+    this.wanted = this.settings.count ?? left.placements;
+  }
+
+  /** Takes what a finished layer has used off an allowance. */
+  charge(left: Allowance): void {
+    // What a last batch saw beyond the count depends on the size of the steps.
+    left.slots -= this.placed >= this.wanted ? this.examined : this.seen;
+    if (this.settings.count === undefined) left.placements -= this.placed;
+  }
+
   isFinished(): boolean {
-    return this.placed >= this.wanted || this.hasRunOut || this.examined >= LIMITS.slotsExamined;
+    return this.placed >= this.wanted || this.hasRunOut || this.seen >= this.mostSeen;
   }
 
   progress(): number {
@@ -100,8 +123,9 @@ export class LayerFill {
     const { stream, judge, pose } = this.machinery;
     // Enough to finish at the rate so far, so that a small count casts few surplus rays.
     const likely = Math.ceil(((this.wanted - this.placed) * (this.examined + 1)) / (this.placed + 1));
-    const most = Math.min(budget, Math.max(likely, SMALLEST_BATCH), LIMITS.slotsExamined - this.examined);
+    const most = Math.min(budget, Math.max(likely, SMALLEST_BATCH), this.mostSeen - this.seen);
     const seen = stream.read(judge.batch, most);
+    this.seen += seen;
     judge.judge(this.isCrowded);
     const taken = this.take(judge, pose);
     if (this.placed >= this.wanted) {
@@ -179,6 +203,10 @@ export class LayerFill {
         cause: "searchLimit",
         message: `${has}: the search stopped at its limit. ${tally} Narrow the area.`,
       };
+    }
+    if (count === undefined && placed >= this.wanted) {
+      const message = `${has}: a scatter holds at most ${LIMITS.placements}. Lower the density, or raise the spacing.`;
+      return { cause: "searchLimit", message };
     }
     if (count !== undefined ? placed < count : placed === 0 && examined > 0) {
       const fix =

@@ -1,3 +1,4 @@
+import { fieldNames, isRecord } from "#platform";
 import { checkVersion, Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
@@ -29,12 +30,23 @@ export function readPlacement(value: unknown, field: string): Placement {
   };
 }
 
+function nestsWithin(value: unknown, levels: number): boolean {
+  const parts: unknown = isRecord(value) ? fieldNames(value).map((name) => value[name]) : value;
+  return !Array.isArray(parts) || (levels > 0 && parts.every((part) => nestsWithin(part, levels - 1)));
+}
+
+/** It is kept as it is and written out again, which takes a level of the stack for each of its own. */
+function readReport(value: unknown, field: string): unknown {
+  if (nestsWithin(value, LIMITS.nesting - 1)) return value;
+  throw badValue(field, value, `It nests more than ${LIMITS.nesting} deep. Remove it.`);
+}
+
 export function readPlacementsFile(file: unknown): { tables: PlacementTable[]; report: unknown } {
   checkVersion(file, 1);
   const fields = new Fields(file, "", ["version", "placements", "report"]);
   return {
     tables: fields.required("placements", readTables),
-    report: fields.optional("report", (report) => report) ?? {},
+    report: fields.optional("report", readReport) ?? {},
   };
 }
 

@@ -1,10 +1,12 @@
 import type { Ground } from "../core/ground.js";
 import { Job } from "../core/job.js";
+import { LIMITS } from "../core/limits.js";
 import { readCoordinate } from "../core/values.js";
 import type { OrphanedEdit } from "./edits.js";
 import { applyEdits } from "./edits.js";
 import type { Explanation } from "./explain.js";
 import { explainLayer } from "./explain.js";
+import type { Allowance } from "./layer-fill.js";
 import { LayerFill } from "./layer-fill.js";
 import type { Placement, PlacementTable } from "./placement-table.js";
 import type { ScatterSettings } from "./read-recipe.js";
@@ -30,6 +32,7 @@ export interface ScatterResult {
 /** A scatter in progress. One unit of a step's budget is one slot. */
 export class ScatterJob extends Job {
   private readonly fills: LayerFill[] = [];
+  private readonly allowance: Allowance = { slots: LIMITS.slotsExaminedInAll, placements: LIMITS.placements };
   private finishedLayers = 0;
   private orphanedEdits: OrphanedEdit[] = [];
 
@@ -41,6 +44,8 @@ export class ScatterJob extends Job {
   ) {
     super();
     for (const layer of settings.layers) this.fills.push(new LayerFill(layer, ground, options, this.fills));
+    for (const { count } of settings.layers) this.allowance.placements -= count ?? 0;
+    this.fills[0].begin(this.allowance);
   }
 
   progress(): number {
@@ -94,8 +99,11 @@ export class ScatterJob extends Job {
     let left = budget;
     while (this.finishedLayers < this.fills.length) {
       const fill = this.fills[this.finishedLayers];
-      if (fill.isFinished()) this.finishedLayers++;
-      else if (left > 0 && this.state() === "running") left -= fill.advance(left);
+      if (fill.isFinished()) {
+        fill.charge(this.allowance);
+        this.finishedLayers++;
+        if (this.finishedLayers < this.fills.length) this.fills[this.finishedLayers].begin(this.allowance);
+      } else if (left > 0 && this.state() === "running") left -= fill.advance(left);
       else return false;
     }
     const tables = this.fills.map((fill) => fill.table);

@@ -49,6 +49,8 @@ export class Agent implements Queued {
   failures = 0;
   /** A decision that waits for a path. */
   choice?: Choice;
+  /** Goes up whenever its course changes. A decision that sees that happen under it gives way. */
+  orders = 0;
   private readonly seed: number;
   private draws = 0;
 

@@ -55,6 +55,7 @@ export class WanderSystem {
   private readonly due = new Heap<Agent>();
   private readonly events = new Emitter<AgentStatus>();
   private now = 0;
+  private isDeciding = false;
 
   /** @internal */
   constructor(private readonly ports: WanderPorts) {}
@@ -93,7 +94,9 @@ export class WanderSystem {
   /** Forgets an agent, and leaves its body as it is. An unknown number does nothing. */
   remove(agent: number): void {
     const found = this.agents.get(agent);
-    if (found !== undefined) this.due.remove(found);
+    if (found === undefined) return;
+    found.orders++;
+    this.due.remove(found);
     this.agents.delete(agent);
   }
 
@@ -126,6 +129,7 @@ export class WanderSystem {
   redirect(agent: number, point: Vector3): boolean {
     const found = this.agentOf(agent);
     const [x, y, z] = read.readPosition(point, "point");
+    const { orders } = found;
     const from = this.locate(found);
     if (from === undefined) return false;
     const goal: Vector3 | undefined = found.settings.isPlanar
@@ -134,7 +138,7 @@ export class WanderSystem {
     if (goal === undefined) return false;
     const choice = new Choice(found, this.ports, from, goal);
     const isDone = choice.advance();
-    if (isDone && choice.corners === undefined) return false;
+    if (found.orders !== orders || (isDone && choice.corners === undefined)) return false;
     if (!isDone) this.rest(found, "redirected", Infinity);
     this.follow(found, choice, isDone);
     this.events.deliver();
@@ -166,15 +170,19 @@ export class WanderSystem {
   tickTo(time: number, budget = Infinity): boolean {
     if (!(time >= this.now && time <= LIMITS.seconds))
       read.numberFrom(this.now, LIMITS.seconds)(time, "time");
+    if (!(budget >= 0)) throw badValue("budget", budget, "Pass 0 or more.");
+    if (this.isDeciding && budget > 0)
+      throw new Error("A score or a port called tick(). Only listeners may.");
     this.now = time;
     for (let made = 0; made < budget && this.due.least() <= time; made++) {
       const agent = this.due.first() as Agent;
+      this.isDeciding = true;
       try {
         this.decide(agent);
       } catch (error) {
-        // With no one to tell, the fault must not pass in silence.
-        this.rest(agent, "failed", Infinity, error);
-        if (!this.events.hasListeners()) throw error;
+        this.fail(agent, error);
+      } finally {
+        this.isDeciding = false;
       }
     }
     this.events.deliver();
@@ -204,16 +212,29 @@ export class WanderSystem {
       this.rest(agent, agent.overdue, 0);
       return;
     }
-    if (agent.choice !== undefined) {
-      this.follow(agent, agent.choice, agent.choice.advance());
-      return;
-    }
+    const { orders } = agent;
+    const choice = agent.choice ?? this.newChoice(agent);
+    const isDone = choice !== undefined && choice.advance();
+    if (agent.orders !== orders) return;
+    if (choice === undefined) this.backOff(agent, "notReady", 1);
+    else this.follow(agent, choice, isDone);
+  }
+
+  private newChoice(agent: Agent): Choice | undefined {
     const from = this.locate(agent);
-    if (from === undefined) this.backOff(agent, "notReady", 1);
-    else {
-      const choice = new Choice(agent, this.ports, from);
-      this.follow(agent, choice, choice.advance());
+    return from === undefined ? undefined : new Choice(agent, this.ports, from);
+  }
+
+  private fail(agent: Agent, error: unknown): void {
+    // Its ports may well refuse an agent that was removed while it decided.
+    if (this.agents.get(agent.number) !== agent) return;
+    try {
+      this.rest(agent, "failed", Infinity, error);
+    } catch {
+      // A mover that cannot stop it either adds nothing to the first fault.
     }
+    // With no one to tell, the fault must not pass in silence.
+    if (!this.events.hasListeners()) throw error;
   }
 
   private follow(agent: Agent, choice: Choice, isDone: boolean): void {
@@ -239,8 +260,12 @@ export class WanderSystem {
       interval === undefined || isRedirected ? Infinity : drawBetween(agent.hash(), interval);
     agent.overdue = untilTimer < untilStuck ? "timer" : "stuck";
     this.due.set(agent, this.now + Math.min(untilTimer, untilStuck));
+    agent.orders++;
+    const { orders } = agent;
     this.ports.movers.walk(agent.number, corners, speed);
-    this.announce(agent, "walking", isRedirected ? "redirected" : "chose", target);
+    if (agent.orders === orders)
+      this.announce(agent, "walking", isRedirected ? "redirected" : "chose", target);
+    else if (agent.state === "paused") this.ports.movers.stop(agent.number);
   }
 
   private backOff(agent: Agent, cause: "nowhere" | "notReady", most: number): void {
@@ -254,6 +279,7 @@ export class WanderSystem {
     const wasBusy = agent.state === "walking" || agent.choice !== undefined;
     const isNews = state !== agent.state || cause !== agent.cause;
     agent.choice = undefined;
+    agent.orders++;
     this.due.set(agent, this.now + seconds);
     if (isNews) this.announce(agent, state, cause, undefined, error);
     if (wasBusy) this.ports.movers.stop(agent.number);

@@ -6,7 +6,7 @@ import type { Vector3 } from "../../core/values.js";
 import { numberFrom } from "../../core/values.js";
 import type { Navigation } from "../../wander/ports.js";
 import type { Terrain, TriangleMesh } from "../terrain/terrain.js";
-import { extentOf, meshOf } from "../terrain/terrain.js";
+import { extentOf, meshOf, MOST_TRIANGLES } from "../terrain/terrain.js";
 
 /** The body that a NavMesh is built for. The defaults are those of Unity's Humanoid. */
 export interface NavigationOptions {
@@ -122,6 +122,15 @@ export async function createNavigation(
       "radius",
       radius,
       `A level this large needs one above ${least} m. Raise it, or use a part of the level.`,
+    );
+  }
+  const count =
+    level.kind === "grid" ? 2 * (level.columns - 1) * (level.rows - 1) : level.triangles.length / 3;
+  if (count > MOST_TRIANGLES) {
+    throw badValue(
+      "The level's number of triangles",
+      count,
+      `Use at most ${MOST_TRIANGLES}: a coarser grid, or a part of it.`,
     );
   }
   await init();

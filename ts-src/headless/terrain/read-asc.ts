@@ -3,7 +3,7 @@ import { LIMITS } from "../../core/limits.js";
 import { alternatives } from "../../core/text.js";
 import type { HeightGrid } from "./terrain.js";
 import { checkGridSize } from "./terrain.js";
-import { parseDecimal } from "./text-numbers.js";
+import { lineAt, parseDecimal } from "./text-numbers.js";
 
 export interface AscOptions {
   /** Metres between samples along x and z, in place of the file's own cell size. */
@@ -38,8 +38,7 @@ export function readAsc(text: string, fileName: string, options: AscOptions = {}
     return match?.[0];
   };
   const fail = (fault: string): never => {
-    const line = text.slice(0, at).split(/\r\n|\r|\n/).length;
-    throw new InputError(fileName, `${fileName}, line ${line}: ${fault}`);
+    throw new InputError(fileName, `${fileName}, line ${lineAt(text, at)}: ${fault}`);
   };
   const toNumber = (token: string): number =>
     /^[-+]?nan$/i.test(token)
@@ -75,7 +74,7 @@ export function readAsc(text: string, fileName: string, options: AscOptions = {}
     const value = Math.fround(toNumber(token ?? fail(`${size}, but the file ends after ${index} heights.`)));
     if (value !== noData && Math.abs(value) > LIMITS.coordinate) {
       fail(
-        `the height ${token} is beyond ${LIMITS.coordinate} m. If it marks a hole, name it as NODATA_value.`,
+        `the height ${token?.slice(0, 40)} is beyond ${LIMITS.coordinate} m. If it marks a hole, name it as NODATA_value.`,
       );
     }
     // The file starts with the northern row.

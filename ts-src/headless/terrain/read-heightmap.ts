@@ -1,6 +1,7 @@
 // RAW and PNG heightmaps hold shares of a height and no scale, so the user gives the terrain's size.
-import { decode, hasPngSignature } from "fast-png";
+import { hasPngSignature } from "fast-png";
 import { badValue, InputError } from "../../core/input-error.js";
+import { decodePng } from "./decode-png.js";
 import type { HeightGrid } from "./terrain.js";
 import { checkGridSize } from "./terrain.js";
 
@@ -56,8 +57,8 @@ export function readPng(bytes: Uint8Array, fileName: string, options: HeightmapO
     const fix = "Fewer than 16 bits turn slopes into steps. Export it as a 16-bit grey PNG.";
     throw badValue(`The bit depth of ${fileName}`, header.getUint8(24), fix);
   }
-  const { width, height, channels, data } = decodeWhole(bytes, fileName);
-  return gridOf(fileName, width, height, options, (column, row) => {
+  const { width, height, channels, data } = decodePng(bytes, fileName);
+  const grid = gridOf(fileName, width, height, options, (column, row) => {
     const at = ((height - 1 - row) * width + column) * channels;
     if (channels % 2 === 0 && data[at + channels - 1] === 0) return NaN;
     if (channels >= 3 && (data[at] !== data[at + 1] || data[at] !== data[at + 2])) {
@@ -68,15 +69,9 @@ export function readPng(bytes: Uint8Array, fileName: string, options: HeightmapO
     }
     return data[at] / 65535;
   });
-}
-
-function decodeWhole(bytes: Uint8Array, fileName: string): ReturnType<typeof decode> {
-  try {
-    return decode(bytes, { checkCrc: true });
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new InputError(fileName, `${fileName} is damaged (${cause}). Export it again.`);
-  }
+  if (grid.heights.every(Number.isNaN))
+    throw new InputError(fileName, `${fileName} is wholly transparent. It has no ground.`);
+  return grid;
 }
 
 function gridOf(

@@ -2,53 +2,77 @@ import earcut from "earcut";
 import { InputError } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import type { TriangleMesh } from "./terrain.js";
-import { parseDecimal } from "./text-numbers.js";
+import { MOST_TRIANGLES } from "./terrain.js";
+import { lineAt, parseDecimal } from "./text-numbers.js";
 
 const MOST_CORNERS = 4096;
+const LONGEST_STATEMENT = 1_000_000;
+
+/** Gives each statement with its place in the text, without its comment, and joined where a line ends in a backslash. */
+function* statementsOf(text: string): Generator<[statement: string, place: number]> {
+  const space = /\s*/y;
+  const line = /([^\r\n#]*)[^\r\n]*(?:\r\n?|\n)?/y;
+  let carried = "";
+  for (let at = 0; at < text.length; at = line.lastIndex) {
+    space.lastIndex = at;
+    const start = carried === "" && space.test(text) ? space.lastIndex : at;
+    line.lastIndex = start;
+    const part = line.exec(text)?.[1].trim() ?? "";
+    if (part.endsWith("\\") && carried.length <= LONGEST_STATEMENT) carried += `${part.slice(0, -1)} `;
+    else {
+      yield [carried + part, start];
+      carried = "";
+    }
+  }
+}
 
 /** Reads the vertices and faces of a Wavefront OBJ file. Coordinates stay as stored. */
 export function readObj(text: string, fileName: string): TriangleMesh {
   const vertices: number[] = [];
-  const faces: { line: number; corners: number[] }[] = [];
-  const fail = (line: number, fault: string): never => {
-    throw new InputError(fileName, `${fileName}, line ${line}: ${fault}`);
+  /** For each face: its place in the text, its number of corners, and the corners. */
+  const faces: number[] = [];
+  const fail = (place: number, fault: string): never => {
+    throw new InputError(fileName, `${fileName}, line ${lineAt(text, place)}: ${fault}`);
   };
 
-  let carried = "";
-  text.split(/\r\n|\r|\n/).forEach((raw, index) => {
-    const line = index + 1;
-    const statement = raw.split("#", 1)[0].trim();
-    if (statement.endsWith("\\")) {
-      carried += `${statement.slice(0, -1)} `;
-      return;
-    }
-    const [keyword, ...parts] = (carried + statement).trim().split(/\s+/);
-    carried = "";
+  let triangleCount = 0;
+  for (const [statement, place] of statementsOf(text)) {
+    if (statement.length > LONGEST_STATEMENT)
+      fail(place, `it is longer than ${LONGEST_STATEMENT} characters.`);
+    const [keyword, ...parts] = statement.trim().split(/\s+/);
     if (keyword.toLowerCase() === "v") {
-      if (parts.length < 3) fail(line, "a vertex needs x, y and z, with spaces between them.");
+      if (parts.length < 3) fail(place, "a vertex needs x, y and z, with spaces between them.");
       for (const part of parts.slice(0, 3)) {
-        const value = parseDecimal(part) ?? fail(line, `"${part.slice(0, 40)}" is not a number.`);
+        const value = parseDecimal(part) ?? fail(place, `"${part.slice(0, 40)}" is not a number.`);
         if (Math.abs(value) > LIMITS.coordinate)
-          fail(line, `${part} is beyond ${LIMITS.coordinate} m. Move the mesh.`);
+          fail(place, `${part.slice(0, 40)} is beyond ${LIMITS.coordinate} m. Move the mesh.`);
         vertices.push(value);
       }
     } else if (keyword.toLowerCase() === "f") {
       if (parts.length < 3 || parts.length > MOST_CORNERS)
-        fail(line, `a face has 3 to ${MOST_CORNERS} corners.`);
-      const corners = parts.map((part) => {
+        fail(place, `a face has 3 to ${MOST_CORNERS} corners.`);
+      faces.push(place, parts.length);
+      triangleCount += parts.length - 2;
+      for (const part of parts) {
         const number = Number(
-          /^[-+]?\d+(?=\/|$)/.exec(part)?.[0] ?? fail(line, `"${part.slice(0, 40)}" is not a vertex number.`),
+          /^[-+]?\d+(?=\/|$)/.exec(part)?.[0] ??
+            fail(place, `"${part.slice(0, 40)}" is not a vertex number.`),
         );
-        return number < 0 ? vertices.length / 3 + number : number - 1;
-      });
-      faces.push({ line, corners });
+        faces.push(number < 0 ? vertices.length / 3 + number : number - 1);
+      }
     }
-  });
+    if (Math.max(triangleCount, vertices.length / 3) > MOST_TRIANGLES)
+      fail(place, `a mesh has at most ${MOST_TRIANGLES} vertices or triangles. Simplify it.`);
+  }
 
   const triangles: number[] = [];
-  for (const { line, corners } of faces) {
+  for (let at = 0; at < faces.length; at += 2 + faces[at + 1]) {
+    const corners = faces.slice(at + 2, at + 2 + faces[at + 1]);
     if (corners.some((corner) => corner < 0 || corner >= vertices.length / 3)) {
-      fail(line, `the face names a vertex that does not exist. They run from 1 to ${vertices.length / 3}.`);
+      fail(
+        faces[at],
+        `the face names a vertex that does not exist. They run from 1 to ${vertices.length / 3}.`,
+      );
     }
     triangles.push(...(corners.length === 3 ? corners : triangulate(corners, vertices)));
   }

@@ -1,7 +1,10 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
+import { Fields } from "../../core/fields.js";
 import { badValue } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
 import { alternatives } from "../../core/text.js";
+import * as read from "../../core/values.js";
 import { decodeText } from "../../files/decode-text.js";
 import { readBytes } from "../read-file.js";
 import type { AscOptions } from "./read-asc.js";
@@ -20,6 +23,7 @@ interface Format {
   read(bytes: Uint8Array, path: string, options: TerrainOptions): Terrain;
 }
 
+const OPTIONS = ["size", "cellSize", "flip", "byteOrder"] as const;
 const LARGEST_FILE = 500 * 2 ** 20;
 const RAW: Format = { options: ["size", "flip", "byteOrder"], read: readRaw };
 const FORMATS = new Map<string, Format>([
@@ -36,6 +40,19 @@ const FORMATS = new Map<string, Format>([
   [".png", { options: ["size", "flip"], read: readPng }],
   [".obj", { options: [], read: (bytes, path) => readObj(decodeText(bytes), path) }],
 ]);
+
+function readOptions(options: unknown): TerrainOptions {
+  const fields = new Fields(options, "", OPTIONS);
+  const readLength = read.numberFrom(0.001, LIMITS.coordinate);
+  const size = fields.optional("size", read.listOf(readLength, 3, 3));
+  const cell = fields.optional("cellSize", read.listOf(readLength, 2, 2));
+  return {
+    size: size && [size[0], size[1], size[2]],
+    cellSize: cell && [cell[0], cell[1]],
+    flip: fields.optional("flip", read.readFlag),
+    byteOrder: fields.optional("byteOrder", read.oneOf(["windows", "mac"])),
+  };
+}
 
 function projectionOf(path: string): string | undefined {
   const sidecar = path.replace(/\.asc$/i, ".prj");
@@ -56,15 +73,16 @@ export function readTerrain(path: string, options: TerrainOptions = {}): Terrain
   if (format === undefined) {
     throw badValue(`The extension of ${path}`, extension, `Use ${alternatives([...FORMATS.keys()])}.`);
   }
-  for (const name of ["size", "cellSize", "flip", "byteOrder"] as const) {
-    if (options[name] === undefined || format.options.includes(name)) continue;
+  const checked = readOptions(options);
+  for (const name of OPTIONS) {
+    if (checked[name] === undefined || format.options.includes(name)) continue;
     throw badValue(
       `The ${name} option`,
-      options[name],
+      checked[name],
       `It has no meaning for a ${extension} file. Remove it.`,
     );
   }
-  const terrain = format.read(readBytes(path, LARGEST_FILE), path, options);
+  const terrain = format.read(readBytes(path, LARGEST_FILE), path, checked);
   checkExtent(path, terrain);
   return terrain;
 }

@@ -5,6 +5,9 @@ import type { Rectangle } from "../../core/shapes.js";
 /** Samples along one side of a height grid. Unity's largest terrain has 4,097. */
 export const MOST_SAMPLES_ACROSS = 8193;
 
+/** Triangles, or vertices, in a mesh file or under a NavMesh. */
+export const MOST_TRIANGLES = 5_000_000;
+
 /** Heights on a regular grid whose south-west sample is at x = 0, z = 0. */
 export interface HeightGrid {
   /** Tells it from a mesh. */

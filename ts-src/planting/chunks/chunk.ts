@@ -14,6 +14,8 @@ export class Chunk implements Queued {
   priority = Infinity;
   heapIndex = NOT_QUEUED;
   readonly bounds: Bounds;
+  /** About the most plants that waves put in it. */
+  readonly room: number;
   plan: Plan;
   /** One for each entry, as far as it is loaded. */
   things: Thing[] = [];
@@ -28,6 +30,7 @@ export class Chunk implements Queued {
     readonly key: number,
   ) {
     this.bounds = field.layout.boundsOf(key);
+    this.room = field.cap > 0 ? field.roomIn(key, this.bounds) : 0;
     this.plan = new Plan(field, key);
   }
 

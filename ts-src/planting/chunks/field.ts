@@ -1,4 +1,7 @@
 import type { Ground } from "../../core/ground.js";
+import { badValue } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
+import type { Bounds } from "../../core/shapes.js";
 import type { PlacementTable } from "../../scatter/placement-table.js";
 import { ROW, ROW_LENGTH } from "../../scatter/placement-table.js";
 import type { FilterOptions } from "../../scatter/rules/layer-rules.js";
@@ -10,6 +13,7 @@ import { SiteJudge } from "../../scatter/sites/site-judge.js";
 import type { SlotAddress } from "../../scatter/slot-id.js";
 import { slotKey } from "../../scatter/slot-id.js";
 import type { Lattice } from "../../scatter/slots/lattice.js";
+import { slotsPerSquareMetre } from "../../scatter/slots/lattice.js";
 import { ChangeLog } from "../life/changes.js";
 import { Chunk } from "./chunk.js";
 import type { Layout } from "./layout.js";
@@ -26,6 +30,8 @@ export interface Layer {
   readonly viewDistance: number;
   readonly ground?: Ground;
   readonly options: FilterOptions;
+  /** How many chunks are in memory. All of a world's layers share it. */
+  readonly census: { chunks: number };
 }
 
 /** Where something is kept. */
@@ -82,10 +88,26 @@ export abstract class Field {
   chunkAt(key: number): Chunk {
     let chunk = this.chunks.get(key);
     if (chunk === undefined) {
+      const { census } = this.layer;
+      if (census.chunks >= LIMITS.chunksInAll) {
+        const fix = `A world holds at most ${LIMITS.chunksInAll}. Use larger chunks, fewer viewers or a shorter viewDistance.`;
+        throw badValue("The number of chunks in memory", census.chunks + 1, fix);
+      }
+      census.chunks++;
       chunk = new Chunk(this, key);
       this.chunks.set(key, chunk);
     }
     return chunk;
+  }
+
+  forgetChunk(key: number): void {
+    if (this.chunks.delete(key)) this.layer.census.chunks--;
+  }
+
+  /** About the most slots that a chunk's plan can take. */
+  roomIn(key: number, { minX, minZ, maxX, maxZ }: Bounds): number {
+    const slots = (maxX - minX) * (maxZ - minZ) * slotsPerSquareMetre(this.layer.rules);
+    return Math.min(this.slotsWantedIn(key), Math.ceil(slots));
   }
 
   /** Shared by the field's plans: each finishes a batch before another begins one. */

@@ -27,6 +27,7 @@ export interface Blueprint extends Omit<WorldOptions, "baked"> {
 export function fieldsOf(blueprint: Blueprint, seed: number): Field[] {
   const { settings, baked, ground } = blueprint;
   const fields: Field[] = [];
+  const census = { chunks: 0 };
   const layerOf = (rules: Rules, variants: readonly string[], viewDistance: number): Layer => ({
     index: fields.length,
     rules: { ...rules, layerMask: (rules.layerMask & ~settings.obstacleMask) >>> 0 },
@@ -34,6 +35,7 @@ export function fieldsOf(blueprint: Blueprint, seed: number): Field[] {
     viewDistance,
     ground,
     options: blueprint,
+    census,
   });
   const namesOf = (rules: Rules): string[] => rules.variants.map(({ name }) => name);
 

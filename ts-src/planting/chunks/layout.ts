@@ -82,7 +82,7 @@ class ListedLayout implements WaveLayout {
 
   figureOf(key: number): Figure {
     const own = this.figures[key];
-    if (!this.mayOverlap || !this.keysTouching(own.bounds).some((other) => other < key)) return own;
+    if (!this.mayOverlap || !this.index.touchesAny(own.bounds, (other) => other.key < key)) return own;
     return {
       bounds: own.bounds,
       contains: (x, z) => own.contains(x, z) && this.keyAt(x, z) === key,

@@ -1,4 +1,6 @@
 import { Heap } from "../../core/heap.js";
+import { badValue } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
 import { distanceTo, squareAround } from "../../core/shapes.js";
 import type { Vector3 } from "../../core/values.js";
 import { ROW } from "../../scatter/placement-table.js";
@@ -31,6 +33,8 @@ export class Streamer {
   private readonly queue = new Heap<Chunk>();
   /** The fields to look over again, each with the time at which that became due. */
   private readonly unscanned = new Map<Field, number>();
+  /** How many plants the wanted chunks have room for. */
+  private room = 0;
 
   constructor(
     private readonly life: Life,
@@ -63,7 +67,10 @@ export class Streamer {
   advance(budget: number): number {
     for (const [field, since] of this.unscanned) {
       this.unscanned.delete(field);
-      return this.scan(field, since);
+      const newcomers: Chunk[] = [];
+      const cost = this.scan(field, since, newcomers);
+      if (this.room > LIMITS.plantsLoaded && newcomers.length > 0) this.turnAway(newcomers);
+      return cost;
     }
     const chunk = this.queue.first();
     return chunk === undefined ? 0 : this.work(chunk, Math.ceil(budget / THING_COST));
@@ -103,11 +110,23 @@ export class Streamer {
     return 1 + count * THING_COST;
   }
 
-  private scan(field: Field, since: number): number {
+  private turnAway(chunks: readonly Chunk[]): never {
+    const { room } = this;
+    for (const chunk of chunks) this.release(chunk);
+    const fix = `A world loads at most ${LIMITS.plantsLoaded}. Lower capPerChunk, or keep fewer chunks in view.`;
+    throw badValue("The most that the loaded chunks can hold", room, fix);
+  }
+
+  private scan(field: Field, since: number, newcomers: Chunk[]): number {
     const { layout, chunks } = field;
+    const want = (key: number, distance: number): void => {
+      const chunk = field.chunkAt(key);
+      if (!chunk.isWanted) newcomers.push(chunk);
+      this.want(chunk, distance, since);
+    };
     if (this.viewers === undefined && !layout.isEndless) {
       const everyKey = layout.allKeys();
-      for (const key of everyKey) this.want(field.chunkAt(key), 0, since);
+      for (const key of everyKey) want(key, 0);
       return 1 + everyKey.length;
     }
     const anchors = this.anchorsOf(field);
@@ -115,18 +134,16 @@ export class Streamer {
       for (const key of layout.keysTouching(squareAround(x, z, reach))) {
         if (chunks.get(key)?.isWanted === true) continue;
         const distance = distanceTo(layout.boundsOf(key), x, z);
-        if (distance <= reach) this.want(field.chunkAt(key), distance, since);
+        if (distance <= reach) want(key, distance);
       }
     }
     const idle: Chunk[] = [];
     chunks.forEach((chunk) => {
-      if (chunk.isWanted && !isNear(chunk, anchors, UNLOAD_MARGIN)) {
-        chunk.isWanted = false;
-        this.queue.set(chunk, UNLOADING);
-      } else if (!chunk.isWanted && chunk.priority === Infinity) idle.push(chunk);
+      if (chunk.isWanted && !isNear(chunk, anchors, UNLOAD_MARGIN)) this.release(chunk);
+      else if (!chunk.isWanted && chunk.priority === Infinity) idle.push(chunk);
     });
     const surplus = idle.length - Math.max(LEAST_PLANS_KEPT, chunks.size - idle.length);
-    for (let index = 0; index < surplus; index++) chunks.delete(idle[index].key);
+    for (let index = 0; index < surplus; index++) field.forgetChunk(idle[index].key);
     return 1 + chunks.size;
   }
 
@@ -135,6 +152,13 @@ export class Streamer {
     chunk.isWanted = true;
     chunk.wantedSince = since;
     this.queue.set(chunk, distance);
+    this.room += chunk.room;
+  }
+
+  private release(chunk: Chunk): void {
+    chunk.isWanted = false;
+    this.queue.set(chunk, UNLOADING);
+    this.room -= chunk.room;
   }
 
   private anchorsOf({ layer, northOffset }: Field): Anchor[] {

@@ -1,7 +1,7 @@
 // What happens to a world when its ground is dug, raised or replaced.
 import type { Figure } from "../../core/figures.js";
 import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
-import type { Bounds } from "../../core/shapes.js";
+
 import { distanceTo, overlaps, widen } from "../../core/shapes.js";
 import { ROW, ROW_LENGTH } from "../../scatter/placement-table.js";
 import { GroundProbe } from "../../scatter/sites/ground-probe.js";
@@ -20,8 +20,7 @@ function heightOf({ table, row, chunk }: Thing): number {
 }
 
 export function applyGroundChange(state: WorldState, area: Figure): void {
-  // The boxes in which an earlier layer's slots have changed.
-  const disturbed: Bounds[] = [];
+  const { disturbed } = state;
   for (const field of state.fields) {
     // Plans that nothing stands on are cheaper to make again than to check.
     field.chunks.forEach((chunk) => {
@@ -42,6 +41,7 @@ export function applyGroundChange(state: WorldState, area: Figure): void {
       if (!isLoaded || replan(state, chunk, area)) disturbed.push(chunk.bounds);
     }
   }
+  state.disturbed = [];
 }
 
 /** A baked or player's thing has one height, so it goes for good if the ground is no longer there. */
@@ -99,8 +99,14 @@ function replan(state: WorldState, chunk: Chunk, area: Figure): boolean {
       checkSlot(state, thing);
     before.set(thing.key, thing);
   }
+  const { plan } = chunk;
   chunk.forgetPlan();
-  chunk.plan.finish();
+  try {
+    chunk.plan.finish();
+  } finally {
+    // If the ground or a filter threw, the things still stand by the old plan.
+    if (!chunk.plan.isDone) chunk.plan = plan;
+  }
   chunk.things = [];
   const arrivals: Thing[] = [];
   for (let entry = 0; chunk.isWanted && entry < chunk.entryCount(); entry++) {

@@ -1,3 +1,5 @@
+import { badValue } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
 import { parseSlotId } from "../../scatter/slot-id.js";
 import type { Change } from "../life/changes.js";
 import { isOver } from "../life/changes.js";
@@ -25,6 +27,11 @@ export function saveState(state: WorldState): Snapshot {
   const holds: SavedHold[] = [];
   life.held.forEach((thing) => holds.push({ id: thing.id(), stage: thing.stageName(thing.look) }));
   life.savedHolds.forEach((stage, id) => holds.push({ id, stage: stage === "" ? undefined : stage }));
+  const longest = Math.max(changes.length, plants.length, blockers.length, holds.length);
+  if (longest > LIMITS.changes) {
+    const fix = `No save with more than ${LIMITS.changes} could be restored. Keep the last one, and remove some.`;
+    throw badValue("The number of changes, plants or blockers", longest, fix);
+  }
   const { seed } = state;
   const contents = {
     version: 1 as const,

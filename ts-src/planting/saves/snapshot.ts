@@ -88,11 +88,15 @@ function readChange(value: unknown, field: string): Change {
   };
 }
 
-function readPlant(value: unknown, field: string): Placement {
-  const plant = readPlacement(value, field);
-  if (plantNumberOf(plant) === undefined)
-    throw badValue(`${field}.id`, plant.id, "The save is damaged. Use another.");
-  return plant;
+/** No two may share a number, now or after the next is planted. */
+function checkPlantIds({ plants, plantCount }: Snapshot): void {
+  const numbers = new Set<number>();
+  plants.forEach((plant, index) => {
+    const number = plantNumberOf(plant) ?? Infinity;
+    if (number > plantCount || numbers.has(number))
+      throw badValue(`plants[${index}].id`, plant.id, "The save is damaged. Use another.");
+    numbers.add(number);
+  });
 }
 
 function readBlocker(value: unknown, field: string): SavedBlocker {
@@ -126,14 +130,17 @@ export function readSnapshot(value: unknown): Snapshot {
     seed: fields.required("seed", read.readBits),
     time: fields.required("time", read.readSeconds),
     changes: fields.required("changes", read.listOf(readChange, 0, LIMITS.changes)),
-    plants: fields.required("plants", read.listOf(readPlant, 0, LIMITS.changes)),
+    plants: fields.required("plants", read.listOf(readPlacement, 0, LIMITS.changes)),
     plantCount: fields.required("plantCount", read.wholeNumberFrom(0, 2147483647)),
     blockers: fields.required("blockers", read.listOf(readBlocker, 0, LIMITS.changes)),
     holds: fields.required("holds", read.listOf(readHold, 0, LIMITS.changes)),
   };
-  if (snapshot.checksum === checksumOf(snapshot)) return snapshot;
-  throw fields.conflict(
-    "checksum",
-    "It does not match the rest, so the save is damaged or was edited. Use another.",
-  );
+  if (snapshot.checksum !== checksumOf(snapshot)) {
+    throw fields.conflict(
+      "checksum",
+      "It does not match the rest, so the save is damaged or was edited. Use another.",
+    );
+  }
+  checkPlantIds(snapshot);
+  return snapshot;
 }

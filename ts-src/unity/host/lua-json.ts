@@ -1,9 +1,12 @@
 // Lua has no JSON of its own. An empty table is written as a list, which is what every empty one here is.
 import { fieldNames, isRecord } from "#platform";
 import { InputError } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
+import { describe } from "../../core/text.js";
 import { characterOf, strings } from "./lua-library.js";
 
-const DEEPEST_NESTING = 32;
+declare const utf8: { len(this: void, text: string): LuaMultiReturn<[count?: number, fault?: number]> };
+
 const ESCAPES: Record<string, string | undefined> = {
   b: "\b",
   f: "\f",
@@ -43,6 +46,14 @@ export function jsonText(value: unknown, indent = 0, margin = "\n"): string {
   return `${isList ? "[" : "{"}${inner}${parts.join(`,${inner}`)}${indent === 0 ? "" : margin}${isList ? "]" : "}"}`;
 }
 
+/** Lua by itself would also take 010, 0x10, +1, .5 and 5. */
+function isNumber(word: string): boolean {
+  const whole = strings.match(word, "^%-?0") ?? strings.match(word, "^%-?%d+");
+  if (whole === undefined) return false;
+  const rest = whole.length + (strings.match(word, "^%.%d+", whole.length + 1) ?? "").length;
+  return rest === word.length || strings.match(word, "^[eE][-+]?%d+$", rest + 1) !== undefined;
+}
+
 /** Takes comments, trailing commas and a byte order mark. Unity's bare NaN and Infinity become texts. */
 export class JsonReader {
   private at = 0;
@@ -56,32 +67,40 @@ export class JsonReader {
     if (this.text.startsWith(characterOf(0xfeff))) this.at = 3;
     if (this.peek() === "")
       throw new InputError(this.fileName, `${this.fileName} is empty. It must hold a JSON object.`);
+    const [, fault] = utf8.len(this.text);
+    if (fault !== undefined) {
+      this.at = fault - 1;
+      this.fail("it is not valid Unicode");
+    }
     const value = this.value(0);
     return this.peek() === "" ? value : this.fail("there is more after the end");
   }
 
   private value(depth: number): unknown {
     const first = this.peek();
-    if (depth > DEEPEST_NESTING) this.fail(`it nests more than ${DEEPEST_NESTING} deep`);
+
     if (first === '"') return this.string();
     if (first === "[" || first === "{") return this.members(first === "[" ? "]" : "}", depth);
     const word = this.take("^[%w.+-]+") ?? this.fail("a value is expected");
     if (word === "true" || word === "false") return word === "true";
     if (word === "null") return undefined;
     if (word === "NaN" || word === "Infinity" || word === "-Infinity") return word;
-    const number = Number(word);
-    return number === number ? number : this.fail(`${word} is not a value`);
+    return isNumber(word) ? Number(word) : this.fail(`${word.slice(0, 40)} is not a value`);
   }
 
   private members(end: string, depth: number): unknown {
     const list: unknown[] = [];
     const record: Record<string, unknown> = {};
+    // A table does not hold a null, so it cannot show that one was given.
+    const given: Record<string, boolean | undefined> = {};
+    if (depth >= LIMITS.nesting) this.fail(`it nests more than ${LIMITS.nesting} deep`);
     this.at++;
     while (this.peek() !== end) {
       if (end === "]") list.push(this.value(depth + 1) ?? this.fail("a list cannot hold null"));
       else {
         const name = this.peek() === '"' ? this.string() : this.fail("a name in double quotes is expected");
-        if (record[name] !== undefined) this.fail(`"${name}" is given twice`);
+        if (given[name] === true) this.fail(`${describe(name)} is given twice`);
+        given[name] = true;
         if (this.peek() !== ":") this.fail("a colon is expected");
         this.at++;
         record[name] = this.value(depth + 1);
@@ -97,7 +116,7 @@ export class JsonReader {
     const parts: string[] = [];
     this.at++;
     for (;;) {
-      parts.push(this.take('^[^"\\]*') ?? "");
+      parts.push(this.take('^[^"\\\u0000-\u001f]*') ?? "");
       if (this.take('^"') !== undefined) return parts.join("");
       const unit = this.codeUnit("^\\u%x%x%x%x");
       const low =
@@ -121,8 +140,8 @@ export class JsonReader {
 
   /** The next character that is no space or comment. */
   private peek(): string {
-    do this.take("^%s*");
-    while ((this.take("^//[^\n]*") ?? this.take("^/%*.-%*/")) !== undefined);
+    do this.take("^[ \t\r\n]*");
+    while ((this.take("^//[^\r\n]*") ?? this.take("^/%*.-%*/")) !== undefined);
     return this.text.charAt(this.at);
   }
 

@@ -114,7 +114,11 @@ export function worldOperations({ link, objects, registry }: Context): Operation
       });
     }),
     "world.report": atTime((world) => jsonText(world.report())),
-    "world.save": atTime((world) => jsonText(world.save())),
+    "world.save": ({ handle, amount }) => {
+      const { world } = objects.get(handle, HostedWorld);
+      world.skipTo(amount);
+      return jsonText(world.save());
+    },
 
     /** Answers with the restored time. */
     "world.restore": ({ handle, text }) =>
