@@ -45,6 +45,10 @@ export class Handles {
     throw new Error(`Handle ${handle} has been released, or names another kind of object.`);
   }
 
+  count(): number {
+    return this.objects.size;
+  }
+
   release(handle: number): void {
     this.objects.delete(handle);
   }

@@ -108,6 +108,7 @@ export function tableOperations(context: Context): Operations {
       return lines.join("");
     },
     /** Takes the report, and answers with the rest of the file. */
-    "upload.printEnd": ({ handle, text }) => objects.get(handle, Upload).writer.end(parseUnityJson(text)),
+    "upload.printEnd": ({ handle, text }) =>
+      objects.get(handle, Upload).writer.end(parseWrittenJson(text, "The bake's report")),
   };
 }

@@ -43,6 +43,15 @@ export function worldOperations({ link, objects, registry }: Context): Operation
         return action(world, text) ?? undefined;
       });
 
+  /** For what only reads, and must work whatever a filter or the ground does. */
+  const asText =
+    (read: (this: void, world: World) => object): Operation =>
+    ({ handle, amount }) => {
+      const { world } = objects.get(handle, HostedWorld);
+      world.skipTo(amount);
+      return jsonText(read(world));
+    };
+
   const receivePoints = (count: number): Vector3[] => {
     const numbers = allocate(count * 3);
     const points: Vector3[] = [];
@@ -113,12 +122,8 @@ export function worldOperations({ link, objects, registry }: Context): Operation
         growSeconds: values.ifEnabled(request.growSeconds, typedDecimal),
       });
     }),
-    "world.report": atTime((world) => jsonText(world.report())),
-    "world.save": ({ handle, amount }) => {
-      const { world } = objects.get(handle, HostedWorld);
-      world.skipTo(amount);
-      return jsonText(world.save());
-    },
+    "world.report": asText((world) => world.report()),
+    "world.save": asText((world) => world.save()),
 
     /** Answers with the restored time. */
     "world.restore": ({ handle, text }) =>

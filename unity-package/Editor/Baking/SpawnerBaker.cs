@@ -29,16 +29,17 @@ namespace Wildseed.Editor
             if (!spawner.gameObject.scene.IsValid())
                 throw new WildseedException("This spawner is a prefab asset, so it has no ground. Bake it in a scene.");
 
+            bool IsGone() => spawner == null || spawner.asset == null;
             using var job = new ScatterJob(spawner.asset.settings, spawner.gameObject.scene.GetPhysicsScene());
             do
             {
-                if (shouldCancel(job.Progress) || spawner == null)
+                if (shouldCancel(job.Progress) || IsGone())
                     return false;
             }
             while (!job.Step(SlotsToAStep));
 
             BakedPlacements baked = job.Finish();
-            if (mayReplace != null && spawner.asset.IsBaked && !mayReplace(new BakeSummary(spawner.asset.Baked, baked)))
+            if (IsGone() || (mayReplace != null && spawner.asset.IsBaked && !mayReplace(new BakeSummary(spawner.asset.Baked, baked))) || IsGone())
                 return false;
             BakeStatus.Stamp(baked, spawner);
             BakeStore.Replace(spawner.asset, baked, "Bake Spawner");

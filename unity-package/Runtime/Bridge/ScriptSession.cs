@@ -87,12 +87,26 @@ namespace Wildseed
                 return;
             Action listeners = Ending;
             Ending = null;
-            listeners?.Invoke();
+            foreach (Delegate listener in listeners?.GetInvocationList() ?? Array.Empty<Delegate>())
+                Warn((Action)listener);
             IsAlive = false;
             Bridge.Objects.DisposeAll();
             // Freeing an engine under its own stack frames would crash, so the outermost call does it.
             if (depth == 0)
                 host.End();
+        }
+
+        // One listener's fault must not cost another its save, or keep the engine alive.
+        static void Warn(Action listener)
+        {
+            try
+            {
+                listener();
+            }
+            catch (Exception error)
+            {
+                UnityEngine.Debug.LogException(error);
+            }
         }
 
         void Inside(Action work)

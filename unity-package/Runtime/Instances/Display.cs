@@ -132,6 +132,8 @@ namespace Wildseed
                 if (item != null)
                 {
                     appeared = appeared.With(cause, item.gameObject);
+                    // Before its hooks, which may load a save or end the world.
+                    shown[key] = new Shown { Event = appeared, Appearance = appearance, Item = item };
                     item.Assign(owner, appeared);
                     if (appearance.Pool != null)
                         item.gameObject.SetActive(true);
@@ -142,7 +144,10 @@ namespace Wildseed
             {
                 Debug.LogException(error, owner);
             }
-            shown[key] = new Shown { Event = appeared, Appearance = appearance, Item = item };
+            if (owner == null)
+                return;
+            if (item is null)
+                shown[key] = new Shown { Event = appeared, Appearance = appearance };
             owner.Raise(appeared, true);
         }
 

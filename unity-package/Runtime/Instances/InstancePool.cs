@@ -10,6 +10,7 @@ namespace Wildseed
         readonly Transform nursery;
         readonly Stack<PlacedItem> idle = new Stack<PlacedItem>();
         readonly Queue<(PlacedItem Item, int Frame)> resting = new Queue<(PlacedItem, int)>();
+        bool hasWarned;
 
         /// <summary><paramref name="nursery"/> is inactive, so that a new instance wakes only when it knows its placement.</summary>
         public InstancePool(GameObject prefab, Transform nursery)
@@ -20,15 +21,19 @@ namespace Wildseed
 
         public void AddOne(Transform parent)
         {
+            if (HasLostPrefab(parent))
+                return;
             GameObject instance = Object.Instantiate(prefab, nursery);
             instance.SetActive(false);
             instance.transform.SetParent(parent, false);
             idle.Push(PlacedItem.On(instance));
         }
 
-        /// <summary>An inactive instance at a placement's transform, which is applied on top of the prefab's.</summary>
+        /// <summary>An inactive instance at a placement's transform, which is applied on top of the prefab's. Null once that is destroyed.</summary>
         public PlacedItem Take(in Placement placement, Transform parent)
         {
+            if (HasLostPrefab(parent))
+                return null;
             while (resting.Count > 0 && resting.Peek().Frame < Time.frameCount)
                 idle.Push(resting.Dequeue().Item);
             while (idle.Count > 0 && idle.Peek() == null)
@@ -52,6 +57,15 @@ namespace Wildseed
                 resting.Enqueue((item, Time.frameCount));
             else
                 idle.Push(item);
+        }
+
+        bool HasLostPrefab(Transform parent)
+        {
+            if (prefab != null)
+                return false;
+            if (!hasWarned)
+                Debug.LogWarning($"Wildseed: a prefab of \"{parent.name}\" has been destroyed, so its placements show nothing.", parent);
+            return hasWarned = true;
         }
     }
 }

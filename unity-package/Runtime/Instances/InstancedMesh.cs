@@ -95,6 +95,8 @@ namespace Wildseed
                 for (int index = 0; index < parts.Length; index++)
                 {
                     Part part = parts[index];
+                    if (part.Mesh == null || part.Material == null)
+                        continue;
                     RenderParams settings = part.Settings;
                     settings.worldBounds = batch.Bounds;
                     Graphics.RenderMeshInstanced(settings, part.Mesh, part.Submesh, batch.Matrices[index], batch.Count);

@@ -23,8 +23,8 @@ namespace Wildseed
         {
             if (output.target == DungeonTarget.Prefabs)
             {
-                if (!(output.tileSize > 0))
-                    throw new WildseedException($"output.tileSize is {output.tileSize}. Use a size above 0.", "output.tileSize");
+                if (output.tileSize is not (> 0 and <= 1000))
+                    throw new WildseedException($"output.tileSize is {output.tileSize}. Use a size above 0, and up to 1000.", "output.tileSize");
                 Vector3 along = output.plane == DungeonPlane.XY ? Vector3.up : Vector3.forward;
                 return new DungeonFrame { corner = position, across = Vector3.right * output.tileSize, along = along * output.tileSize };
             }

@@ -180,10 +180,12 @@ namespace Wildseed
                 }
                 AddNavMesh();
             }
-            catch
+            catch (Exception error)
             {
                 Clear();
-                throw;
+                if (error is WildseedException)
+                    throw;
+                throw new WildseedException($"Building the dungeon failed: {error.Message}", "", error);
             }
             Finish();
         }
@@ -196,10 +198,23 @@ namespace Wildseed
             scenery.root.SetActive(true);
             foreach (string warning in dungeon.report.warnings)
                 Debug.LogWarning($"Wildseed: {warning}", this);
-            Generated?.Invoke(dungeon);
-            onGenerated.Invoke(dungeon);
+            Tell(() => Generated?.Invoke(dungeon));
+            Tell(() => onGenerated.Invoke(dungeon));
             if (Application.isPlaying)
                 ScriptHandlers.Call(this, handler, Listeners, new HandlerCall { type = "generated" });
+        }
+
+        // A listener's fault is not the dungeon's, and must not keep the news from the others.
+        void Tell(Action listeners)
+        {
+            try
+            {
+                listeners();
+            }
+            catch (Exception error)
+            {
+                Debug.LogException(error, this);
+            }
         }
 
         void AddNavMesh()

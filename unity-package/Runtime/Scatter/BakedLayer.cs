@@ -6,6 +6,10 @@ namespace Wildseed
     [Serializable]
     internal sealed class BakedLayer
     {
+        // Beyond any ray's reach, and far short of where the script's grids stop being exact.
+        const float Farthest = 1e6f;
+        const float LargestScale = 1e4f;
+
         public string name = "";
         public string generation = "";
         public int count;
@@ -25,6 +29,7 @@ namespace Wildseed
         public bool CanHold(in PlacementRecord record) =>
             record.Variant < variants.Length
             && (record.Rank != PlacementRecord.Named || (uint)record.Column < addedIds.Length)
-            && float.IsFinite(record.Position.x + record.Position.y + record.Position.z + record.Scale);
+            && record.Position.magnitude < Farthest
+            && record.Scale is > 0 and <= LargestScale;
     }
 }

@@ -46,10 +46,18 @@ namespace Wildseed
                 asset.RequireBake();
                 yield break;
             }
-            using var job = new ScatterJob(asset.settings, gameObject.scene.GetPhysicsScene());
-            while (!job.Step(SlotsToAStep))
-                yield return true;
-            scattered = job.Finish();
+            scattered = null;
+            while (scattered == null)
+            {
+                // It starts over in the next environment if this one ends.
+                using var job = new ScatterJob(asset.settings, gameObject.scene.GetPhysicsScene());
+                while (job.Handle.IsAlive && !job.IsDone)
+                {
+                    Step(job);
+                    yield return true;
+                }
+                scattered = job.Handle.IsAlive ? job.Finish() : null;
+            }
             foreach (string warning in scattered.Warnings)
                 Debug.LogWarning($"Wildseed: {warning}", this);
         }
@@ -60,6 +68,18 @@ namespace Wildseed
         {
             recipe.seed = asset.settings.seed;
             recipe.baked = asset.settings.ForScript();
+        }
+
+        static void Step(ScatterJob job)
+        {
+            try
+            {
+                job.Step(SlotsToAStep);
+            }
+            catch (WildseedException) when (!job.Handle.IsAlive)
+            {
+                // A filter ended the environment.
+            }
         }
     }
 }

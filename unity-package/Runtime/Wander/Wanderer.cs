@@ -52,7 +52,9 @@ namespace Wildseed
         public Vector3 Home
         {
             get => home != null ? home.position : ownHome ?? transform.position;
-            set => ownHome = value;
+            set => ownHome = Math.Max(Math.Abs(value.x), Math.Max(Math.Abs(value.y), Math.Abs(value.z))) <= 1e5f
+                ? value
+                : throw new WildseedException($"Home is {value}. Keep it within 100000 m of 0.", nameof(Home));
         }
 
         /// <summary>Its handle in the script. 0 while it has none.</summary>
@@ -94,9 +96,16 @@ namespace Wildseed
         {
             bool wasPaused = IsPaused;
             IsPaused = false;
-            bool isSent = isActiveAndEnabled && WanderSystem.Instance.Command("wander.redirect", this, JsonUtility.ToJson(point));
-            IsPaused |= wasPaused && !isSent;
-            return isSent;
+            bool isSent = false;
+            try
+            {
+                isSent = isActiveAndEnabled && WanderSystem.Instance.Command("wander.redirect", this, JsonUtility.ToJson(point));
+                return isSent;
+            }
+            finally
+            {
+                IsPaused |= wasPaused && !isSent;
+            }
         }
 
         /// <summary>Call it after changing the settings or a confiner in play. It starts its wandering afresh.</summary>

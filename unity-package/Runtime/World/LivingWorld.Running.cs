@@ -22,6 +22,7 @@ namespace Wildseed
         [NonSerialized] ScriptWorld script;
         [NonSerialized] IEnumerator<bool> opening;
         [NonSerialized] bool hasOpened;
+        [NonSerialized] bool isOpening;
         [NonSerialized] bool hasFailed;
         [NonSerialized] bool isShowing;
 
@@ -41,7 +42,9 @@ namespace Wildseed
 
         private protected virtual void OnDestroy()
         {
-            opening?.Dispose();
+            // A filter can destroy the world in the middle of a step of its opening, which then ends that itself.
+            if (!isOpening)
+                opening?.Dispose();
             EndScript();
             display?.Clear();
             ownAssets.ForEach(Destroy);
@@ -85,6 +88,8 @@ namespace Wildseed
         /// <summary>Returns whether the opening is over.</summary>
         bool Open(FrameClock clock)
         {
+            if (isOpening)
+                throw new WildseedException("A filter called into the world while it starts. Only listeners may.");
             if (!hasOpened)
                 (hasOpened, opening) = (true, Opening().GetEnumerator());
             // A listener that calls back in must not step the same enumerator.
@@ -93,17 +98,22 @@ namespace Wildseed
                 bool hasMore = false;
                 try
                 {
-                    hasMore = opening.MoveNext();
+                    isOpening = true;
+                    hasMore = opening.MoveNext() && this != null;
                 }
                 finally
                 {
+                    isOpening = false;
                     if (!hasMore)
+                    {
+                        opening.Dispose();
                         opening = null;
+                    }
                 }
                 if (hasMore && clock.IsSpent)
                     return false;
             }
-            return true;
+            return this != null;
         }
 
         IEnumerable<bool> Opening()
@@ -123,9 +133,11 @@ namespace Wildseed
         void BecomeReady()
         {
             IsReady = true;
-            foreach (string warning in script != null ? Warnings() : Array.Empty<string>())
+            foreach (string warning in script != null ? ReadWarnings() : Array.Empty<string>())
                 Debug.LogWarning($"Wildseed: {warning}", this);
         }
+
+        string[] ReadWarnings() => JsonUtility.FromJson<WorldAnswer>(script.Handle.Ask("world.report", Seconds)).warnings;
 
         void StartScript()
         {
@@ -150,6 +162,8 @@ namespace Wildseed
 
         void Suspend()
         {
+            if (script == null)
+                return;
             try
             {
                 suspended = script.Handle.Ask("world.save", Seconds);
@@ -176,15 +190,16 @@ namespace Wildseed
         {
             if (!Application.isPlaying)
                 throw new WildseedException("A world lives only in play mode.");
+            if (this == null)
+                throw new WildseedException("This world has been destroyed. Drop your reference to it.");
             if (script != null)
                 return script;
-            Open(default);
-            if (display == null)
+            if (!Open(default) || display == null)
                 throw new WildseedException("The world did not start. The Console has the cause.");
             if (script == null)
                 StartScript();
             Work(default);
-            return script;
+            return script ?? throw new WildseedException("The world or its script environment was ended while it started. Try again.");
         }
 
         (double Number, string Text) Act(string operation, string text)
@@ -217,9 +232,21 @@ namespace Wildseed
                     SendPositions(0);
                     script.Refresh();
                 }
-                script.Handle.Call("world.step", Seconds);
+                Step(script);
             }
             return false;
+        }
+
+        void Step(ScriptWorld world)
+        {
+            try
+            {
+                world.Handle.Call("world.step", Seconds);
+            }
+            catch (WildseedException) when (script != world)
+            {
+                // A filter ended the world or its environment, and the rest of the step found no ground.
+            }
         }
 
         void SendPositions(float playerSlack)

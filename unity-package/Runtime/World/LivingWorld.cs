@@ -129,15 +129,16 @@ namespace Wildseed
         }
 
         /// <summary>The seed, the clock and the changes, as JSON that Node reads too.</summary>
-        public string Save() => suspended.Length > 0 ? suspended : Act("world.save", "").Text;
+        public string Save() => suspended.Length > 0 ? suspended : RequireScript().Handle.Ask("world.save", Seconds);
 
-        /// <summary>Replaces the world's state with a save's, at once. Returns a message for each thing that has no place now.</summary>
+        /// <summary>Replaces the world's state with a save's, at once. A world that stopped on an error goes on. Returns a message for each thing that has no place now.</summary>
         /// <exception cref="WildseedException">The save is damaged or from a later release. The world is untouched.</exception>
         public IReadOnlyList<string> Load(string save)
         {
             Restore(RequireScript(), save);
+            hasFailed = false;
             Work(default);
-            return Warnings();
+            return script != null ? ReadWarnings() : Array.Empty<string>();
         }
 
         /// <summary>Clamped settings, kinds with nowhere to grow, and saved things that have no place.</summary>

@@ -8,7 +8,8 @@ namespace Wildseed.Rig;
 /// <summary>A JavaScript engine from NuGet, for machines that have no PuerTS.</summary>
 internal sealed class JintHost : IScriptHost
 {
-    readonly Engine engine = new();
+    // As under PuerTS, an exception in the bridge is an error in the script.
+    readonly Engine engine = new(options => options.CatchClrExceptions());
     JsValue entry;
 
     public bool IsLua => false;

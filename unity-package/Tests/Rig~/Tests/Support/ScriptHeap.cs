@@ -1,0 +1,37 @@
+using System;
+using System.Globalization;
+using System.Linq;
+using System.Reflection;
+using System.Runtime.InteropServices;
+
+namespace Wildseed.Rig;
+
+/// <summary>Asks PuerTS 3's engines what they hold. Reflection keeps the rig building where there is no PuerTS.</summary>
+internal static class ScriptHeap
+{
+    public static bool CanBeMeasured => RigAttribute.Host is "PuerTS 3 (V8)" or "PuerTS 3 (QuickJS)";
+
+    /// <summary>After a full collection.</summary>
+    public static long Bytes()
+    {
+        dynamic environment = FieldOf(FieldOf(ScriptRuntime.Current, "host"), "environment");
+        // The tick lets go of the script's objects whose C# wrappers have been collected.
+        environment.Tick();
+        environment.Backend.LowMemoryNotification();
+        if (RigAttribute.Host.Contains("V8", StringComparison.Ordinal))
+            return long.Parse(environment.Eval<string>("((heap) => `${heap.used_heap_size + heap.external_memory}`)(v8.getHeapStatistics())"), CultureInfo.InvariantCulture);
+
+        // An environment's reference starts with its context, and QuickJS's usage with the bytes allocated.
+        long[] usage = new long[64];
+        ComputeMemoryUsage(GetRuntime(Marshal.ReadIntPtr((IntPtr)FieldOf((object)environment.Backend, "envRef"))), usage);
+        return usage.First();
+    }
+
+    static object FieldOf(object owner, string name) => owner.GetType().GetField(name, BindingFlags.Instance | BindingFlags.NonPublic).GetValue(owner);
+
+    [DllImport("PapiQuickjs", EntryPoint = "JS_GetRuntime")]
+    static extern IntPtr GetRuntime(IntPtr context);
+
+    [DllImport("PapiQuickjs", EntryPoint = "JS_ComputeMemoryUsage")]
+    static extern void ComputeMemoryUsage(IntPtr runtime, [Out] long[] usage);
+}
