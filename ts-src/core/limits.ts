@@ -13,7 +13,7 @@ export const LIMITS = {
   /** Slots that one layer examines. A count that is still unmet then ends as a shortfall. */
   slotsExamined: 50_000_000,
   /** Slots that the layers of one scatter examine together. Each layer after that gets a 500th of it. */
-  slotsExaminedInAll: 100_000_000,
+  slotsExaminedInAll: 60_000_000,
   /** Layers in one recipe. */
   layers: 256,
   /** Variants in one layer. */
