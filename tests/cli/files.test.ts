@@ -75,3 +75,10 @@ test("a placements file's report may not nest without end", () => {
   expect(readPlacementsFile(nested(31)).tables).toEqual([]);
   expect(() => readPlacementsFile(nested(32))).toThrow("nests more than 32 deep");
 });
+
+test("a placement whose layer is not its id's is refused, on one line", () => {
+  const placements = [{ id: "fern:0badc0de:0,0,1", layer: "fern\n", position: [0, 0, 0] }];
+  expect(() => readPlacementsFile({ placements })).toThrow(
+    'placements[0].layer is "fern\\n". Its id is of "fern".',
+  );
+});

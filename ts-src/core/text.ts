@@ -7,12 +7,17 @@ export function rounded(value: number): string {
   return numberText(Math.floor(value * 100 + 0.5) / 100);
 }
 
+/** A message stays on one line. */
+function quote(text: string): string {
+  return `"${text.split("\n").join("\\n").split("\r").join("\\r")}"`;
+}
+
 /** A user's value as a message shows it. */
 export function describe(value: unknown): string {
   if (value === undefined || value === null) return "missing";
   if (typeof value === "number") return numberText(value);
   if (typeof value === "boolean") return value ? "true" : "false";
-  if (typeof value === "string") return value.length > LONGEST_QUOTE * 4 ? "a very long text" : `"${value}"`;
+  if (typeof value === "string") return value.length > LONGEST_QUOTE * 4 ? "a very long text" : quote(value);
   if (typeof value === "function") return "a function";
   if (isRecord(value)) return "an object";
   const list = value as unknown[];
@@ -23,7 +28,7 @@ export function describe(value: unknown): string {
 
 /** `"a", "b" or "c"`. */
 export function alternatives(names: readonly string[]): string {
-  const quoted = names.map((name) => `"${name}"`);
+  const quoted = names.map((name) => quote(name));
   const last = quoted.pop() ?? "";
   return quoted.length === 0 ? last : `${quoted.join(", ")} or ${last}`;
 }

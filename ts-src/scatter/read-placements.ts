@@ -2,6 +2,7 @@ import { fieldNames, isRecord } from "#platform";
 import { checkVersion, Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
+import { describe } from "../core/text.js";
 import * as read from "../core/values.js";
 import { readId } from "./edits.js";
 import type { Placement } from "./placement-table.js";
@@ -60,6 +61,13 @@ export function readTables(value: unknown, field: string): PlacementTable[] {
     if (ids.has(id))
       throw badValue(`${field}[${index}].id`, id, "An earlier placement has it. Ids must differ.");
     ids.add(id);
+    const owner = parseSlotId(id)?.layer ?? layer;
+    if (owner !== layer)
+      throw badValue(
+        `${field}[${index}].layer`,
+        layer,
+        `Its id is of ${describe(owner)}. Make the two agree.`,
+      );
     if (!layers.has(layer)) layers.set(layer, []);
     const ofLayer = layers.get(layer);
     ofLayer?.push(placement);

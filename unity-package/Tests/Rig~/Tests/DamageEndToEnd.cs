@@ -101,7 +101,7 @@ public sealed class DamageEndToEnd : RigTest
         SpawnerSettings spawner = Settings(Layer("ore", 1));
         spawner.layers[0].sampler = Sampler.Grid;
         spawner.exclude.AddRange([Shape.Circle(0, 0, 1), Shape.Polygon(Vector2.zero, new Vector2(1, 0), new Vector2(0, 1))]);
-        ChunkPlanter planter = Planter(Kind("tree"));
+        ChunkPlanter planter = OneChunk();
         var rooms = new DungeonSettings { start = StartRegion.Strip, templates = [new RoomTemplate { name = "hall" }] };
         var agent = new AgentRequest { settings = new WanderSettings() };
         (object Settings, Func<string> Use)[] all =
@@ -133,7 +133,7 @@ public sealed class DamageEndToEnd : RigTest
     public void ComponentsNameABadArgument([Values(float.NaN, float.PositiveInfinity, -1e12f)] float bad)
     {
         Engine.EnterPlayMode();
-        ChunkPlanter planter = Planter(Kind("tree"));
+        ChunkPlanter planter = OneChunk();
         DungeonGenerator generator = Empty("Dungeon").AddComponent<DungeonGenerator>();
         Wanderer2D animal = Empty("Animal").AddComponent<Wanderer2D>();
         generator.output.tileSize = bad;
@@ -155,7 +155,7 @@ public sealed class DamageEndToEnd : RigTest
     public void AWorldWhoseViewerFellOutOfRangeSaysSoAndCanStillSave()
     {
         Engine.EnterPlayMode();
-        ChunkPlanter planter = Planter(Kind("tree"));
+        ChunkPlanter planter = OneChunk();
         planter.viewers.Add(Empty("Player").transform);
         planter.Block("hut", Shape.Circle(0, 0, 1));
         planter.viewers[0].position = Vector3.down * 2e5f;
@@ -248,6 +248,13 @@ public sealed class DamageEndToEnd : RigTest
             ways[random.Next(ways.Length)]();
         else
             random.NextBytes(baked.records.AsSpan(random.Next(baked.records.Length - 2), 3));
+    }
+
+    ChunkPlanter OneChunk()
+    {
+        ChunkPlanter planter = Planter(Kind("tree"));
+        (planter.kinds[0].shapes[0], planter.ground.mode) = (Shape.Rectangle(0, 0, 25, 25), GroundMode.FlatXZ);
+        return planter;
     }
 
     SpawnerSettings FlatOre()

@@ -1,0 +1,100 @@
+// Most other tests end in a checker that finds nothing. Each of its findings is provoked here, so that they can fail.
+import { expect, test } from "vitest";
+import {
+  checkDungeon,
+  checkScatter,
+  checkWorld,
+  createWorld,
+  generateRooms,
+  scatter,
+} from "../../ts-src/index.js";
+import { groundFrom, square } from "../support/grounds.js";
+
+function put(dungeon, x, y, tile) {
+  dungeon.tiles[y] = dungeon.tiles[y].slice(0, x) + tile + dungeon.tiles[y].slice(x + 1);
+}
+
+/** Walls up the tile outside a door. */
+function wallUp(dungeon, { x, y, room }) {
+  const { x: west, y: south, width, height } = dungeon.rooms[room];
+  put(
+    dungeon,
+    x + (x < west ? -1 : x >= west + width ? 1 : 0),
+    y + (y < south ? -1 : y >= south + height ? 1 : 0),
+    "#",
+  );
+}
+
+const DUNGEON = { seed: 3, count: 8, separation: "solver", locks: 1 };
+
+test.each([
+  ["has no floor", (dungeon, { x, y }) => put(dungeon, x + 1, y + 1, "#")],
+  ["off the tile grid", (_, room) => (room.x += 0.5)],
+  ["nearer to another than the padding", (dungeon) => (dungeon.padding = 9)],
+  ["is on a corner", (dungeon, { x, y }) => put(dungeon, x - 1, y - 1, ".")],
+  ["is no listed door", (dungeon) => (dungeon.doors[0].room = 7)],
+  ["is not listed", (dungeon) => dungeon.doors.pop()],
+  ["doors and", (dungeon) => dungeon.doors.push({ room: 0, x: 0, y: 0 })],
+  ["has no wall beside it", (dungeon, { x, y }) => put(dungeon, x - 1, y - 1, " ")],
+  ["cuts a corner", (dungeon, { x, y }) => (put(dungeon, x + 1, y, "#"), put(dungeon, x, y + 1, "#"))],
+  [
+    "cannot be reached before its lock",
+    (dungeon) => Object.assign(dungeon.keys[0], dungeon.rooms[dungeon.exit]),
+  ],
+  ["can be walked round", (dungeon) => dungeon.doors.forEach((door) => delete door.lock)],
+  [
+    "cannot be reached from the start",
+    (dungeon) => dungeon.doors.forEach(({ x, y }) => put(dungeon, x, y, "#")),
+  ],
+])("a dungeon's checker notices: %s", (fault, damage) => {
+  const dungeon = generateRooms(DUNGEON);
+  damage(dungeon, dungeon.rooms[0]);
+  expect(checkDungeon(dungeon).join("\n")).toContain(fault);
+});
+
+test("a dungeon's checker notices a door that leads nowhere, in any wall", () => {
+  for (const door of generateRooms(DUNGEON).doors) {
+    const dungeon = generateRooms(DUNGEON);
+    wallUp(dungeon, door);
+    expect(checkDungeon(dungeon)).toContain(
+      `The opening of room ${door.room} at ${door.x}, ${door.y} leads nowhere.`,
+    );
+  }
+});
+
+const ramp = () => groundFrom((x) => x / 2);
+
+test.each([
+  ["is on the wrong slope", { maxSlope: 26 }],
+  ["is on the wrong slope", { minSlope: 27 }],
+  ["is too high or low", { minHeight: 99 }],
+  ["is too high or low", { maxHeight: -1 }],
+  ["is on the wrong tag", { tags: ["Rock"] }],
+  ["is in an exclusion", { exclude: square(50) }],
+  ["has an unknown variant", { variants: [{ name: "a", weight: 0 }, "b"] }],
+  ["misses its count and states no shortfall", { count: 10 }],
+  ["does not add up", {}, (result) => result.report.layers[0].examined++],
+  ["has no valid rotation", {}, (result) => (result.placements[0].rotation = [0, 1, 0, 1])],
+])("a scatter's checker notices: %s, %o", (fault, rules, damage) => {
+  const recipeWith = (more) => ({ area: square(50), layers: [{ name: "a", count: 9, ...more }] });
+  const result = scatter(recipeWith({}), ramp());
+  expect(checkScatter(recipeWith({ minSlope: 26, maxSlope: 27 }), result, ramp())).toEqual([]);
+  damage?.(result);
+  expect(checkScatter(recipeWith(rules), result, ramp()).join("\n")).toContain(fault);
+});
+
+test.each([
+  ["share an id", (_, { things }) => things.push(things[0])],
+  ["is too near", (_, { things }) => things.push(things[0])],
+  ["over its cap", (_, { field }) => (field.cap = 2)],
+  ["is outside its chunk", (_, { things }) => (things[0].east = -1)],
+  ["stands under a blocker", ({ life }) => (life.buildings.covers = () => true)],
+  ["stands before its time", ({ life }) => (life.time = -1)],
+  ["is not on the ground", (_, { plan }) => plan.table.setPose(0, { position: [1, 9, 1] })],
+])("a world's checker notices: %s", (fault, damage) => {
+  const world = createWorld({ layers: [{ name: "a", chunks: [square(20)] }] }, { ground: ramp() });
+  world.tick(0);
+  expect(checkWorld(world)).toEqual([]);
+  damage(world.state, world.state.fields[0].chunks.get(0));
+  expect(checkWorld(world).join("\n")).toContain(fault);
+});
