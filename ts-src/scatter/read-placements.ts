@@ -1,6 +1,8 @@
+import { fieldNames, isRecord } from "#platform";
 import { checkVersion, Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
+import { describe } from "../core/text.js";
 import * as read from "../core/values.js";
 import { readId } from "./edits.js";
 import type { Placement } from "./placement-table.js";
@@ -29,12 +31,23 @@ export function readPlacement(value: unknown, field: string): Placement {
   };
 }
 
+function nestsWithin(value: unknown, levels: number): boolean {
+  const parts: unknown = isRecord(value) ? fieldNames(value).map((name) => value[name]) : value;
+  return !Array.isArray(parts) || (levels > 0 && parts.every((part) => nestsWithin(part, levels - 1)));
+}
+
+/** It is kept as it is and written out again, which takes a level of the stack for each of its own. */
+function readReport(value: unknown, field: string): unknown {
+  if (nestsWithin(value, LIMITS.nesting - 1)) return value;
+  throw badValue(field, value, `It nests more than ${LIMITS.nesting} deep. Remove it.`);
+}
+
 export function readPlacementsFile(file: unknown): { tables: PlacementTable[]; report: unknown } {
   checkVersion(file, 1);
   const fields = new Fields(file, "", ["version", "placements", "report"]);
   return {
     tables: fields.required("placements", readTables),
-    report: fields.optional("report", (report) => report) ?? {},
+    report: fields.optional("report", readReport) ?? {},
   };
 }
 
@@ -48,6 +61,13 @@ export function readTables(value: unknown, field: string): PlacementTable[] {
     if (ids.has(id))
       throw badValue(`${field}[${index}].id`, id, "An earlier placement has it. Ids must differ.");
     ids.add(id);
+    const owner = parseSlotId(id)?.layer ?? layer;
+    if (owner !== layer)
+      throw badValue(
+        `${field}[${index}].layer`,
+        layer,
+        `Its id is of ${describe(owner)}. Make the two agree.`,
+      );
     if (!layers.has(layer)) layers.set(layer, []);
     const ofLayer = layers.get(layer);
     ofLayer?.push(placement);
