@@ -16,20 +16,23 @@ export function benchBake(): void {
   writeFileSync(classic, bundleScript("ts-src/bench/workloads/classic-bake.ts", "classic"));
   for (const runtime of RUNTIMES) {
     for (const backend of ["V8", "QuickJS"] as const) {
-      const bake = inRig("bake", backend, runtime, classic);
-      if (bake === undefined) continue;
+      const ours = inRig("bake", backend, runtime);
+      const script = ours && inRig("bakeInScript", backend, runtime, classic);
+      const costly = ours && inRig("bakeAgainstCSharp", backend, runtime);
+      if (ours === undefined || script === undefined || costly === undefined) continue;
       const on = `${runtime}, ${backend}:`;
-      compare(`${on} the classic in TypeScript over ours`, [bake.script, bake.ours], "ms", {
-        least: backend === "V8" ? 20 : 3,
+      const least = backend === "V8" ? 20 : 3;
+      compare(`${on} the classic in TypeScript over ours`, [script.milliseconds, ours.milliseconds], "ms", {
+        least,
       });
       const target = runtime === "Mono" && backend === "V8" ? { most: 1.5 } : {};
       compare(
-        `${on} over C#, with rays of ${brief(bake.rayMicroseconds)} µs`,
-        [bake.oursCostly, bake.csharp],
+        `${on} over C#, with rays of ${brief(costly.rayMicroseconds)} µs`,
+        [costly.ours, costly.csharp],
         "ms",
         target,
       );
-      compare(`${on} garbage over the classic's`, [bake.garbage, bake.classicGarbage], "bytes a ray", {
+      compare(`${on} garbage over the classic's`, [ours.garbage, script.garbage], "bytes a ray", {
         most: 0.1,
       });
     }

@@ -26,6 +26,9 @@ export interface Ground {
    */
   castDown(query: RayQuery, rays: NumberBuffer, count: number, hits: NumberBuffer): void;
 
+  /** Whether these physics layers hold any collider or trigger at all. False spares a ray for each slot. */
+  hasColliders?(layerMask: number): boolean;
+
   /** The tag of a surface. */
   tagOf(surface: number): string;
 

@@ -20,6 +20,10 @@ export class BridgeGround implements Ground {
     for (let at = 0; at < count * HIT_STRIDE; at += HIT_STRIDE) hits[at] = NO_SURFACE;
   }
 
+  hasColliders(layerMask: number): boolean {
+    return this.link.bridge.HasColliders(this.handle, signedBits(layerMask));
+  }
+
   tagOf(surface: number): string {
     return ownText(this.link.bridge.TagOf(this.handle, Math.floor(surface)));
   }

@@ -13,6 +13,8 @@ export interface Bridge {
 
   /** Casts rays down. Takes x, y and z for each, and gives surface, height and normal, or nothing if all missed. */
   CastDown(ground: Int, layerMask: Int, hitTriggers: boolean, bottom: number): void;
+  /** Whether some physics layers hold any collider or trigger. */
+  HasColliders(ground: Int, layerMask: Int): boolean;
   /** The tag of a surface that a ray hit. */
   TagOf(ground: Int, surface: Int): string;
   /** Takes surface, x and z for each point, and gives the weight of a terrain layer there. */

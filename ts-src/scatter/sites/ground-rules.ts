@@ -113,6 +113,7 @@ export class GroundRules {
 
   private checkBlockers(probe: GroundProbe): void {
     const { hits, hitOffsets, survivors, survivorCount } = this;
+    if (survivorCount === 0 || this.ground.hasColliders?.(this.rules.blockingMask) === false) return;
     const { xs, zs } = this.batch;
     const top = this.rules.common.rayHeight;
     for (let ray = 0; ray < survivorCount; ray++) probe.aim(ray, xs[survivors[ray]], top, zs[survivors[ray]]);

@@ -18,6 +18,9 @@ namespace Wildseed
         /// <summary>Casts rays down. Takes x, y and z for each, and gives surface, height and normal, or nothing if all missed.</summary>
         void CastDown(int ground, int layerMask, bool hitTriggers, double bottom);
 
+        /// <summary>Whether some physics layers hold any collider or trigger.</summary>
+        bool HasColliders(int ground, int layerMask);
+
         /// <summary>The tag of a surface that a ray hit.</summary>
         string TagOf(int ground, int surface);
 

@@ -9,6 +9,9 @@ namespace Wildseed
             Objects.Get<PhysicsGround>(ground).CastDown(Incoming, layerMask, hitTriggers, (float)bottom, Outgoing);
 
         [Preserve]
+        public bool HasColliders(int ground, int layerMask) => Objects.Get<PhysicsGround>(ground).HasColliders(layerMask);
+
+        [Preserve]
         public string TagOf(int ground, int surface) => Objects.Get<PhysicsGround>(ground).Surfaces.TagOf(surface);
 
         [Preserve]

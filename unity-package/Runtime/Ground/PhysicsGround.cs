@@ -11,6 +11,9 @@ namespace Wildseed
         /// <summary>From this many rays, scheduling jobs costs less than it saves.</summary>
         public const int LeastForJobs = 256;
 
+        /// <summary>Metres from the origin, on any axis, beyond which the limits let no ray go.</summary>
+        const float FarthestRay = 400_000;
+
         const int RayLength = 3;
         const int HitLength = 5;
         const int RaysToAJob = 64;
@@ -54,6 +57,9 @@ namespace Wildseed
             else
                 CastInTurn(rays.Floats, count, hits.Begin(count * HitLength));
         }
+
+        public bool HasColliders(int mask) =>
+            scene.OverlapBox(Vector3.zero, Vector3.one * FarthestRay, anyCollider, Quaternion.identity, mask, QueryTriggerInteraction.Collide) > 0;
 
         public void SampleTerrainLayer(string name, FloatBlock points, FloatBlock weights)
         {

@@ -78,32 +78,37 @@ namespace Wildseed
         public readonly void ToBytes(byte[] bytes, int at)
         {
             long place = Rank == Named ? Column : ((long)(Column + AxisOffset) << AxisBits) + Row + AxisOffset;
-            Write(bytes, at, 7, (place << RankBits) + Rank - Named);
-            bytes[at + 7] = (byte)Variant;
+            long slot = (place << RankBits) + Rank - Named, turn = Pack(Rotation);
+            Write(bytes, at, (int)slot);
+            Write(bytes, at + 4, (int)(slot >> 32) & 0xFFFFFF | Variant << 24);
             WriteFloat(bytes, at + 8, Position.x);
             WriteFloat(bytes, at + 12, Position.y);
             WriteFloat(bytes, at + 16, Position.z);
-            Write(bytes, at + 20, 6, Pack(Rotation));
+            Write(bytes, at + 20, (int)turn);
+            Write(bytes, at + 22, (int)(turn >> 16));
             WriteFloat(bytes, at + 26, Scale);
         }
 
         static long Pack(Quaternion rotation)
         {
-            int largest = 0;
-            for (int part = 1; part < 4; part++)
-            {
-                if (Math.Abs(rotation[part]) > Math.Abs(rotation[largest]))
-                    largest = part;
-            }
+            // The other three stay in order. Locals, since Mono inlines no indexer.
+            float x = rotation.x, y = rotation.y, z = rotation.z, w = rotation.w;
+            (long largest, float left, float a, float b, float c) = (0, x, y, z, w);
+            if (y * y > left * left)
+                (largest, left, a) = (1, y, x);
+            if (z * z > left * left)
+                (largest, left, a, b) = (2, z, x, y);
+            if (w * w > left * left)
+                (largest, left, a, b, c) = (3, w, x, y, z);
             // A quaternion and its negative are the same rotation, so the part left out can be taken as positive.
-            float toSteps = (rotation[largest] < 0 ? -0.5f : 0.5f) * PartSteps / LargestSmallPart;
-            long packed = largest;
-            for (int part = 0; part < 4; part++)
-            {
-                if (part != largest)
-                    packed = (packed << PartBits) + Mathf.Clamp((int)(rotation[part] * toSteps + PartSteps / 2 + 0.5f), 0, PartSteps);
-            }
-            return packed;
+            float toSteps = (left < 0 ? -0.5f : 0.5f) * PartSteps / LargestSmallPart;
+            return (largest << (3 * PartBits)) + (StepOf(a * toSteps) << (2 * PartBits)) + (StepOf(b * toSteps) << PartBits) + StepOf(c * toSteps);
+        }
+
+        static long StepOf(float fromMiddle)
+        {
+            int step = (int)(fromMiddle + PartSteps / 2 + 0.5f);
+            return step < 0 ? 0 : step > PartSteps ? PartSteps : step;
         }
 
         static Quaternion Unpack(long packed)
@@ -132,14 +137,16 @@ namespace Wildseed
             return value;
         }
 
-        static void Write(byte[] bytes, int at, int length, long value)
+        static void Write(byte[] bytes, int at, int value)
         {
-            for (int index = 0; index < length; index++, value >>= 8)
-                bytes[at + index] = (byte)value;
+            bytes[at] = (byte)value;
+            bytes[at + 1] = (byte)(value >> 8);
+            bytes[at + 2] = (byte)(value >> 16);
+            bytes[at + 3] = (byte)(value >> 24);
         }
 
         static float ReadFloat(byte[] bytes, int at) => BitConverter.Int32BitsToSingle((int)Read(bytes, at, 4));
 
-        static void WriteFloat(byte[] bytes, int at, float value) => Write(bytes, at, 4, BitConverter.SingleToInt32Bits(value));
+        static void WriteFloat(byte[] bytes, int at, float value) => Write(bytes, at, BitConverter.SingleToInt32Bits(value));
     }
 }

@@ -12,19 +12,24 @@ static class Bake
     const int Candidates = 100_000;
     const float Side = 1000;
 
-    /// <summary>The argument is the file of the classic recipe's bundle.</summary>
-    public static object AgainstClassic(string[] arguments)
+    // One candidate in eight is too steep.
+    const int Placed = Candidates / 8 * 7;
+
+    public static object OverFreeGround() => Cost(() => Ours(Placed), Placed * PlacementRecord.Size);
+
+    /// <summary>It has a process of its own, where its garbage costs no one else. The argument is the file of its bundle.</summary>
+    public static object ClassicInScript(string[] arguments)
     {
         ScriptSession session = ScriptRuntime.Session;
         session.Run(File.ReadAllText(arguments[0]), "classic.js");
-        // One candidate in eight is too steep.
-        const int count = Candidates / 8 * 7;
-        Action ours = () => Ours(count), script = () => session.Run($"classic.bake({Candidates}, {Side})", "run.js");
-        double[] free = Measure.InTurn(5, ours, script);
-        double garbage = (Measure.Bytes(ours) - count * PlacementRecord.Size) / Candidates, classicGarbage = Measure.Bytes(script) / Candidates;
+        return Cost(() => session.Run($"classic.bake({Candidates}, {Side})", "run.js"), 0);
+    }
+
+    public static object AgainstCSharp()
+    {
         double rayMicroseconds = LevelWorld.CostAboutOneMicrosecond();
-        double[] costly = Measure.InTurn(9, ours, InCSharp);
-        return new { ours = free[0], script = free[1], garbage, classicGarbage, rayMicroseconds, oursCostly = costly[0], csharp = costly[1] };
+        double[] times = Measure.InTurn(11, () => Ours(Placed), InCSharp);
+        return new { rayMicroseconds, ours = times[0], csharp = times[1] };
     }
 
     /// <summary>The argument is the count. The memory is the process's peak, over what it held before.</summary>
@@ -37,6 +42,9 @@ static class Bake
         double peak = Measure.PeakMegabytes();
         return new { peak, grown = peak - before, milliseconds = Measure.InTurn(count > 500_000 ? 3 : 9, () => Ours(count))[0] };
     }
+
+    static object Cost(Action bake, int resultBytes) =>
+        new { milliseconds = Measure.InTurn(11, bake)[0], garbage = (Measure.Bytes(bake) - resultBytes) / Candidates };
 
     static void Ours(int count)
     {
