@@ -1,5 +1,7 @@
-/** The Unity package's help links have the same default. */
-export const USUAL_SITE = "https://wildseed.github.io/wildseed/";
+import manifest from "../../unity-package/package.json";
+
+/** The Unity package's help buttons lead here too. */
+export const USUAL_SITE = manifest.documentationUrl;
 /** Where the site is published. */
 export const SITE = readAddress("WILDSEED_DOCS_URL", USUAL_SITE);
 /** Where links to source files lead. */

@@ -22,3 +22,7 @@ test("a row has the Inspector's label, the type and the default, and hidden fiel
   expect(tables).toContain("| **Clumps** | optional [Clumps](#clumps) | unticked |");
   expect(tables).not.toContain("Uses Bake File");
 });
+
+test("every field says what it means", () => {
+  expect(tables.split("\n").filter((row) => row.endsWith("|  |"))).toEqual([]);
+});

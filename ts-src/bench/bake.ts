@@ -69,3 +69,12 @@ export function benchStartUp(): void {
     compare(`${runtime}: later ones`, [start.load, start.create], "ms", { most: 0.25 });
   }
 }
+
+export function benchSceneTools(): void {
+  console.log("Scene view: a bake of 100,000 points, on Mono, without the drawing");
+  for (const backend of ["V8", "QuickJS"] as const) {
+    const times = inRig("sceneTools", backend, "Mono");
+    for (const action of times === undefined ? [] : ["pan", "click", "edit"])
+      report(`${backend}: one ${action}`, times?.[action] ?? 0, " ms");
+  }
+}

@@ -1,5 +1,5 @@
 // `npm run bench`: each figure beside its peer, in one run. Name sections to run only those.
-import { benchBake, benchScale, benchStartUp } from "./bake.js";
+import { benchBake, benchScale, benchSceneTools, benchStartUp } from "./bake.js";
 import { benchRooms } from "./rooms.js";
 import { benchSampling } from "./sampling.js";
 import { benchStreaming } from "./streaming.js";
@@ -12,6 +12,7 @@ const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["rooms", benchRooms],
   ["wander", benchWander],
   ["scale", benchScale],
+  ["scene", benchSceneTools],
   ["start", benchStartUp],
 ]);
 

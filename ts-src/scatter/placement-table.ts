@@ -26,7 +26,7 @@ export interface Placement extends Pose {
 /** Where each part of a row starts. A row whose rank is `NAMED` has an index into `names` as its column. */
 export const ROW = { column: 0, row: 1, rank: 2, variant: 3, position: 4, rotation: 7, scale: 11 } as const;
 export const ROW_LENGTH = 12;
-export const NAMED = -1;
+const NAMED = -1;
 /** The rank of something that a player planted. Its column is its number. */
 export const BY_PLAYER = -2;
 

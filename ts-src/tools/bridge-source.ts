@@ -31,7 +31,7 @@ function cSharpMethod(method: ts.MethodSignature): string {
 }
 
 /** The text of `IBridge.cs`, made from the TypeScript interface. */
-export function bridgeSource(): string {
+export function bridgeSource(site: string): string {
   const text = readFileSync(inRepository("ts-src/unity/bridge.ts"), "utf8");
   const file = ts.createSourceFile("bridge.ts", text, ts.ScriptTarget.Latest, true);
   const methods = file.statements
@@ -43,6 +43,7 @@ namespace Wildseed
     internal static class Release
     {
         public const string Version = "${VERSION}";
+        public const string Site = ${JSON.stringify(site)};
     }
 
     /// <summary>Everything that the script asks of Unity.</summary>

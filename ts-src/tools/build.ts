@@ -6,7 +6,7 @@ import { VERSION } from "../version.js";
 import { bridgeSource } from "./bridge-source.js";
 import { bundleLua, bundleScript } from "./bundle.js";
 import { undeclaredModules } from "./engine-modules.js";
-import { helpLinkFaults } from "./help-links.js";
+import { helpLinkFaults, siteAddress } from "./help-links.js";
 import { guidLines, metaFaults, missingMetaFiles } from "./meta-files.js";
 import { packageSamples } from "./package-samples.js";
 import { inRepository } from "./paths.js";
@@ -37,7 +37,7 @@ function promise(path: string, lines: readonly string[]): void {
 }
 
 if (isCheck || process.argv.includes("--tiles")) emit("ts-src/scatter/slots/tile-data.ts", tileSource());
-emit(`${PACKAGE}/Runtime/Bridge/IBridge.cs`, bridgeSource());
+emit(`${PACKAGE}/Runtime/Bridge/IBridge.cs`, bridgeSource(siteAddress()));
 emit(
   `${PACKAGE}/Runtime/Resources/Wildseed/wildseed.js.txt`,
   bundleScript("ts-src/unity/bundle.ts", "Wildseed", `// ${BANNER}`),

@@ -79,7 +79,8 @@ export class Box2DObstacles implements Crowd {
  * Makes a Box2D world with these obstacles in it.
  * @example
  * ```ts
- * const herd = createHerd(recipe, { obstacles: await createObstacles(recipe.obstacles) });
+ * const obstacles = await createObstacles([{ x: 5, y: 5, width: 2, height: 3 }]);
+ * const herd = createHerd({ bounds: { x: 0, y: 0, width: 30, height: 20 } }, { obstacles });
  * ```
  */
 export async function createObstacles(shapes: readonly Shape2D[] = []): Promise<Box2DObstacles> {

@@ -9,7 +9,7 @@ export type Pen = SKRSContext2D;
 export const INK = "#26302b";
 export const FAINT_INK = "#66706a";
 export const WARNING_INK = "#b3401e";
-export const PAPER = "#faf8f2";
+const PAPER = "#faf8f2";
 
 const LONGEST_SIDE = 1100;
 const MARGIN = { left: 76, top: 76, bottom: 52, gap: 32, right: 28 };

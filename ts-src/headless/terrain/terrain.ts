@@ -3,7 +3,7 @@ import { LIMITS } from "../../core/limits.js";
 import type { Rectangle } from "../../core/shapes.js";
 
 /** Samples along one side of a height grid. Unity's largest terrain has 4,097. */
-export const MOST_SAMPLES_ACROSS = 8193;
+const MOST_SAMPLES_ACROSS = 8193;
 
 /** Triangles, or vertices, in a mesh file or under a NavMesh. */
 export const MOST_TRIANGLES = 5_000_000;

@@ -7,7 +7,7 @@ import type { Field } from "./field.js";
 import { Plan } from "./plan.js";
 
 /** The birth time of what was there before the clock started. */
-export const ALWAYS = -1;
+const ALWAYS = -1;
 
 /** One chunk of one field. Its entries are its fixed rows and then its plan's slots. */
 export class Chunk implements Queued {

@@ -52,7 +52,7 @@ export function sortByTurn(items: Turn[]): void {
 }
 
 /** The `turn` of one block. */
-export function turnOfBlock(seed: number, level: number, column: number, row: number): number {
+function turnOfBlock(seed: number, level: number, column: number, row: number): number {
   if (level === TOP_LEVEL) return turnOfTile(seed, level + 1, column, row);
   const tileColumn = Math.floor(column / TILE_SIDE);
   const tileRow = Math.floor(row / TILE_SIDE);

@@ -4,6 +4,7 @@ namespace Wildseed
     internal static class Release
     {
         public const string Version = "0.1.0";
+        public const string Site = "https://wildseed.github.io/wildseed/";
     }
 
     /// <summary>Everything that the script asks of Unity.</summary>

@@ -29,6 +29,7 @@ namespace Wildseed
         [Tooltip("What the instances go under. Empty: the top of the scene.")]
         public Transform parent;
 
+        [Tooltip("Where its chunks come from.")]
         public ChunkSource source;
 
         [Tooltip("Each child marks a chunk, with the kind's extents around it.")]

@@ -32,6 +32,8 @@ namespace Wildseed
         [Header("Events")]
         [Tooltip("From 0 to 1, once a frame while it generates.")]
         public UnityEvent<float> onProgress = new UnityEvent<float>();
+
+        [Tooltip("Raised when a dungeon is finished and visible.")]
         public UnityEvent<Dungeon> onGenerated = new UnityEvent<Dungeon>();
 
         [Tooltip("With the message, when generating stops on an error.")]

@@ -20,6 +20,7 @@ namespace Wildseed
     [Serializable]
     public sealed class DungeonOutput
     {
+        [Tooltip("Whether the dungeon is built from prefabs or painted on a Tilemap.")]
         public DungeonTarget target;
 
         [Tooltip("The plane that the floor lies in, through the generator's position.")]
@@ -31,9 +32,11 @@ namespace Wildseed
         public float tileSize = 2;
 
         [ShowIf(nameof(target), DungeonTarget.Prefabs)]
+        [Tooltip("Placed on each floor tile. One unit of it is one tile.")]
         public GameObject floor;
 
         [ShowIf(nameof(target), DungeonTarget.Prefabs)]
+        [Tooltip("Placed on each wall tile.")]
         public GameObject wall;
 
         [Tooltip("Its grid sets the plane and the tile size.")]
@@ -45,9 +48,11 @@ namespace Wildseed
         public Tilemap wallTilemap;
 
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        [Tooltip("Painted on each floor tile.")]
         public TileBase floorTile;
 
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        [Tooltip("Painted on each wall tile.")]
         public TileBase wallTile;
 
         [Tooltip("Empty: the floor tile.")]

@@ -27,7 +27,10 @@ namespace Wildseed
     [Serializable]
     public struct DoorPosition
     {
+        [Tooltip("Tiles from the floor's least corner. -1 or the width is a side wall.")]
         public int x;
+
+        [Tooltip("Tiles from the floor's least corner. -1 or the height is an end wall.")]
         public int y;
     }
 
@@ -81,9 +84,17 @@ namespace Wildseed
     {
         [Tooltip("A template's name. Empty: the width and height below.")]
         public string template;
+
+        [Tooltip("Its floor's least x, in tiles.")]
         public int x;
+
+        [Tooltip("Its floor's least y, in tiles.")]
         public int y;
+
+        [Tooltip("Its floor's width in tiles, if it has no template.")]
         public int width;
+
+        [Tooltip("Its floor's height in tiles, if it has no template.")]
         public int height;
 
         [Tooltip("It stays exactly here. Otherwise this is only where it starts.")]

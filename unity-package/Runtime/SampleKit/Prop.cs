@@ -6,11 +6,13 @@ namespace Wildseed.Samples
     [AddComponentMenu("")]
     public sealed class Prop : MonoBehaviour
     {
+        [Tooltip("The primitive that it shows.")]
         public PrimitiveType shape;
 
         [Tooltip("Metres.")]
         public Vector3 size = Vector3.one;
 
+        [Tooltip("Its colour, in any render pipeline.")]
         public Color colour = Color.white;
 
         void Awake() => gameObject.With(shape, size, Vector3.up * (size.y / 3), colour);

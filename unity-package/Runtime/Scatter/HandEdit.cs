@@ -17,6 +17,7 @@ namespace Wildseed
         [Tooltip("The placement's id. An added point takes any text that no other has.")]
         public string id = "";
 
+        [Tooltip("Whether it changes a point, deletes one or adds one.")]
         public EditKind kind;
 
         [Tooltip("The layer that the point joins.")]

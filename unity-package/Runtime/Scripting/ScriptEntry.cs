@@ -9,7 +9,10 @@ namespace Wildseed
     [Serializable]
     public struct NamedObject
     {
+        [Tooltip("Its name among the event's objects.")]
         public string name;
+
+        [Tooltip("A prefab, a component or an asset.")]
         public Object value;
     }
 

@@ -74,6 +74,7 @@ namespace Wildseed
     [Serializable]
     public struct Stage
     {
+        [Tooltip("What stands there during this stage.")]
         public GameObject prefab;
 
         [Tooltip("The share of the respawn time at which it begins. A stage from 0 is the remains, such as a stump.")]

@@ -18,6 +18,7 @@ namespace Wildseed
     {
         const int CircleCorners = 48;
 
+        [Tooltip("The form of the outline.")]
         public ShapeKind kind;
 
         [Tooltip("A rectangle's south-west corner or a circle's centre, in metres. Y is the world's Z.")]

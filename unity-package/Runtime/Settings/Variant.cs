@@ -7,6 +7,7 @@ namespace Wildseed
     [Serializable]
     public sealed class Variant
     {
+        [Tooltip("What is instantiated.")]
         public GameObject prefab;
 
         [Tooltip("Its share is this weight over the sum of the layer's weights.")]

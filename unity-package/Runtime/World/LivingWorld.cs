@@ -42,7 +42,10 @@ namespace Wildseed
         public int obstacleMask;
 
         [Header("Events")]
+        [Tooltip("Raised when something appears, or grows a stage.")]
         public UnityEvent<WorldEvent> onAppeared = new UnityEvent<WorldEvent>();
+
+        [Tooltip("Raised when something is harvested.")]
         public UnityEvent<WorldEvent> onHarvested = new UnityEvent<WorldEvent>();
 
         [Tooltip("Anything going, for any cause.")]

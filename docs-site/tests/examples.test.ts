@@ -1,0 +1,52 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { expect, onTestFinished, test, vi } from "vitest";
+
+const site = join(import.meta.dirname, "..");
+const sources = join(site, "../ts-src");
+const folder = join(site, "generated/examples");
+const examples = readdirSync(sources, { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith(".ts"))
+  .flatMap((path) => [
+    ...readFileSync(join(sources, path), "utf8").matchAll(/@example\s+\* ```ts\n(.*?)\* ```/gs),
+  ])
+  .map(([, code]) => code.replace(/^ *\* ?/gm, ""));
+
+test("each example in the API compiles, and runs unless it needs Unity", async () => {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const names = Object.keys(await import("./support/example-scope.js")).join(", ");
+  const files = examples.map((code, index) => {
+    const file = join(folder, `${index}.ts`);
+    writeFileSync(file, `import { ${names} } from "../../tests/support/example-scope.js";\n{\n${code}}\n`);
+    return file;
+  });
+  const config = ts.readConfigFile(join(site, "tsconfig.json"), ts.sys.readFile).config;
+  const program = ts.createProgram(files, {
+    ...ts.parseJsonConfigFileContent(config, ts.sys, site).options,
+    types: ["node"],
+  });
+  const faults = files.flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
+  expect(examples.length).toBeGreaterThan(20);
+  expect(
+    faults.map(
+      ({ file, messageText }) =>
+        `${ts.flattenDiagnosticMessageText(messageText, " ")} ${file?.text.split("\n{")[1]}`,
+    ),
+  ).toEqual([]);
+
+  writeFileSync(
+    join(folder, "island.asc"),
+    "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 50\n1 2\n3 4\n",
+  );
+  writeFileSync(join(folder, "terrain.raw"), new Uint8Array(33 * 33 * 2));
+  const before = process.cwd();
+  onTestFinished(() => process.chdir(before));
+  process.chdir(folder);
+  const log = vi.spyOn(console, "log").mockImplementation(() => undefined);
+  for (const [index, file] of files.entries()) {
+    if (!examples[index].includes("attach()")) await import(file);
+    if (examples[index].includes("// []")) expect(log).toHaveBeenLastCalledWith([]);
+  }
+});
