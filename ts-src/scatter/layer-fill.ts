@@ -157,24 +157,24 @@ export class LayerFill {
 
   /** Places the batch's valid slots until the count is met. Later ones are not counted, even as rejected. */
   private take(judge: SiteJudge, pose: Poser): number {
-    const { table, rejected, indexes, wanted } = this;
+    const { rejected } = this;
+    const { verdicts, chosen } = judge;
     const { count, xs, zs } = judge.batch;
-    const verdicts = judge.verdicts;
     const hasFilter = judge.filter !== undefined;
-    const isAvoided = indexes.length > 0;
-    let placed = this.placed;
+    const most = this.wanted - this.placed;
+    let taken = 0;
     let index = 0;
-    table.reserve(Math.min(count, wanted - placed));
-    while (index < count && placed < wanted) {
+    for (; index < count && taken < most; index++) {
       const verdict = hasFilter ? judge.confirm(index) : verdicts[index];
       if (verdict === "valid") {
-        pose(table, index);
-        if (isAvoided) for (const points of indexes) points.add(xs[index], zs[index]);
-        placed++;
+        chosen[taken] = index;
+        taken++;
       } else rejected[verdict]++;
-      index++;
     }
-    this.placed = placed;
+    pose(this.table, taken);
+    for (const points of this.indexes)
+      for (let at = 0; at < taken; at++) points.add(xs[chosen[at]], zs[chosen[at]]);
+    this.placed += taken;
     this.examined += index;
     return index;
   }

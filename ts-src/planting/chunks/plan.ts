@@ -126,7 +126,8 @@ export class Plan {
       // A slot that lost its ground keeps its place in the order, or every later one would be born earlier.
       const verdict = field.changes.get(this.chunk, key)?.state === "lost" ? "valid" : judge.confirm(index);
       if (verdict === "valid") {
-        pose(table, index);
+        judge.chosen[0] = index;
+        pose(table, 1);
         this.turns.push(this.used);
       } else {
         this.rejected ??= noRejections();

@@ -8,12 +8,12 @@ import type { SiteJudge } from "./site-judge.js";
 // A yaw is one of this many steps of its range, so that each sine is worked out once.
 const YAW_STEPS = 1024;
 
-/** Adds judged slot `index` to a table that has room for it. */
-export type Poser = (this: void, table: PlacementTable, index: number) => void;
+/** Adds the judged slots that the first `count` of the judge's `chosen` name to a table. */
+export type Poser = (this: void, table: PlacementTable, count: number) => void;
 
 /** Chooses each slot's variant, rotation and scale from the slot's own hash. */
 export function poserFor(judge: SiteJudge): Poser {
-  const { hits, hitOffsets, rules } = judge;
+  const { hits, hitOffsets, rules, chosen } = judge;
   const { tiles, ranks, xs, zs } = judge.batch;
   const { tilt, sink } = rules;
   const [leastYaw, mostYaw] = rules.yaw;
@@ -30,60 +30,68 @@ export function poserFor(judge: SiteJudge): Poser {
     halfCosines.push(UNKNOWN);
   }
 
-  return (table, index) => {
-    const tile = tiles[index];
-    const rank = ranks[index];
-    const hash = combine(tile.hash, rank + DRAW.pose);
-    const yawStep = hash >>> 22;
-    if (halfSines[yawStep] === UNKNOWN) {
-      const halfYaw = (leastYaw + ((mostYaw - leastYaw) * (yawStep + 0.5)) / YAW_STEPS) / 2;
-      halfSines[yawStep] = sinDegrees(halfYaw);
-      halfCosines[yawStep] = cosDegrees(halfYaw);
-    }
-    const sine = halfSines[yawStep];
-    const cosine = halfCosines[yawStep];
-    let variant = 0;
-    if (hasVariants) {
-      const draw = combine(tile.hash, rank + DRAW.variant);
-      while (draw >= thresholds[variant]) variant++;
-    }
+  // One call for a whole batch, since interpreters pay for each.
+  return (table, count) => {
+    table.reserve(count);
+    const { rows } = table;
+    const poseDraw = DRAW.pose;
+    let at = (table.count - 1) * ROW_LENGTH;
+    table.count += count;
+    for (let taken = 0; taken < count; taken++) {
+      const index = chosen[taken];
+      const tile = tiles[index];
+      const rank = ranks[index];
+      const hash = combine(tile.hash, rank + poseDraw);
+      const yawStep = hash >>> 22;
+      let sine = halfSines[yawStep];
+      if (sine === UNKNOWN) {
+        const halfYaw = (leastYaw + ((mostYaw - leastYaw) * (yawStep + 0.5)) / YAW_STEPS) / 2;
+        sine = sinDegrees(halfYaw);
+        halfSines[yawStep] = sine;
+        halfCosines[yawStep] = cosDegrees(halfYaw);
+      }
+      const cosine = halfCosines[yawStep];
 
-    // Offsets follow ROW. New rows are all zeros, so parts that are 0 are left alone.
-    const rows = table.rows;
-    const at = table.count * ROW_LENGTH;
-    const hit = hitOffsets[index];
-    table.count++;
-    rows[at] = tile.column;
-    rows[at + 1] = tile.row;
-    rows[at + 2] = rank;
-    rows[at + 3] = variant;
-    rows[at + 4] = xs[index];
-    rows[at + 11] = leastScale + (hash & 65535) * scaleStep;
-    if (isUpright) {
-      rows[at + 5] = zs[index];
-      rows[at + 6] = hits[hit + 1] + sink;
-      rows[at + 9] = sine;
-      rows[at + 10] = cosine;
-      return;
-    }
-    rows[at + 5] = hits[hit + 1] - sink;
-    rows[at + 6] = zs[index];
-    if (tilt === 0) {
-      rows[at + 8] = sine;
-      rows[at + 10] = cosine;
-      return;
-    }
+      // Offsets follow ROW. New rows are all zeros, so parts that are 0 are left alone.
+      const hit = hitOffsets[index];
+      at += ROW_LENGTH;
+      rows[at] = tile.column;
+      rows[at + 1] = tile.row;
+      rows[at + 2] = rank;
+      if (hasVariants) {
+        const draw = combine(tile.hash, rank + DRAW.variant);
+        let variant = 0;
+        while (draw >= thresholds[variant]) variant++;
+        rows[at + 3] = variant;
+      }
+      rows[at + 4] = xs[index];
+      rows[at + 11] = leastScale + (hash & 65535) * scaleStep;
+      if (isUpright) {
+        rows[at + 5] = zs[index];
+        rows[at + 6] = hits[hit + 1] + sink;
+        rows[at + 9] = sine;
+        rows[at + 10] = cosine;
+        continue;
+      }
+      rows[at + 5] = hits[hit + 1] - sink;
+      rows[at + 6] = zs[index];
+      if (tilt === 0) {
+        rows[at + 8] = sine;
+        rows[at + 10] = cosine;
+        continue;
+      }
 
-    // The shortest turn from straight up to the leaning axis, applied after the yaw.
-    const leanX = hits[hit + 2] * tilt;
-    const leanY = 1 + (hits[hit + 3] - 1) * tilt;
-    const leanZ = hits[hit + 4] * tilt;
-    const w = Math.sqrt(leanX * leanX + leanY * leanY + leanZ * leanZ) + leanY;
-    const length = Math.sqrt(leanX * leanX + leanZ * leanZ + w * w);
-    rows[at + 7] = (leanZ * cosine + leanX * sine) / length;
-    rows[at + 8] = (w * sine) / length;
-    rows[at + 9] = (leanZ * sine - leanX * cosine) / length;
-    rows[at + 10] = (w * cosine) / length;
+      // The shortest turn from straight up to the leaning axis, applied after the yaw.
+      const leanX = hits[hit + 2] * tilt;
+      const leanY = 1 + (hits[hit + 3] - 1) * tilt;
+      const leanZ = hits[hit + 4] * tilt;
+      const w = Math.sqrt(leanX * leanX + leanY * leanY + leanZ * leanZ) + leanY;
+      const length = Math.sqrt(leanX * leanX + leanZ * leanZ + w * w);
+      rows[at + 7] = (leanZ * cosine + leanX * sine) / length;
+      rows[at + 8] = (w * sine) / length;
+      rows[at + 9] = (leanZ * sine - leanX * cosine) / length;
+      rows[at + 10] = (w * cosine) / length;
+    }
   };
 }
 

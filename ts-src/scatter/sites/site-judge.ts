@@ -37,6 +37,8 @@ export class SiteJudge {
   /** The ground under a valid slot `index` is the hit that starts at `hitOffsets[index]`. */
   readonly hits: NumberBuffer;
   readonly hitOffsets: IndexBuffer;
+  /** The slots to place, as the caller lists them for the poser. */
+  readonly chosen: IndexBuffer;
   readonly filter?: SiteFilter;
   private readonly groundRules?: GroundRules;
   private readonly exclusions?: Figure;
@@ -50,6 +52,7 @@ export class SiteJudge {
   ) {
     checkNeeds(rules, ground, options);
     this.batch = new SlotBatch(capacity);
+    this.chosen = allocateIndexes(capacity);
     this.filter = filterOf(rules, options);
     this.clumpMask = clumpMaskOf(rules);
     const excluded = rules.common.exclude.concat(rules.exclude);
