@@ -15,7 +15,12 @@ test("the linter keeps the core to the portable subset", async () => {
     "export const h = (text?: string): unknown => text?.length;",
     "for (let i = 0; i < 3; i++) f.map(() => i);",
   ];
-  const eslint = new ESLint({ cwd: inRepository("") });
+  // Where CI is set, the parser would otherwise read the file on disk and ignore this text.
+  const parserOptions = { disallowAutomaticSingleRunInference: true };
+  const eslint = new ESLint({
+    cwd: inRepository(""),
+    overrideConfig: { languageOptions: { parserOptions } },
+  });
   const [{ messages }] = await eslint.lintText(planted.join("\n"), { filePath: "ts-src/core/math.ts" });
   expect(messages.map(({ line }) => line)).toEqual(planted.map((_, index) => index + 1));
 });

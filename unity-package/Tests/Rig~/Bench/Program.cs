@@ -13,10 +13,13 @@ static class Program
 {
     static readonly Dictionary<string, Func<string[], object>> Workloads = new()
     {
-        ["bake"] = Bake.AgainstClassic,
+        ["bake"] = _ => Bake.OverFreeGround(),
+        ["bakeInScript"] = Bake.ClassicInScript,
+        ["bakeAgainstCSharp"] = _ => Bake.AgainstCSharp(),
         ["bakeAtSize"] = Bake.AtSize,
         ["pen"] = _ => AnimalPen.Run(),
         ["penAtSize"] = AnimalPen.AtSize,
+        ["sceneTools"] = _ => SceneTools.Run(),
         ["start"] = _ => StartUp.Run(),
         ["walk"] = _ => StreamingWalk.Run(),
     };
