@@ -1,3 +1,5 @@
+export type { NumberBuffer } from "#platform";
+export type { Listener } from "./core/emitter.js";
 export type { Ground, RayQuery } from "./core/ground.js";
 export { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "./core/ground.js";
 export { InputError } from "./core/input-error.js";
@@ -5,8 +7,6 @@ export type { Job, JobState } from "./core/job.js";
 export { LIMITS } from "./core/limits.js";
 export type { Area, Circle, Polygon, Rectangle, Shape } from "./core/shapes.js";
 export type { Quaternion, Range, Vector3 } from "./core/values.js";
-
-export type { Listener } from "./core/emitter.js";
 
 export { checkWorld } from "./planting/check-world.js";
 export type { Seedling } from "./planting/life/actions.js";

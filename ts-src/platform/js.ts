@@ -1,6 +1,6 @@
 // What the core needs and cannot write the same way for JavaScript and Lua. `lua.ts` is the twin.
 
-/** A fixed-length run of doubles. */
+/** A fixed-length run of doubles, in which ports take and give batches. On Lua it is a plain array. */
 export type NumberBuffer = Float64Array;
 
 /** Returns `length` zeros. */

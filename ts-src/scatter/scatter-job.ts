@@ -54,7 +54,7 @@ export class ScatterJob extends Job {
     return sum / this.fills.length;
   }
 
-  /** The placements as numbers, with no object or id made for each. */
+  /** @internal The placements as numbers, with no object or id made for each. */
   tables(): PlacementTable[] {
     this.requireDone();
     return this.fills.map((fill) => fill.table);

@@ -30,6 +30,8 @@ export interface Seedling {
   readonly growSeconds?: number;
 }
 
+export const SEEDLING_FIELDS = ["layer", "position", "variant", "rotation", "scale", "growSeconds"];
+
 function hashOfMoment({ seed, life }: WorldState, id: string): number {
   return hashNumber(hashText(seed, id), life.time);
 }
@@ -100,14 +102,7 @@ export function remove(state: WorldState, id: string): boolean {
 
 export function plant(state: WorldState, seedling: unknown): string {
   const { life, garden, streamer } = state;
-  const fields = new Fields(seedling, "", [
-    "layer",
-    "position",
-    "variant",
-    "rotation",
-    "scale",
-    "growSeconds",
-  ]);
+  const fields = new Fields(seedling, "", SEEDLING_FIELDS);
   const name = fields.required("layer", read.readName);
   const layer = state.layerNamed(name);
   if (layer === undefined) {

@@ -3,6 +3,7 @@ import { Fields } from "../../core/fields.js";
 import type { Area, Rectangle } from "../../core/shapes.js";
 import { readArea } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
+import { SEEDLING_FIELDS } from "../../planting/life/actions.js";
 import { readId } from "../../scatter/edits.js";
 import { readScale } from "../../scatter/rules/read-rules.js";
 import type { ShapeValue, Vector3Value } from "../settings/unity-values.js";
@@ -40,14 +41,7 @@ function handleOn<Event>(component: UnityObject, isOwned: boolean): Handle<Event
 }
 
 function plantRequestOf(seedling: unknown): object {
-  const fields = new Fields(seedling, "", [
-    "layer",
-    "position",
-    "variant",
-    "rotation",
-    "scale",
-    "growSeconds",
-  ]);
+  const fields = new Fields(seedling, "", SEEDLING_FIELDS);
   const [x, y, z, w] = fields.optional("rotation", read.readRotation) ?? [0, 0, 0, 1];
   return {
     layer: fields.required("layer", read.readName),

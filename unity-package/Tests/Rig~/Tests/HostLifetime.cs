@@ -64,7 +64,7 @@ public sealed class HostLifetime : RigTest
     {
         Floor();
         SpawnerSettings settings = Settings(Layer("ore", 2));
-        int cycles = Environment.GetEnvironmentVariable("WILDSEED_FULL") is null ? 5 : 200;
+        int cycles = Effort.IsFull ? 200 : 5;
         WeakReference[] bridges = [.. Enumerable.Range(0, cycles).Select(_ =>
         {
             Scatter(settings);
