@@ -22,7 +22,9 @@ test("each example in the API compiles, and runs unless it needs Unity", async (
     writeFileSync(file, `import { ${names} } from "../../tests/support/example-scope.js";\n{\n${code}}\n`);
     return file;
   });
-  const config = ts.readConfigFile(join(site, "tsconfig.json"), ts.sys.readFile).config;
+  const config: unknown = ts.readConfigFile(join(site, "tsconfig.json"), (path) =>
+    ts.sys.readFile(path),
+  ).config;
   const program = ts.createProgram(files, {
     ...ts.parseJsonConfigFileContent(config, ts.sys, site).options,
     types: ["node"],

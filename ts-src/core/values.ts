@@ -14,8 +14,8 @@ export type Quaternion = readonly [x: number, y: number, z: number, w: number];
 /** Reads the value found at `field`. */
 export type Reader<T> = (value: unknown, field: string) => T;
 
-function span(least: number, most: number): string {
-  return `from ${numberText(least)} to ${numberText(most)}`;
+function span(least: number, most: number, given: unknown): string {
+  return `from ${numberText(least)} to ${numberText(most)}${typeof given === "string" ? ", without quotes" : ""}`;
 }
 
 function isWithin(value: unknown, least: number, most: number): value is number {
@@ -24,7 +24,8 @@ function isWithin(value: unknown, least: number, most: number): value is number 
 
 export function numberFrom(least: number, most: number): Reader<number> {
   return (value, field) => {
-    if (!isWithin(value, least, most)) throw badValue(field, value, `Use a number ${span(least, most)}.`);
+    if (!isWithin(value, least, most))
+      throw badValue(field, value, `Use a number ${span(least, most, value)}.`);
     // Lua's integers wrap when multiplied. Division makes a float, as JavaScript has.
     return value / 1;
   };
@@ -33,7 +34,7 @@ export function numberFrom(least: number, most: number): Reader<number> {
 export function wholeNumberFrom(least: number, most: number): Reader<number> {
   return (value, field) => {
     if (isWithin(value, least, most) && value === Math.floor(value)) return Math.floor(value);
-    throw badValue(field, value, `Use a whole number ${span(least, most)}.`);
+    throw badValue(field, value, `Use a whole number ${span(least, most, value)}.`);
   };
 }
 
@@ -44,7 +45,7 @@ export function rangeFrom(least: number, most: number): Reader<Range> {
     const low = ends[0];
     const high = ends[1];
     if (ends.length !== 2 || !isWithin(low, least, most) || !isWithin(high, least, most)) {
-      throw badValue(field, value, `Use a number or [least, most], ${span(least, most)}.`);
+      throw badValue(field, value, `Use a number or [least, most], ${span(least, most, value)}.`);
     }
     if (low > high) throw badValue(field, value, "Put the least value first.");
     return [low, high];
