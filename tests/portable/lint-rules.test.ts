@@ -13,6 +13,7 @@ test("the linter keeps the core to the portable subset", async () => {
     "export const f = Object.keys({});",
     "export const g = (next: () => string | undefined): unknown => next()?.charAt(1);",
     "export const h = (text?: string): unknown => text?.length;",
+    "export const j = new Map<number, string>();",
     "for (let i = 0; i < 3; i++) f.map(() => i);",
   ];
   // Where CI is set, the parser would otherwise read the file on disk and ignore this text.

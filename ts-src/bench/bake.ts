@@ -45,6 +45,7 @@ export function benchScale(): void {
     for (const [workload, backend, size, things] of [
       ["bakeAtSize", "V8", 1_000_000, "placements"],
       ["bakeAtSize", "QuickJS", 1_000_000, "placements"],
+      ["apartAtSize", "QuickJS", 200_000, "placements apart"],
       ["penAtSize", "QuickJS", 10_000, "agents"],
     ] as const) {
       const [large, usual] = [size, size / 10].map((count) =>

@@ -1,10 +1,12 @@
+import { NumberMap } from "#platform";
+
 const NONE = -1;
 // Keys stay whole and exact: no coordinate is more than 2²⁴ cells from the origin.
 const ROW_KEY = 67108864;
 
 /** Points on the ground plane, for "is anything within this distance?". Fastest for distances near `cellSize`. */
 export class PointIndex {
-  private readonly newestInCell = new Map<number, number>();
+  private readonly newestInCell = new NumberMap<number>();
   private readonly olderInCell: number[] = [];
   private readonly xs: number[] = [];
   private readonly zs: number[] = [];

@@ -132,9 +132,13 @@ export class WorldState {
   private findOrphansIn(chunk: Chunk): void {
     const changes = chunk.field.changes.byChunk.get(chunk.key);
     if (changes === undefined) return;
-    const keys = new Set(chunk.things.map(({ key }) => key));
-    changes.forEach(({ id }, key) => {
-      if (!keys.has(key)) this.addOrphan(id, "slotGone");
+    const placed = new Set<string>();
+    for (const { key } of chunk.things) {
+      const change = changes.get(key);
+      if (change !== undefined) placed.add(change.id);
+    }
+    changes.forEach(({ id }) => {
+      if (!placed.has(id)) this.addOrphan(id, "slotGone");
     });
   }
 }

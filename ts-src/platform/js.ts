@@ -1,5 +1,7 @@
 // What the core needs and cannot write the same way for JavaScript and Lua. `lua.ts` is the twin.
 
+export { NumberMap, NumberSet } from "./number-map.js";
+
 /** A fixed-length run of doubles, in which ports take and give batches. On Lua it is a plain array. */
 export type NumberBuffer = Float64Array;
 

@@ -4,6 +4,10 @@ declare const utf8: { codes(this: void, text: string): LuaIterable<LuaMultiRetur
 declare const string: { format(this: void, pattern: string, value: number): string };
 declare const table: { sort(this: void, list: string[]): void };
 
+export class NumberMap<T> extends Map<number, T> {}
+
+export class NumberSet extends Set<number> {}
+
 export type NumberBuffer = number[];
 
 export function allocate(length: number): NumberBuffer {

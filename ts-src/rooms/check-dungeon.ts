@@ -1,3 +1,4 @@
+import { NumberMap, NumberSet } from "#platform";
 import { gridKey } from "../core/cells.js";
 import type { Door, Dungeon, Room } from "./dungeon.js";
 import { RectIndex } from "./tile-rects.js";
@@ -21,7 +22,7 @@ function isWalkable(dungeon: Dungeon, x: number, y: number): boolean {
  */
 export function checkDungeon(dungeon: Dungeon): string[] {
   const problems: string[] = [];
-  const doors = new Map<number, Door>();
+  const doors = new NumberMap<Door>();
   for (const door of dungeon.doors) doors.set(gridKey(door.x, door.y), door);
   const index = new RectIndex<Room>(dungeon.rooms, dungeon.padding);
   let openings = 0;
@@ -41,12 +42,7 @@ export function checkDungeon(dungeon: Dungeon): string[] {
 }
 
 /** Returns how many openings the room has. */
-function checkRoom(
-  dungeon: Dungeon,
-  number: number,
-  doors: ReadonlyMap<number, Door>,
-  problems: string[],
-): number {
+function checkRoom(dungeon: Dungeon, number: number, doors: NumberMap<Door>, problems: string[]): number {
   const room = dungeon.rooms[number];
   let openings = 0;
   for (let y = room.y - 1; y <= room.y + room.height; y++) {
@@ -73,7 +69,7 @@ function checkRoom(
 }
 
 /** Returns how many tiles can be walked on. */
-function checkWalls(dungeon: Dungeon, doors: ReadonlyMap<number, Door>, problems: string[]): number {
+function checkWalls(dungeon: Dungeon, doors: NumberMap<Door>, problems: string[]): number {
   let count = 0;
   dungeon.tiles.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) {
@@ -99,14 +95,9 @@ function checkWalls(dungeon: Dungeon, doors: ReadonlyMap<number, Door>, problems
 }
 
 /** Plays the level: floods from the start, and opens one lock after another. */
-function checkWalk(
-  dungeon: Dungeon,
-  doors: ReadonlyMap<number, Door>,
-  floorCount: number,
-  problems: string[],
-): void {
+function checkWalk(dungeon: Dungeon, doors: NumberMap<Door>, floorCount: number, problems: string[]): void {
   const { rooms, keys } = dungeon;
-  const reached = new Set<number>();
+  const reached = new NumberSet();
   let frontier: [number, number][] = [[rooms[dungeon.start].x, rooms[dungeon.start].y]];
   for (let held = 0; held <= keys.length; held++) {
     const queue = frontier;

@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import { cellsTouching, gridKey } from "../core/cells.js";
 import type { TileRect } from "./recipe.js";
 
@@ -22,7 +23,7 @@ export function boundsOfRects(rects: readonly TileRect[], margin = 0): TileRect 
 
 /** Rooms by place, for "is any nearer than the padding?". */
 export class RectIndex<T extends TileRect> {
-  private readonly cells = new Map<number, T[]>();
+  private readonly cells = new NumberMap<T[]>();
   private readonly cellSide: number;
 
   constructor(

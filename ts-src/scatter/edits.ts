@@ -1,3 +1,4 @@
+import { NumberMap, NumberSet } from "#platform";
 import { Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
@@ -147,9 +148,9 @@ function applyEdit(edit: Edit, layers: Map<string, EditedLayer>): OrphanedEdit["
 }
 
 class EditedLayer {
-  readonly deleted = new Set<number>();
+  readonly deleted = new NumberSet();
   private readonly scattered: number;
-  private indexByKey?: Map<number, number>;
+  private indexByKey?: NumberMap<number>;
 
   constructor(readonly table: PlacementTable) {
     this.scattered = table.count;
@@ -157,7 +158,7 @@ class EditedLayer {
 
   indexOf(key: number): number | undefined {
     if (this.indexByKey === undefined) {
-      this.indexByKey = new Map();
+      this.indexByKey = new NumberMap<number>();
       for (let index = 0; index < this.scattered; index++)
         this.indexByKey.set(this.table.keyAt(index), index);
     }

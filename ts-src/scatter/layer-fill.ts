@@ -1,4 +1,4 @@
-import { numberText } from "#platform";
+import { NumberMap, numberText } from "#platform";
 import type { Figure } from "../core/figures.js";
 import type { Ground } from "../core/ground.js";
 import { LIMITS } from "../core/limits.js";
@@ -50,7 +50,7 @@ export class LayerFill {
   /** The place in the order up to which slots were examined. */
   reached = 0;
   private readonly neighbours: Neighbour[] = [];
-  private readonly indexesByCellSize = new Map<number, PointIndex>();
+  private readonly indexesBySpacings = new NumberMap<PointIndex>();
   private readonly indexes: PointIndex[] = [];
   private readonly rejected = noRejections();
   private wanted: number;
@@ -181,12 +181,13 @@ export class LayerFill {
 
   /** Later layers that keep similar distances share one index. */
   private indexFor(distance: number): PointIndex {
-    let cellSize = this.settings.spacing;
-    while (cellSize < distance * 1.5) cellSize *= 2;
-    let points = this.indexesByCellSize.get(cellSize);
+    const { spacing } = this.settings;
+    let spacings = 1;
+    while (spacings * spacing < distance * 1.5) spacings *= 2;
+    let points = this.indexesBySpacings.get(spacings);
     if (points === undefined) {
-      points = new PointIndex(cellSize);
-      this.indexesByCellSize.set(cellSize, points);
+      points = new PointIndex(spacings * spacing);
+      this.indexesBySpacings.set(spacings, points);
       this.indexes.push(points);
     }
     return points;

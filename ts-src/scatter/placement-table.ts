@@ -1,4 +1,4 @@
-import type { NumberBuffer } from "#platform";
+import type { NumberBuffer, NumberSet } from "#platform";
 import { allocate, enlarge } from "#platform";
 import type { Quaternion, Vector3 } from "../core/values.js";
 import { slotId, slotKey } from "./slot-id.js";
@@ -99,7 +99,7 @@ export class PlacementTable {
   }
 
   /** Removes rows and keeps the order of the rest. */
-  remove(indexes: ReadonlySet<number>): void {
+  remove(indexes: NumberSet): void {
     if (indexes.size === 0) return;
     let kept = 0;
     for (let index = 0; index < this.count; index++) {

@@ -24,6 +24,8 @@ const SYNTAX = {
   "CallExpression > MemberExpression.callee[property.name=/^(toFixed|toPrecision|localeCompare)$/]":
     "Engines differ here. Use core/text.",
   "NewExpression[callee.name='Array']": "Lua has no sized arrays. Use allocate.",
+  "NewExpression[callee.name=/^(Map|Set)$/][typeArguments.params.0.type='TSNumberKeyword']":
+    "PuerTS's QuickJS finds a number in a time that grows with the size. Use NumberMap or NumberSet.",
   "Literal[regex]": "Lua has no regular expressions.",
   ":function:matches([generator=true], [async=true])": "Keep the state in a Job.",
   "ChainExpression > CallExpression > MemberExpression.callee[optional=true] > CallExpression.object":

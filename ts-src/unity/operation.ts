@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import type { SiteFilter } from "../scatter/rules/layer-rules.js";
 import type { TargetScore } from "../wander/settings.js";
 import type { Handler } from "./front/events.js";
@@ -30,7 +31,7 @@ export interface Context {
 
 /** Script objects that C# holds by number. */
 export class Handles {
-  private readonly objects = new Map<number, object>();
+  private readonly objects = new NumberMap<object>();
   private last = 0;
 
   add(object: object): number {

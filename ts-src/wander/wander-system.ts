@@ -1,4 +1,4 @@
-import { fieldNames } from "#platform";
+import { fieldNames, NumberMap } from "#platform";
 import type { Listener } from "../core/emitter.js";
 import { Emitter } from "../core/emitter.js";
 import { drawBetween } from "../core/hash.js";
@@ -51,7 +51,7 @@ const readAgentNumber = read.wholeNumberFrom(0, 2147483647);
 
 /** The one brain for all agents: choose, walk, wait. It works only when something is due. Make one with `createWanderSystem`. */
 export class WanderSystem {
-  private readonly agents = new Map<number, Agent>();
+  private readonly agents = new NumberMap<Agent>();
   private readonly due = new Heap<Agent>();
   private readonly events = new Emitter<AgentStatus>();
   private now = 0;

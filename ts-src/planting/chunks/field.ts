@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import type { Ground } from "../../core/ground.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
@@ -55,7 +56,7 @@ export abstract class Field {
   readonly changes = new ChangeLog();
   readonly neighbours: Neighbour[] = [];
   /** The loaded chunks, and some whose plans a neighbour needed. */
-  readonly chunks = new Map<number, Chunk>();
+  readonly chunks = new NumberMap<Chunk>();
   /** Where in a row the second coordinate of the ground plane is. */
   readonly northOffset: number;
   abstract readonly layout: Layout;

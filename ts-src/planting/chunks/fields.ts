@@ -1,3 +1,4 @@
+import { NumberSet } from "#platform";
 import { regionOf } from "../../core/region.js";
 import { PlacementTable } from "../../scatter/placement-table.js";
 import type { LayerSettings, ScatterSettings } from "../../scatter/read-recipe.js";
@@ -66,7 +67,7 @@ export function fieldsOf(blueprint: Blueprint, seed: number): Field[] {
 }
 
 function spareGroundOf(layer: LayerSettings, recipe: ScatterSettings | undefined): SpareGround {
-  const deleted = new Set<number>();
+  const deleted = new NumberSet();
   for (const edit of recipe?.edits ?? []) {
     const slot = edit.kind === "delete" ? parseSlotId(edit.id) : undefined;
     if (slot?.layer === layer.name) deleted.add(slotKey(slot.column, slot.row, slot.rank));

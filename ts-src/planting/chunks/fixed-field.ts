@@ -1,3 +1,5 @@
+import type { NumberSet } from "#platform";
+import { NumberMap } from "#platform";
 import { cellAt, cellBounds, cellsTouching, countCells } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
 import { figureOfBox } from "../../core/figures.js";
@@ -20,7 +22,7 @@ const NO_ROWS: readonly number[] = [];
 export interface SpareGround {
   readonly area: Figure;
   /** The slots whose points were deleted by hand. */
-  readonly deleted: ReadonlySet<number>;
+  readonly deleted: NumberSet;
 }
 
 /** Things whose place is given: a baked layer, or what players planted. It is its own layout. */
@@ -31,8 +33,9 @@ export class FixedField extends Field implements Layout {
   readonly keepsCount = true;
   private readonly side: number;
   private readonly spareGround?: SpareGround;
-  private readonly rowsByChunk = new Map<number, number[]>();
-  private readonly rowsByKey = new Map<number, number>();
+  private readonly rowsByChunk = new NumberMap<number[]>();
+  private readonly chunkKeys: number[] = [];
+  private readonly rowsByKey = new NumberMap<number>();
   private readonly rowsByName = new Map<string, number>();
 
   constructor(
@@ -56,8 +59,10 @@ export class FixedField extends Field implements Layout {
     const { fixed } = this;
     const chunk = this.keyAt(this.eastOf(fixed, row), this.northOf(fixed, row));
     const rows = this.rowsByChunk.get(chunk);
-    if (rows === undefined) this.rowsByChunk.set(chunk, [row]);
-    else rows.push(row);
+    if (rows === undefined) {
+      this.rowsByChunk.set(chunk, [row]);
+      this.chunkKeys.push(chunk);
+    } else rows.push(row);
     const key = fixed.keyAt(row);
     if (fixed.rows[row * ROW_LENGTH + ROW.rank] < 0) this.rowsByName.set(fixed.idAt(row), row);
     else this.rowsByKey.set(key, row);
@@ -100,7 +105,7 @@ export class FixedField extends Field implements Layout {
   }
 
   allKeys(): number[] {
-    return [...this.rowsByChunk.keys()];
+    return [...this.chunkKeys];
   }
 
   keysTouching(box: Bounds): number[] {

@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import { cellAt, cellsTouching, countCells } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
 
@@ -6,7 +7,7 @@ const MOST_CELLS = 100;
 
 /** Figures that come and go, for "does any cover this point?". */
 export class Blockers {
-  private readonly byCell = new Map<number, Figure[]>();
+  private readonly byCell = new NumberMap<Figure[]>();
   private large: Figure[] = [];
 
   add(figure: Figure): void {

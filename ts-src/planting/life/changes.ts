@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import type { Stage } from "../../scatter/rules/layer-rules.js";
 
 export const CHANGE_STATES = ["harvested", "vacated", "arriving", "removed", "lost"] as const;
@@ -65,7 +66,7 @@ export function isOver(change: Change, time: number): boolean {
 
 /** One field's changes, by chunk and by key. */
 export class ChangeLog {
-  readonly byChunk = new Map<number, Map<number, Change>>();
+  readonly byChunk = new NumberMap<NumberMap<Change>>();
 
   get(chunk: number, key: number): Change | undefined {
     const changes = this.byChunk.get(chunk);
@@ -73,7 +74,7 @@ export class ChangeLog {
   }
 
   set(chunk: number, key: number, change: Change): void {
-    const changes = this.byChunk.get(chunk) ?? new Map<number, Change>();
+    const changes = this.byChunk.get(chunk) ?? new NumberMap<Change>();
     changes.set(key, change);
     this.byChunk.set(chunk, changes);
   }

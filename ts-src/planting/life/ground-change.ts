@@ -1,4 +1,5 @@
 // What happens to a world when its ground is dug, raised or replaced.
+import { NumberMap } from "#platform";
 import type { Figure } from "../../core/figures.js";
 import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
 
@@ -92,7 +93,7 @@ function checkSlot(state: WorldState, thing: Thing): void {
 /** Plans a loaded chunk again, and leaves standing whatever the new plan agrees on. Returns whether any slot is new. */
 function replan(state: WorldState, chunk: Chunk, area: Figure): boolean {
   const { life } = state;
-  const before = new Map<number, Thing>();
+  const before = new NumberMap<Thing>();
   const rim = widen(area.bounds, chunk.field.layer.rules.radius);
   for (const thing of chunk.things) {
     if (thing.table !== chunk.field.fixed && distanceTo(rim, thing.east, thing.north) === 0)

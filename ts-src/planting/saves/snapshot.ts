@@ -1,3 +1,4 @@
+import { NumberSet } from "#platform";
 import { checkVersion, Fields } from "../../core/fields.js";
 import { hashDigits, hashNumber, hashText } from "../../core/hash.js";
 import { badValue } from "../../core/input-error.js";
@@ -90,7 +91,7 @@ function readChange(value: unknown, field: string): Change {
 
 /** No two may share a number, now or after the next is planted. */
 function checkPlantIds({ plants, plantCount }: Snapshot): void {
-  const numbers = new Set<number>();
+  const numbers = new NumberSet();
   plants.forEach((plant, index) => {
     const number = plantNumberOf(plant) ?? Infinity;
     if (number > plantCount || numbers.has(number))

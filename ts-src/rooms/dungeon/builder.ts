@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import { sortBy } from "../../core/sort.js";
@@ -135,7 +136,7 @@ export class DungeonBuilder {
 function rectsOf({ dug, width }: TileGrid): TileRect[] {
   const tiles = sortBy(dug, (at) => at);
   const rects: { x: number; y: number; width: number; height: number }[] = [];
-  const byRunAbove = new Map<number, (typeof rects)[number]>();
+  const byRunAbove = new NumberMap<(typeof rects)[number]>();
   let index = 0;
   while (index < tiles.length) {
     const first = tiles[index];

@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import type { Queued } from "../../core/heap.js";
 import { Heap, NOT_QUEUED } from "../../core/heap.js";
 import type { Corridor } from "../dungeon.js";
@@ -38,7 +39,7 @@ export class Digger {
     const { grid, width } = this;
     const goal = this.rooms[to];
     const open = new Heap<Step>();
-    const steps = new Map<number, Step>();
+    const steps = new NumberMap<Step>();
     const reach = (
       x: number,
       y: number,
@@ -71,7 +72,7 @@ export class Digger {
     };
 
     for (const site of this.usableSites(from)) reach(site.x, site.y, site.isAlongX, this.costOf(site), site);
-    const exits = new Map<number, DoorSite[]>();
+    const exits = new NumberMap<DoorSite[]>();
     for (const site of this.usableSites(to)) {
       exits.set(site.y * grid.width + site.x, [...(exits.get(site.y * grid.width + site.x) ?? []), site]);
     }

@@ -1,4 +1,5 @@
 // Start, exit, depths and locks. They are read from the tiles as dug, since corridors that meet make shortcuts.
+import { NumberMap } from "#platform";
 import type { DoorSite } from "./door-sites.js";
 import type { TileGrid } from "./tile-grid.js";
 import { TILE } from "./tile-grid.js";
@@ -28,7 +29,7 @@ class Graph {
     readonly doorways: readonly (readonly DoorSite[])[],
   ) {
     this.gatesOf = doorways.map(() => []);
-    const networkOf = new Map<number, number>();
+    const networkOf = new NumberMap<number>();
     for (const sites of doorways) {
       for (const site of sites) {
         const outside = site.y * grid.width + site.x;
@@ -72,7 +73,7 @@ function flood(
   { tiles, width }: TileGrid,
   first: number,
   network: number,
-  networkOf: Map<number, number>,
+  networkOf: NumberMap<number>,
 ): void {
   const queue = [first];
   networkOf.set(first, network);

@@ -1,5 +1,5 @@
 import type { IndexBuffer, NumberBuffer } from "#platform";
-import { allocate, allocateIndexes } from "#platform";
+import { allocate, allocateIndexes, NumberMap } from "#platform";
 import type { Ground } from "../../core/ground.js";
 import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
 import { cosDegrees } from "../../core/math.js";
@@ -25,7 +25,7 @@ export class GroundRules {
   private readonly rim?: GroundProbe;
   private readonly survivors: IndexBuffer;
   private survivorCount = 0;
-  private readonly hasTagBySurface = new Map<number, boolean>();
+  private readonly hasTagBySurface = new NumberMap<boolean>();
 
   constructor(
     private readonly rules: Rules,

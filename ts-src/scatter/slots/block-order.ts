@@ -1,6 +1,7 @@
 // Sixteen tiles are too few to hide their repetition while each shows only a point or two. So a tile's first
 // 16 points, one to a block, take their order from a coarser layer of tiles whose cells are those blocks.
 // That layer's first points take theirs from a coarser one again, each 8 times as wide as the last.
+import { NumberMap } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import type { Cover } from "../../core/figures.js";
 import { combine, HASH_RANGE, hashCell } from "../../core/hash.js";
@@ -84,7 +85,7 @@ export function blocksInOrder(seed: number, area: TileArea, level = 0, tileSide 
   const lastColumn = Math.floor(area.bounds.maxX / tileSide);
   const firstRow = Math.floor(area.bounds.minZ / tileSide);
   const lastRow = Math.floor(area.bounds.maxZ / tileSide);
-  const covers = new Map<number, Cover>();
+  const covers = new NumberMap<Cover>();
 
   const blockAt = (column: number, row: number, turn: number, outerCover: Cover): Block | undefined => {
     const tileColumn = Math.floor(column / BLOCKS_ACROSS);
@@ -126,7 +127,7 @@ function cellsInOrder(
   blockAt: (column: number, row: number, turn: number, outerCover: Cover) => Block | undefined,
 ): NextBlock {
   const tiles: CoarseTile[] = [];
-  const tilesByPlace = new Map<number, CoarseTile>();
+  const tilesByPlace = new NumberMap<CoarseTile>();
   let isPastHeads = false;
   let rank = HEADS;
   let index = 0;

@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import { hashCell } from "../../core/hash.js";
 import { TILE_DATA } from "./tile-data.js";
 import { STEPS_PER_SPACING, TILE_CELLS, TILE_POINTS, TILE_SIDE, ZERO_DIGIT } from "./tile-format.js";
@@ -15,8 +16,8 @@ export interface CellPattern extends Pattern {
 }
 
 // Decoded on first use, so that loading the bundle stays quick.
-const pointPatterns = new Map<number, Pattern>();
-const cellPatterns = new Map<number, CellPattern>();
+const pointPatterns = new NumberMap<Pattern>();
+const cellPatterns = new NumberMap<CellPattern>();
 
 /** Which tile lies at a place. Neighbours hash the same corners, so they always fit. */
 export function tileKindAt(seed: number, column: number, row: number): number {

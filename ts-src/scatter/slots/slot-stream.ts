@@ -1,5 +1,5 @@
 import type { IndexBuffer, NumberBuffer } from "#platform";
-import { allocate, allocateIndexes } from "#platform";
+import { allocate, allocateIndexes, NumberMap } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
 import type { NextBlock } from "./block-order.js";
@@ -33,7 +33,7 @@ export class SlotBatch {
 /** The slots inside an area, in the global order: the tiles' heads, and then rank by rank across all tiles. */
 export class SlotStream {
   private readonly nextHead: NextBlock;
-  private readonly tilesByPlace = new Map<number, Tile>();
+  private readonly tilesByPlace = new NumberMap<Tile>();
   private readonly borderTiles = new Set<Tile>();
   private readonly tiles: Tile[] = [];
   private readonly isOnBorder: boolean[] = [];

@@ -1,4 +1,5 @@
 import { jsonText, parseUnityJson } from "#host";
+import { NumberSet } from "#platform";
 import { InputError } from "../../core/input-error.js";
 import { applyEdits, readEdits } from "../../scatter/edits.js";
 import type { PlacementTable } from "../../scatter/placement-table.js";
@@ -18,7 +19,9 @@ function removeAdded(tables: readonly PlacementTable[], id: string): boolean {
     // Added points come last.
     for (let index = table.count - 1; index >= 0; index--) {
       if (table.idAt(index) !== id) continue;
-      table.remove(new Set([index]));
+      const gone = new NumberSet();
+      gone.add(index);
+      table.remove(gone);
       return true;
     }
   }

@@ -14,7 +14,7 @@ namespace Wildseed
 
         readonly HashSet<Wanderer> members = new HashSet<Wanderer>();
         readonly Queue<Wanderer> joining = new Queue<Wanderer>();
-        readonly List<Wanderer> watched = new List<Wanderer>();
+        readonly WatchList watched = new WatchList();
         readonly Queue<(int Agent, WanderSignal Signal)> signals = new Queue<(int, WanderSignal)>();
         readonly Queue<(Wanderer Agent, int Number, WanderState State, WanderCause Cause)> changes = new Queue<(Wanderer, int, WanderState, WanderCause)>();
         [NonSerialized] ScriptSession session;
@@ -66,21 +66,7 @@ namespace Wildseed
             return answer >= 0;
         }
 
-        public void SetWatched(Wanderer agent, bool isWatched)
-        {
-            if (isWatched == agent.WatchIndex >= 0)
-                return;
-            if (isWatched)
-            {
-                agent.WatchIndex = watched.Count;
-                watched.Add(agent);
-                return;
-            }
-            Wanderer last = watched[^1];
-            watched[last.WatchIndex = agent.WatchIndex] = last;
-            watched.RemoveAt(watched.Count - 1);
-            agent.WatchIndex = -1;
-        }
+        public void SetWatched(Wanderer agent, bool isWatched) => watched.Set(agent, isWatched);
 
         public void TakeChange(Wanderer agent, WanderState state, WanderCause cause) => changes.Enqueue((agent, agent.Number, state, cause));
 
@@ -102,12 +88,12 @@ namespace Wildseed
             session.Ending -= Forget;
         }
 
-        void FixedUpdate() => WatchBodies(true);
+        void FixedUpdate() => watched.Watch(true, Time.deltaTime, signals);
 
         void Update()
         {
             seconds += Time.deltaTime;
-            WatchBodies(false);
+            watched.Watch(false, Time.deltaTime, signals);
             if (!IsBehind)
                 return;
             var clock = new FrameClock(Wanderer.FrameBudget);
@@ -126,20 +112,6 @@ namespace Wildseed
             Announce();
         }
 
-        void WatchBodies(bool isFixed)
-        {
-            float elapsed = Time.deltaTime;
-            for (int index = watched.Count - 1; index >= 0; index--)
-            {
-                Wanderer agent = watched[index];
-                WanderSignal signal = agent.MovesInFixedUpdate == isFixed ? agent.Watch(elapsed) : WanderSignal.None;
-                if (signal == WanderSignal.None)
-                    continue;
-                signals.Enqueue((agent.Number, signal));
-                SetWatched(agent, false);
-            }
-        }
-
         void Step()
         {
             float[] block = session.Bridge.Outgoing.Begin(2 * MostSignalsToACall);
@@ -147,7 +119,7 @@ namespace Wildseed
             while (count < MostSignalsToACall && signals.TryDequeue(out (int Agent, WanderSignal Signal) next))
             {
                 // One that has been sent somewhere since is watched again, and its old news would end the new walk.
-                if (session.Bridge.Objects.Find<Wanderer>(next.Agent) is not { WatchIndex: < 0 })
+                if (session.Bridge.Objects.Find<Wanderer>(next.Agent) is not Wanderer agent || watched.IsWatched(agent))
                     continue;
                 (block[2 * count], block[2 * count + 1]) = (next.Agent, (int)next.Signal);
                 count++;
@@ -189,7 +161,7 @@ namespace Wildseed
                 agent.Stop();
             agent.HandBack();
             agent.Number = 0;
-            SetWatched(agent, false);
+            watched.Remove(agent);
             session.Bridge.Objects.Release(number);
             return number;
         }

@@ -60,7 +60,7 @@ namespace Wildseed
         /// <summary>Its handle in the script. 0 while it has none.</summary>
         internal int Number { get; set; }
 
-        /// <summary>Its place in the list of bodies that are watched each frame, or -1.</summary>
+        /// <summary>Its place in the <see cref="WatchList"/>, or -1.</summary>
         internal int WatchIndex { get; set; } = -1;
 
         /// <summary>Whether the game wants it paused. It outlasts the script, and disabling.</summary>

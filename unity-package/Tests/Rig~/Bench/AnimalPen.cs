@@ -8,7 +8,7 @@ namespace Wildseed.Rig.Bench;
 /// <summary>1,000 animals among posts that cover a tenth of the ground: ours, and then the classic recipe.</summary>
 static class AnimalPen
 {
-    const int Count = 1000, WarmUp = 600, Frames = 3600;
+    const int Count = 1000, WarmUp = 600, Frames = 3600, FramesToARound = 300;
 
     public static object Run()
     {
@@ -56,18 +56,18 @@ static class AnimalPen
         })];
     }
 
-    /// <summary>The mean frame. <paramref name="around"/> runs before each, and what it returns runs after.</summary>
+    /// <summary>The mean frame of the quickest round. <paramref name="around"/> runs before each, and what it returns runs after.</summary>
     static double Time(System.Func<System.Action> around)
     {
         for (int frame = 0; frame < WarmUp; frame++)
             Engine.Frame();
-        return Enumerable.Range(0, Frames).Average(_ =>
+        return Enumerable.Range(0, Frames / FramesToARound).Min(_ => Enumerable.Range(0, FramesToARound).Average(_ =>
         {
             System.Action after = around();
             double milliseconds = Measure.Milliseconds(Engine.Frame);
             after();
             return milliseconds;
-        });
+        }));
     }
 
     /// <summary>Picks a clear point, casts a ray to it each frame, and waits on arrival.</summary>

@@ -33,14 +33,23 @@ static class Bake
     }
 
     /// <summary>The argument is the count. The memory is the process's peak, over what it held before.</summary>
-    public static object AtSize(string[] arguments)
+    public static object AtSize(string[] arguments) => AtSize(arguments, Ours);
+
+    /// <summary>As <see cref="AtSize(string[])"/>, with half of the count in a layer that keeps clear of the other half.</summary>
+    public static object ApartAtSize(string[] arguments) => AtSize(arguments, count =>
+    {
+        SpawnerLayer Half(string name) => new() { name = name, count = count / 2, radius = 0.5f };
+        Ours(count, 6 * MathF.Sqrt(count), [Half("tree"), Half("rock")]);
+    });
+
+    static object AtSize(string[] arguments, Action<int> bake)
     {
         int count = int.Parse(arguments[0], CultureInfo.InvariantCulture);
-        Ours(2000);
+        bake(2000);
         double before = Measure.Megabytes();
-        Ours(count);
+        bake(count);
         double peak = Measure.PeakMegabytes();
-        return new { peak, grown = peak - before, milliseconds = Measure.InTurn(count > 500_000 ? 3 : 9, () => Ours(count))[0] };
+        return new { peak, grown = peak - before, milliseconds = Measure.InTurn(count > 500_000 ? 3 : 9, () => bake(count))[0] };
     }
 
     static object Cost(Action bake, int resultBytes) =>
@@ -50,7 +59,12 @@ static class Bake
     {
         var layer = new SpawnerLayer { name = "ore", count = count, slope = new FloatRange(0, 30), tags = ["Ground"] };
         float side = Side * MathF.Sqrt(Math.Max(count, Candidates) / (float)Candidates);
-        using var job = new ScatterJob(new SpawnerSettings { layers = [layer], area = [Shape.Rectangle(0, 0, side, side)] });
+        Ours(count, side, [layer]);
+    }
+
+    static void Ours(int count, float side, List<SpawnerLayer> layers)
+    {
+        using var job = new ScatterJob(new SpawnerSettings { layers = layers, area = [Shape.Rectangle(0, 0, side, side)] });
         if (job.Finish().Count != count)
             throw new InvalidOperationException("The bake fell short.");
     }

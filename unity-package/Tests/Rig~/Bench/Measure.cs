@@ -14,11 +14,11 @@ static class Measure
         return (Stopwatch.GetTimestamp() - start) * 1000.0 / Stopwatch.Frequency;
     }
 
-    /// <summary>The median milliseconds of each, run in turn so that a busy moment costs them alike.</summary>
+    /// <summary>The fewest milliseconds that each took, run in turn. A shared machine only ever adds time.</summary>
     public static double[] InTurn(int rounds, params Action[] works)
     {
         double[][] times = [.. Enumerable.Range(0, rounds).Select(_ => works.Select(Milliseconds).ToArray())];
-        return [.. works.Select((_, index) => Percentile(times.Select(round => round[index]), 0.5))];
+        return [.. works.Select((_, index) => times.Min(round => round[index]))];
     }
 
     public static double Bytes(Action work)

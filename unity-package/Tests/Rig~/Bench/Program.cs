@@ -17,6 +17,7 @@ static class Program
         ["bakeInScript"] = Bake.ClassicInScript,
         ["bakeAgainstCSharp"] = _ => Bake.AgainstCSharp(),
         ["bakeAtSize"] = Bake.AtSize,
+        ["apartAtSize"] = Bake.ApartAtSize,
         ["pen"] = _ => AnimalPen.Run(),
         ["penAtSize"] = AnimalPen.AtSize,
         ["sceneTools"] = _ => SceneTools.Run(),
