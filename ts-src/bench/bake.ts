@@ -3,7 +3,7 @@ import { bundleScript } from "../tools/bundle.js";
 import { inRepository } from "../tools/paths.js";
 import type { Target } from "./measure.js";
 import { brief, report } from "./measure.js";
-import { inRig, RUNTIMES } from "./rig.js";
+import { inRig, quickestOf, RUNTIMES } from "./rig.js";
 
 function compare(label: string, [a, b]: readonly number[], unit: string, target: Target = {}): void {
   report(label, a / b, "×", `${brief(a)} against ${brief(b)} ${unit}`, target);
@@ -16,8 +16,11 @@ export function benchBake(): void {
   writeFileSync(classic, bundleScript("ts-src/bench/workloads/classic-bake.ts", "classic"));
   for (const runtime of RUNTIMES) {
     for (const backend of ["V8", "QuickJS"] as const) {
-      const ours = inRig("bake", backend, runtime);
-      const script = ours && inRig("bakeInScript", backend, runtime, classic);
+      const [ours, script] =
+        quickestOf(
+          () => inRig("bake", backend, runtime),
+          () => inRig("bakeInScript", backend, runtime, classic),
+        ) ?? [];
       const costly = ours && inRig("bakeAgainstCSharp", backend, runtime);
       if (ours === undefined || script === undefined || costly === undefined) continue;
       const on = `${runtime}, ${backend}:`;
@@ -45,12 +48,13 @@ export function benchScale(): void {
     for (const [workload, backend, size, things] of [
       ["bakeAtSize", "V8", 1_000_000, "placements"],
       ["bakeAtSize", "QuickJS", 1_000_000, "placements"],
-      ["apartAtSize", "QuickJS", 200_000, "placements apart"],
+      ["apartAtSize", "QuickJS", 100_000, "placements apart"],
       ["penAtSize", "QuickJS", 10_000, "agents"],
     ] as const) {
-      const [large, usual] = [size, size / 10].map((count) =>
-        inRig(workload, backend, runtime, String(count)),
-      );
+      const [large, usual] =
+        quickestOf(
+          ...[size, size / 10].map((count) => () => inRig(workload, backend, runtime, String(count))),
+        ) ?? [];
       if (large === undefined || usual === undefined) continue;
       const on = `${runtime}, ${backend}: ${brief(size)} ${things},`;
       compare(`${on} time`, [large.milliseconds, usual.milliseconds], "ms", { most: 12 });

@@ -38,6 +38,19 @@ export function inRig(
   ) as Figures;
 }
 
+/** Runs each measurement three times, in turn, and keeps the quickest of each. */
+export function quickestOf(...measurements: readonly (() => Figures | undefined)[]): Figures[] | undefined {
+  const quickest: Figures[] = [];
+  for (let round = 0; round < 3; round++) {
+    for (const [index, measure] of measurements.entries()) {
+      const figures = measure();
+      if (figures === undefined) return undefined;
+      if (round === 0 || figures.milliseconds < quickest[index].milliseconds) quickest[index] = figures;
+    }
+  }
+  return quickest;
+}
+
 function run(program: string, args: readonly string[]): string {
   const { status, stdout, stderr } = spawnSync(program, args, {
     encoding: "utf8",

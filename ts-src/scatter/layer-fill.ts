@@ -22,6 +22,8 @@ import { SlotStream } from "./slots/slot-stream.js";
 // Large enough to make a crossing into the engine negligible, small enough to keep its buffers in cache.
 const LARGEST_BATCH = 2048;
 const SMALLEST_BATCH = 32;
+/** So many placements tell, to within a few in a hundred, how many the layer will have. */
+const SAMPLE = 4096;
 
 interface Neighbour {
   readonly layer: string;
@@ -127,6 +129,7 @@ export class LayerFill {
     const seen = stream.read(judge.batch, most);
     this.seen += seen;
     judge.judge(this.isCrowded);
+    const placedBefore = this.placed;
     const taken = this.take(judge, pose);
     if (this.placed >= this.wanted) {
       this.reached = this.lattice.placeOf(judge.batch.tiles[taken - 1], judge.batch.ranks[taken - 1]);
@@ -135,6 +138,7 @@ export class LayerFill {
       this.reached = stream.progress() * this.lattice.slotsPerTileAt(this.settings.density ?? Infinity);
     }
     if (this.isFinished()) this.machinery = undefined;
+    else if (this.placed >= SAMPLE && placedBefore < SAMPLE) this.reserveForRest(stream.progress());
     return seen;
   }
 
@@ -153,6 +157,12 @@ export class LayerFill {
       judge,
       pose: poserFor(judge),
     };
+  }
+
+  /** Growing a large table step by step would copy it, and touch twice the memory. */
+  private reserveForRest(shareRead: number): void {
+    const likely = (1.05 * this.placed) / Math.max(shareRead, this.seen / this.mostSeen);
+    this.table.reserve(Math.ceil(Math.min(likely, this.wanted)) - this.placed);
   }
 
   /** Places the batch's valid slots until the count is met. Later ones are not counted, even as rejected. */

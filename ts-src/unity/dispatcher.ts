@@ -22,7 +22,7 @@ function generalOperations({ objects, link }: Context): Operations {
 
     version: () => VERSION,
 
-    /** Answers with how many script objects C# holds. */
+    /** Answers with how many script objects C# holds, to find a leak by. */
     handles: () => objects.count(),
 
     /** Takes a stack trace, and answers with it in terms of the user's own source files. */

@@ -13,9 +13,13 @@ export interface Pipe extends Tray {
 
 export function channelOver(pipe: Pipe): Channel {
   const isText = typeof pipe.Receive() === "string";
+  // The host copies it, and most blocks are as long as the last.
+  let floats = new Float32Array(0);
   return {
     send(numbers, start, count) {
-      const { buffer } = new Float32Array(numbers.subarray(start, start + count));
+      if (floats.length !== count) floats = new Float32Array(count);
+      floats.set(numbers.subarray(start, start + count));
+      const { buffer } = floats;
       pipe.Send(isText ? new Int32Array(buffer).join(" ") : buffer);
     },
     receive(numbers, start) {

@@ -30,9 +30,6 @@ function removeAdded(tables: readonly PlacementTable[], id: string): boolean {
 
 export function editorOperations({ objects }: Context): Operations {
   return {
-    /** Answers with how many script objects C# holds, to find a leak by. */
-    "editor.countHandles": () => objects.count(),
-
     /** Takes a wanderer's settings, and fails if they are not valid. */
     "editor.checkAgent": ({ text }) =>
       void readAgentOptions(agentOptionsOf(parseUnityJson(text) as AgentRequest), true),

@@ -109,7 +109,7 @@ namespace Wildseed
             while (delivery.Call("delivery.block") > 0)
             {
                 for (int row = 0; row < block.Count; row += PlacementRecord.RowLength, at += PlacementRecord.Size)
-                    PlacementRecord.FromRow(block.Floats, row).ToBytes(baked.records, at);
+                    PlacementRecord.RowToBytes(block.Floats, row, baked.records, at);
             }
             return baked;
         }

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using UnityEngine;
 
 namespace Wildseed
@@ -75,24 +76,24 @@ namespace Wildseed
             rows[at + 11] = Scale;
         }
 
-        public readonly void ToBytes(byte[] bytes, int at)
+        /// <summary>Goes by no record or vector, since Mono copies each through memory.</summary>
+        public static void RowToBytes(float[] rows, int from, byte[] bytes, int at)
         {
-            long place = Rank == Named ? Column : ((long)(Column + AxisOffset) << AxisBits) + Row + AxisOffset;
-            long slot = (place << RankBits) + Rank - Named, turn = Pack(Rotation);
+            int column = (int)rows[from], rank = (int)rows[from + 2];
+            long place = rank == Named ? column : ((long)(column + AxisOffset) << AxisBits) + (int)rows[from + 1] + AxisOffset;
+            long slot = (place << RankBits) + rank - Named, turn = Pack(rows[from + 7], rows[from + 8], rows[from + 9], rows[from + 10]);
             Write(bytes, at, (int)slot);
-            Write(bytes, at + 4, (int)(slot >> 32) & 0xFFFFFF | Variant << 24);
-            WriteFloat(bytes, at + 8, Position.x);
-            WriteFloat(bytes, at + 12, Position.y);
-            WriteFloat(bytes, at + 16, Position.z);
+            Write(bytes, at + 4, (int)(slot >> 32) & 0xFFFFFF | (int)rows[from + 3] << 24);
+            for (int axis = 0; axis < 3; axis++)
+                Write(bytes, at + 8 + 4 * axis, BitConverter.SingleToInt32Bits(rows[from + 4 + axis]));
             Write(bytes, at + 20, (int)turn);
             Write(bytes, at + 22, (int)(turn >> 16));
-            WriteFloat(bytes, at + 26, Scale);
+            Write(bytes, at + 26, BitConverter.SingleToInt32Bits(rows[from + 11]));
         }
 
-        static long Pack(Quaternion rotation)
+        static long Pack(float x, float y, float z, float w)
         {
-            // The other three stay in order. Locals, since Mono inlines no indexer.
-            float x = rotation.x, y = rotation.y, z = rotation.z, w = rotation.w;
+            // The other three stay in order.
             (long largest, float left, float a, float b, float c) = (0, x, y, z, w);
             if (y * y > left * left)
                 (largest, left, a) = (1, y, x);
@@ -105,6 +106,7 @@ namespace Wildseed
             return (largest << (3 * PartBits)) + (StepOf(a * toSteps) << (2 * PartBits)) + (StepOf(b * toSteps) << PartBits) + StepOf(c * toSteps);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         static long StepOf(float fromMiddle)
         {
             int step = (int)(fromMiddle + PartSteps / 2 + 0.5f);
@@ -137,6 +139,7 @@ namespace Wildseed
             return value;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         static void Write(byte[] bytes, int at, int value)
         {
             bytes[at] = (byte)value;
@@ -146,7 +149,5 @@ namespace Wildseed
         }
 
         static float ReadFloat(byte[] bytes, int at) => BitConverter.Int32BitsToSingle((int)Read(bytes, at, 4));
-
-        static void WriteFloat(byte[] bytes, int at, float value) => Write(bytes, at, BitConverter.SingleToInt32Bits(value));
     }
 }

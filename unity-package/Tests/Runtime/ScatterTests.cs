@@ -134,7 +134,9 @@ namespace Wildseed.Tests
                     Rotation = Quaternion.Euler(Next(180), Next(180), Next(180)),
                     Scale = Next(10),
                 };
-                record.ToBytes(bytes, 0);
+                var row = new float[PlacementRecord.RowLength];
+                record.ToRow(row, 0);
+                PlacementRecord.RowToBytes(row, 0, bytes, 0);
                 var read = PlacementRecord.FromBytes(bytes, 0);
                 Assert.That(Vector3.Distance(read.Rotation * Vector3.one, record.Rotation * Vector3.one), Is.LessThan(0.0003f));
                 read.Rotation = record.Rotation;

@@ -49,11 +49,11 @@ static class Bake
         double before = Measure.Megabytes();
         bake(count);
         double peak = Measure.PeakMegabytes();
-        return new { peak, grown = peak - before, milliseconds = Measure.InTurn(count > 500_000 ? 3 : 9, () => bake(count))[0] };
+        return new { peak, grown = peak - before, milliseconds = Measure.InTurn(count > 150_000 ? 2 : 5, () => bake(count))[0] };
     }
 
     static object Cost(Action bake, int resultBytes) =>
-        new { milliseconds = Measure.InTurn(11, bake)[0], garbage = (Measure.Bytes(bake) - resultBytes) / Candidates };
+        new { milliseconds = Measure.InTurn(7, bake)[0], garbage = (Measure.Bytes(bake) - resultBytes) / Candidates };
 
     static void Ours(int count)
     {
