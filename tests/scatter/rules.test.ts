@@ -136,3 +136,10 @@ test.each([
   expect(() => scatter(recipe, hills())).toThrow(InputError);
   expect(() => scatter(recipe, hills())).toThrow(message);
 });
+
+test("a field with no name is blamed on its owner", () => {
+  expect(() => scatter(one({}, { "": 1 }), hills())).toThrow(
+    expect.objectContaining({ field: "The top level" }),
+  );
+  expect(() => scatter(one({ "": 1 }), hills())).toThrow(expect.objectContaining({ field: "layers[0]" }));
+});

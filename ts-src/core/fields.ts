@@ -70,6 +70,9 @@ export class Fields<Name extends string> {
     const guess = closestName(typed, known);
     const fix = guess === undefined ? `Use ${alternatives(known)}.` : `Did you mean "${guess}"?`;
     const owner = this.prefix === "" ? "The top level" : this.prefix.slice(0, -1);
-    throw new InputError(this.prefix + typed, `${owner} has no field ${describe(typed)}. ${fix}`);
+    throw new InputError(
+      typed === "" ? owner : this.prefix + typed,
+      `${owner} has no field ${describe(typed)}. ${fix}`,
+    );
   }
 }
