@@ -117,6 +117,7 @@ describe("edits", () => {
 test.each([
   [one({ spacing: -1 }), "layers[0].spacing is -1. Use a number from 0.01"],
   [one({ spacing: "4" }), 'layers[0].spacing is "4". Use a number from 0.01 to 10000, without quotes.'],
+  [one({ spacing: "wide" }), 'layers[0].spacing is "wide". Use a number from 0.01 to 10000.'],
   [one({ count: 1.5 }), "layers[0].count is 1.5. Use a whole number"],
   [one({ maxSlope: NaN }), "layers[0].maxSlope is NaN"],
   [one({ maxSlop: 3 }), 'Did you mean "maxSlope"?'],

@@ -14,8 +14,13 @@ export type Quaternion = readonly [x: number, y: number, z: number, w: number];
 /** Reads the value found at `field`. */
 export type Reader<T> = (value: unknown, field: string) => T;
 
+function isQuotedNumber(value: unknown): boolean {
+  if (typeof value !== "string" || value === "" || value.length > 30) return false;
+  return value.split("").every((character) => "0123456789.-".includes(character));
+}
+
 function span(least: number, most: number, given: unknown): string {
-  return `from ${numberText(least)} to ${numberText(most)}${typeof given === "string" ? ", without quotes" : ""}`;
+  return `from ${numberText(least)} to ${numberText(most)}${isQuotedNumber(given) ? ", without quotes" : ""}`;
 }
 
 function isWithin(value: unknown, least: number, most: number): value is number {
