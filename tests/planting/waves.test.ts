@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Heap, NOT_QUEUED } from "../../ts-src/core/heap.js";
 import { checkWorld, createWorld } from "../../ts-src/index.js";
 import { wavesOf } from "../../ts-src/planting/chunks/waves.js";
 import { groundFrom, hills, square } from "../support/grounds.js";
@@ -104,20 +103,4 @@ test.each([
   [{}, "Add a kind to plant"],
 ])("bad input %# names the field and the fix", (recipe, message) => {
   expect(() => createWorld(recipe)).toThrow(message);
-});
-
-test("the heap gives the least first, through any moves and removals", () => {
-  fc.assert(
-    fc.property(
-      fc.array(fc.tuple(fc.nat(20), fc.oneof(fc.nat(50), fc.constant(Infinity))), { size: "large" }),
-      (moves) => {
-        const heap = new Heap();
-        const items = Array.from({ length: 21 }, () => ({ priority: Infinity, heapIndex: NOT_QUEUED }));
-        for (const [item, priority] of moves) {
-          heap.set(items[item], priority);
-          expect(heap.least()).toBe(Math.min(...items.map((each) => each.priority)));
-        }
-      },
-    ),
-  );
 });

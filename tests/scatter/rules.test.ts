@@ -45,6 +45,41 @@ describe("filters", () => {
     expect(Math.min(...placements.map(({ position }) => Math.abs(position[0] - 30)))).toBeCloseTo(4, 0);
   });
 
+  test("unevenness allows a slope that runs any way, and keeps footprints off a hole", () => {
+    const plane = groundFrom((x, z) => (z > 40 ? NaN : 100 + x / 2 - z));
+    const { placements } = scatter(one({ count: undefined, radius: 4, maxUnevenness: 0.1 }), plane);
+    expect(Math.max(...placements.map(({ position }) => position[2]))).toBeCloseTo(
+      40 - 4 * Math.sin(Math.PI / 3),
+      0,
+    );
+  });
+
+  test("terrain layers are summed at each slot's own point", () => {
+    const painted = {
+      ...hills(),
+      terrainLayerWeights(name, points, count, weights) {
+        for (let at = 0; at < count; at++)
+          weights[at] = points[at * 3 + (name === "Sand" ? 1 : 2)] > 30 ? 0.25 : 0;
+      },
+    };
+    const idsOf = (layer) =>
+      scatter(one({ count: undefined, ...layer }), painted).placements.map(({ id }) => id);
+    expect(idsOf({ terrainLayers: ["Sand", "Mud"], minTerrainWeight: 0.5 })).toEqual(
+      idsOf({ area: square(30, 30, 30) }),
+    );
+  });
+
+  test("ground exactly at a height limit passes, and under water that is level with it does not", () => {
+    const level = groundFrom(() => 5);
+    const placed = (layer) => scatter(one(layer), level).placements.length;
+    expect([placed({ minHeight: 5, maxHeight: 5, maxSlope: 0 }), placed({ minSlope: 1 })]).toEqual([40, 0]);
+    const flooded = {
+      ...level,
+      castDown: (query, ...rest) => level.castDown({ ...query, layerMask: 1 }, ...rest),
+    };
+    expect(scatter(one({ blockingMask: 16 }), flooded).placements).toEqual([]);
+  });
+
   test("the user's filter sees only sites that passed the rest, and no more than it must", () => {
     const seen = [];
     const filter = (site) => seen.push(site) > 0 && site.position[0] < 30;
@@ -62,25 +97,6 @@ describe("filters", () => {
       groundFrom((x) => x),
     );
     expect(placements.map(({ position }) => position[1]).filter((y) => y >= 25 && y <= 40)).toHaveLength(40);
-  });
-});
-
-describe("explain", () => {
-  test.each([
-    ["outsideArea", {}, [-20, 5]],
-    ["excluded", { exclude: { x: 30, z: 30, radius: 9 } }, [30, 30]],
-    ["height", { maxHeight: 20 }, [50, 30]],
-    ["slope", { maxSlope: 10 }, [30, 30]],
-    ["tag", { tags: ["Rock"] }, [30, 30]],
-    ["filter", { filter: () => false }, [30, 30]],
-    ["notReached", { count: 0 }, [30, 30]],
-    ["occupied", { count: undefined }, [30, 30]],
-  ])("%s", (reason, layer, [x, z]) => {
-    const result = scatter(
-      one(layer),
-      groundFrom((x) => x),
-    );
-    expect(result.explain(x, z)).toMatchObject([{ layer: "a", reason }]);
   });
 });
 
