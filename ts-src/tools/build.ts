@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { VERSION } from "../version.js";
-import { bridgeSource } from "./bridge-source.js";
+import { bridgeSource, guardedBridgeSource } from "./bridge-source.js";
 import { bundleLua, bundleScript } from "./bundle.js";
 import { undeclaredModules } from "./engine-modules.js";
 import { helpLinkFaults, siteAddress } from "./help-links.js";
@@ -38,6 +38,7 @@ function promise(path: string, lines: readonly string[]): void {
 
 if (isCheck || process.argv.includes("--tiles")) emit("ts-src/scatter/slots/tile-data.ts", tileSource());
 emit(`${PACKAGE}/Runtime/Bridge/IBridge.cs`, bridgeSource(siteAddress()));
+emit(`${PACKAGE}/Runtime/Hosts/GuardedBridge.cs`, guardedBridgeSource());
 emit(
   `${PACKAGE}/Runtime/Resources/Wildseed/wildseed.js.txt`,
   bundleScript("ts-src/unity/bundle.ts", "Wildseed", `// ${BANNER}`),

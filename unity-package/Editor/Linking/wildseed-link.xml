@@ -4,6 +4,7 @@
     <type fullname="Wildseed.Bridge" preserve="all" />
     <type fullname="Wildseed.ScriptRuntime" preserve="all" />
     <type fullname="Wildseed.Hosts.Pipe" preserve="all" />
+    <type fullname="Wildseed.Hosts.GuardedBridge" preserve="all" />
     <type fullname="Wildseed.Hosts.TextPipe" preserve="all" />
   </assembly>
   <assembly fullname="Wildseed.PuerTS" ignoreIfMissing="1">

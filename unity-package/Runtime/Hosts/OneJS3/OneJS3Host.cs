@@ -19,16 +19,26 @@ namespace Wildseed.Hosts
                 fronts[type] = { handle, target: __csHelpers.wrapObject(type, handle), methods: {} };
             };
             globalThis.__wildseedRelease = () => Object.values(fronts).forEach(({ handle }) => __releaseHandle(handle));
+            let fault;
+            globalThis.__wildseedFault = (message) => { fault = new Error(message); };
+            const throwing = (method) => (...parts) => {
+                const answer = method(...parts);
+                if (fault === undefined) return answer;
+                const error = fault;
+                fault = undefined;
+                throw error;
+            };
             globalThis.__wildseedConnect = (version) => {
-                const [bridge, pipe] = ['Wildseed.Bridge', 'Wildseed.Hosts.TextPipe'].map((type) =>
-                    new Proxy({}, { get: (_, name) => (fronts[type].methods[name] ??= fronts[type].target[name]) }));
+                const [bridge, pipe] = ['Wildseed.Hosts.GuardedBridge', 'Wildseed.Hosts.TextPipe'].map((type) =>
+                    new Proxy({}, { get: (_, name) => (fronts[type].methods[name] ??= throwing(fronts[type].target[name])) }));
                 Wildseed.connect(bridge, pipe, version);
             };
         })()";
 
         readonly QuickJSContext context;
         readonly bool isBorrowed;
-        Bridge bridge;
+        GuardedBridge bridge;
+        TextPipe pipe;
         int bridgeHandle;
         Func<string, int, double, double> entry;
         Action<string> say;
@@ -45,7 +55,6 @@ namespace Wildseed.Hosts
 
         void IScriptHost.Connect(Bridge connected)
         {
-            bridge = connected;
             if (context.Eval("typeof Wildseed") == "undefined")
             {
                 context.Eval(ScriptHosts.Bundle(false), "wildseed.js");
@@ -53,6 +62,8 @@ namespace Wildseed.Hosts
                 if (isBorrowed)
                     context.Eval("__onTeardown(() => Wildseed.isConnected() && CS.Wildseed.ScriptRuntime.GiveBack())");
             }
+            bridge = new GuardedBridge(connected, context.GetJSFunction<Action<string>>("__wildseedFault"));
+            pipe = new TextPipe(connected);
             Bind();
             context.GetJSFunction<Action<string>>("__wildseedConnect")(Release.Version);
             entry = context.GetJSFunction<Func<string, int, double, double>>("Wildseed.call");
@@ -106,7 +117,7 @@ namespace Wildseed.Hosts
         void Bind()
         {
             bridgeHandle = Bind(bridge);
-            Bind(new TextPipe(bridge));
+            Bind(pipe);
         }
 
         int Bind(object target)

@@ -111,7 +111,7 @@ public sealed class FaultsEndToEnd : RigTest
             SceneManager.UnloadSceneAsync(SceneManager.GetSceneAt(1));
         else
             Object.Destroy(generator.Scenery.root);
-        LogAssert.Expect(LogType.Error, new("^Wildseed: "));
+        LogAssert.Expect(LogType.Error, new(isPushing ? "^Wildseed: .*physics scene was unloaded" : "^Wildseed: "));
         Frames(30);
         Assert.That((failures.Count, generator.IsGenerating, generator.Dungeon, Holdings.Now()), Is.EqualTo((1, false, (Dungeon)null, before)));
     }

@@ -19,7 +19,7 @@ public sealed class HostLifetime : RigTest
     public void WhatScriptCallsSurvivesStripping()
     {
         const BindingFlags declared = BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly;
-        Type[] types = [typeof(Bridge), .. typeof(Pipe).Assembly.GetTypes().Where(typeof(Pipe).IsAssignableFrom)];
+        Type[] types = [typeof(Bridge), typeof(GuardedBridge), .. typeof(Pipe).Assembly.GetTypes().Where(typeof(Pipe).IsAssignableFrom)];
         MemberInfo[] called =
         [
             .. types, .. types.SelectMany(type => type.GetMethods(declared)), typeof(ScriptRuntime),

@@ -9,6 +9,13 @@ namespace Wildseed.Rig;
 /// <summary>Asks PuerTS 3's engines what they hold. Reflection keeps the rig building where there is no PuerTS.</summary>
 internal static class ScriptHeap
 {
+    // Compiled code is left out: V8 goes on optimising rarely run functions for many hours.
+    const string V8DataBytes = """
+        String(Object.entries(v8.getHeapSpaceStatistics())
+            .filter(([space]) => !/code|trusted/.test(space))
+            .reduce((sum, [, space]) => sum + space.space_used_size, v8.getHeapStatistics().external_memory))
+        """;
+
     public static bool CanBeMeasured => RigAttribute.Host is "PuerTS 3 (V8)" or "PuerTS 3 (QuickJS)";
 
     /// <summary>After a full collection.</summary>
@@ -19,7 +26,7 @@ internal static class ScriptHeap
         environment.Tick();
         environment.Backend.LowMemoryNotification();
         if (RigAttribute.Host.Contains("V8", StringComparison.Ordinal))
-            return long.Parse(environment.Eval<string>("((heap) => `${heap.used_heap_size + heap.external_memory}`)(v8.getHeapStatistics())"), CultureInfo.InvariantCulture);
+            return long.Parse(environment.Eval<string>(V8DataBytes), CultureInfo.InvariantCulture);
 
         // An environment's reference starts with its context, and QuickJS's usage with the bytes allocated.
         long[] usage = new long[64];
