@@ -82,6 +82,15 @@ describe("harvest", () => {
     expect([stands(placements[0].id), world.plants().length, checkWorld(world)]).toEqual([false, 9, []]);
   });
 
+  test("works on a bake that mixes generations and points added by hand", () => {
+    const recipeAt = (seed) => ({ seed, area: square(30), layers: [{ name: "ore", count: 2 }] });
+    const [first, second] = [1, 2].map((seed) => scatter(recipeAt(seed), level()).placements);
+    const placements = [...first, ...second, { ...first[0], id: "statue" }];
+    const { world } = grove({}, {}, level(), { recipe: recipeAt(1), placements });
+    expect(world.plants()).toEqual(expect.arrayContaining(placements));
+    expect(placements.map(({ id }) => world.harvest(id))).toEqual(Array(5).fill(true));
+  });
+
   test("may come from a listener", () => {
     const { world, tree } = grove();
     world.on(({ type, plant }) => type === "appeared" && world.harvest(plant.id));
@@ -127,6 +136,17 @@ describe("blockers and players", () => {
     world.setPlayers([[90, 0, 90]]);
     world.tick(0);
     expect(stands(tree.id)).toBe(true);
+  });
+
+  test("a player keeps a sapling from growing, through a save too", () => {
+    const { world, tree } = grove({ stages: STAGES }, { playerDistance: 50 });
+    world.harvest(tree.id);
+    world.tick(60);
+    world.setPlayers([tree.position]);
+    world.tick(500);
+    world.restore(world.save());
+    world.tick(1);
+    expect(world.plants()).toContainEqual({ ...tree, stage: "sapling" });
   });
 
   test("a player's plant starts as a sapling, and survives a save", () => {

@@ -1,7 +1,7 @@
 // Faults that people have reported against other scatter tools.
 import { expect, onTestFinished, test } from "vitest";
 import { createGround, readTerrain } from "../../ts-src/headless/index.js";
-import { checkScatter, scatter, startScatter } from "../../ts-src/index.js";
+import { checkScatter, NO_SURFACE, scatter, startScatter } from "../../ts-src/index.js";
 import { sharedTerrain } from "../support/files.js";
 import { groundFrom, hills, square } from "../support/grounds.js";
 
@@ -100,6 +100,28 @@ test("under a roof, the designer chooses which surface counts", async () => {
   expect(heights({ surface: "bottom" })).toEqual([0]);
   expect(heights({ layerMask: 1 })).toEqual([0]);
   expect(heights({ layerMask: 1, blockingMask: 8 })).toEqual([]);
+});
+
+test("the bottom surface is found under any number of floors, with no ray from below the depth", () => {
+  const starts = [];
+  const storeys = {
+    tagOf: () => "Untagged",
+    castDown(query, rays, count, hits) {
+      for (let ray = 0; ray < count; ray++) {
+        const [x, top] = rays.subarray(ray * 3);
+        const floor = [30, 20, 10, 0].slice(0, Math.floor(x / 10)).find((height) => height < top);
+        starts.push(top);
+        hits.set([floor === undefined ? NO_SURFACE : 0, floor ?? 500, 0, 1, 0], ray * 5);
+      }
+    },
+  };
+  const layers = [{ name: "a", surface: "bottom", blockingMask: 0 }];
+  const { placements, report } = scatter({ area: square(50), rayHeight: 50, rayDepth: 50, layers }, storeys);
+  expect(placements.map(({ position: [x, y] }) => y + 10 * Math.floor(x / 10))).toEqual(
+    placements.map(() => 40),
+  );
+  expect(report.layers[0].rejected.noGround / placements.length).toBeCloseTo(0.25, 1);
+  expect(starts.filter((top) => top <= 0 || top > 50)).toEqual([]);
 });
 
 test("two islands are both filled", () => {

@@ -47,6 +47,8 @@ public static class Time
 
 public static class Resources
 {
+    static readonly Dictionary<string, TextAsset> Loaded = [];
+
     /// <summary>As in Unity, a path has no extension: the last one is dropped from each file's name.</summary>
     public static T Load<T>(string path) where T : Object => Find(name => name == path).FirstOrDefault() as T;
 
@@ -57,7 +59,16 @@ public static class Resources
         from folder in Engine.ResourceFolders.Where(Directory.Exists)
         from file in Directory.EnumerateFiles(folder, "*.txt", SearchOption.AllDirectories)
         where isWanted(Path.ChangeExtension(Path.GetRelativePath(folder, file), null).Replace('\\', '/'))
-        select new TextAsset(File.ReadAllText(file)) { name = Path.GetFileNameWithoutExtension(file) };
+        select AssetOf(file);
+
+    /// <summary>As in Unity, a file is one asset until it changes.</summary>
+    static TextAsset AssetOf(string file)
+    {
+        string text = File.ReadAllText(file);
+        if (!Loaded.TryGetValue(file, out TextAsset asset) || asset == null || asset.text != text)
+            Loaded[file] = asset = new TextAsset(text) { name = Path.GetFileNameWithoutExtension(file) };
+        return asset;
+    }
 }
 
 /// <summary>Records what is drawn.</summary>
