@@ -139,3 +139,21 @@ test("the report counts chunks, things and rejections, and says why a kind canno
     ),
   ).toEqual([false, true]);
 });
+
+test("a budget bounds what one tick shows, over many small chunks too", () => {
+  const world = worldOf({ chunks: { size: 10, area: square(100) }, perChunk: 4, capPerChunk: 4 });
+  world.tick(0);
+  const events = [];
+  world.on((event) => events.push(event));
+  world.setViewers([]);
+  world.tick(0, 160);
+  expect([events.length > 0, events.length <= 10]).toEqual([true, true]);
+});
+
+test("a harvest that has grown back takes no memory", () => {
+  const world = worldOf({ chunks: [square(10)] });
+  world.tick(0);
+  world.harvest(world.plants()[0].id);
+  const chunksWithChanges = () => world.state.fields[0].changes.byChunk.size;
+  expect([chunksWithChanges(), world.tick(100), chunksWithChanges()]).toEqual([1, true, 0]);
+});

@@ -74,6 +74,8 @@ test.each([
   ["has an unknown variant", { variants: [{ name: "a", weight: 0 }, "b"] }],
   ["misses its count and states no shortfall", { count: 10 }],
   ["does not add up", {}, (result) => result.report.layers[0].examined++],
+  ["is not on the ground", { sink: 0.5 }],
+  ["is not on the ground", { sink: -0.5 }],
   ["has no valid rotation", {}, (result) => (result.placements[0].rotation = [0, 1, 0, 1])],
 ])("a scatter's checker notices: %s, %o", (fault, rules, damage) => {
   const recipeWith = (more) => ({ area: square(50), layers: [{ name: "a", count: 9, ...more }] });

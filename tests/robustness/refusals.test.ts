@@ -1,6 +1,7 @@
 // Settings that are each valid and wrong together. Each row has the nearest input that is taken.
 import { describe, expect, test } from "vitest";
 import { createHerd, createWorld, InputError, scatter, startRooms } from "../../ts-src/index.js";
+import { checksumOf } from "../../ts-src/planting/saves/snapshot.js";
 import { readHerdRecipe } from "../../ts-src/wander/herd-recipe.js";
 import { hills, square } from "../support/grounds.js";
 
@@ -81,6 +82,20 @@ describe("a call on a world", () => {
   ]);
 });
 
+describe("a save", () => {
+  const start = (numbers) => {
+    const world = createWorld({ flat: "xz", layers: [{ name: "a", chunks: [square(9)] }] });
+    for (const x of [0, 5]) world.plant({ layer: "a", position: [x, 0, 0] });
+    const plants = world.save().plants.map((plant, at) => ({ ...plant, id: `a:planted:${numbers[at]}` }));
+    const save = { ...world.save(), plants };
+    world.restore({ ...save, checksum: checksumOf(save) });
+  };
+  refuses(start, [
+    ["plants[1].id", [1, 1], [2, 1]],
+    ["plants[1].id", [1, 3], [1, 2]],
+  ]);
+});
+
 describe("a dungeon", () => {
   const hall = { name: "hall", width: 4, height: 3 };
   const pair = (x, pinned) => ({
@@ -93,6 +108,8 @@ describe("a dungeon", () => {
   const given = (more) => ({ templates: [hall], rooms: [{ x: 0, y: 0, template: "hall", ...more }] });
   const sides = withDoors([-1, 0], [4, 2], [0, -1], [3, 3]);
   refuses(startRooms, [
+    ["aspect", { aspect: 2 }, { aspect: 2, start: "ellipse" }],
+    ["locks", { connect: false, locks: 1 }, { connect: false }],
     ["rooms[0] and rooms[1]", pair(6, true), pair(7, true)],
     ["rooms[0] and rooms[1]", pair(0, true), pair(0, false)],
     ["templates[1].name", { templates: [hall, hall] }, { templates: [hall, { ...hall, name: "cell" }] }],

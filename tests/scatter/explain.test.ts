@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scatter } from "../../ts-src/index.js";
+import { scatter, startScatter } from "../../ts-src/index.js";
 import { groundFrom, square } from "../support/grounds.js";
 
 const ramp = groundFrom((x) => (x < 55 ? x : NaN));
@@ -54,4 +54,13 @@ test("names the layer that is in the way", () => {
   const result = scatter({ area: square(60), flat: "xz", layers });
   const [x, , z] = result.placements[0].position;
   expect(result.explain(x + 0.5, z)[1].message).toBe('Here, a point of "rock" is within 4 m.');
+});
+
+test("lists the rejected slots that were examined, up to a number", () => {
+  const job = startScatter(one({ maxHeight: 20 }), ramp);
+  job.finish();
+  const { examined, placed } = job.report().layers[0];
+  const rejected = job.rejectedSlots(9999);
+  expect([rejected.length, rejected.every(({ x }) => x > 20)]).toEqual([examined - placed, true]);
+  expect(job.rejectedSlots(30).length).toBeLessThan(30);
 });
