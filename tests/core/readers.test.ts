@@ -136,9 +136,9 @@ test("only an id that a slot can have is a slot's", () => {
 });
 
 test("slots have different keys", () => {
-  const ends = [-1048575, -1, 0, 1, 1048575];
+  const ends = [-1048575, -524288, -1, 0, 1, 524288, 1048575];
   const keys = ends.flatMap((column) =>
     ends.flatMap((row) => [0, 1, 1023].map((rank) => slotKey(column, row, rank))),
   );
-  expect(new Set(keys).size).toBe(75);
+  expect([new Set(keys).size, keys.every(Number.isSafeInteger)]).toEqual([147, true]);
 });

@@ -149,6 +149,13 @@ describe("blockers and players", () => {
     expect(world.plants()).toContainEqual({ ...tree, stage: "sapling" });
   });
 
+  test("a player's plant spreads its stages over the time that it has to grow", () => {
+    const { world } = grove({ chunks: [square(1, 900)], stages: [...STAGES, { name: "young", from: 0.75 }] });
+    world.plant({ layer: "tree", position: [0, 0, 0], growSeconds: 40 });
+    const next = () => (world.tickTo(world.nextDue()), Math.round(world.time()));
+    expect([next(), next()]).toEqual([20, 40]);
+  });
+
   test("a player's plant starts as a sapling, and survives a save", () => {
     const { world, mirror } = grove({ stages: STAGES });
     const id = world.plant({ layer: "tree", position: [500, 1, 500], scale: 2 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createWorld, scatter } from "../../ts-src/index.js";
+import { THING_COST } from "../../ts-src/planting/chunks/streamer.js";
 import { groundFrom, square } from "../support/grounds.js";
 import { Mirror } from "../support/worlds.js";
 
@@ -140,14 +141,17 @@ test("the report counts chunks, things and rejections, and says why a kind canno
   ).toEqual([false, true]);
 });
 
-test("a budget bounds what one tick shows, over many small chunks too", () => {
-  const world = worldOf({ chunks: { size: 10, area: square(100) }, perChunk: 4, capPerChunk: 4 });
+test.each([
+  [10, 4],
+  [100, 400],
+])("a budget bounds what one tick changes, in chunks of %i m", (size, count) => {
+  const world = worldOf({ chunks: { size, area: square(100) }, perChunk: count, capPerChunk: count });
   world.tick(0);
   const events = [];
   world.on((event) => events.push(event));
   world.setViewers([]);
   world.tick(0, 160);
-  expect([events.length > 0, events.length <= 10]).toEqual([true, true]);
+  expect([events.length > 0, events.length <= 160 / THING_COST + 1]).toEqual([true, true]);
 });
 
 test("a harvest that has grown back takes no memory", () => {

@@ -89,6 +89,9 @@ test("more chunks a wave than exist is a stated clamp", () => {
     [1, 1, 1, 1, 1],
     [expect.stringContaining("picks all 5")],
   ]);
+  expect(
+    [5, undefined].flatMap((chunksPerWave) => createWorld(one({ chunksPerWave })).report().warnings),
+  ).toEqual([]);
 });
 
 test.each([

@@ -62,6 +62,12 @@ test("a dungeon's checker notices a door that leads nowhere, in any wall", () =>
   }
 });
 
+test("a dungeon's checker names the floor that a wall is missing from", () => {
+  const dungeon = generateRooms({ count: 1, separation: "solver" });
+  put(dungeon, 0, 0, " ");
+  expect(checkDungeon(dungeon)).toEqual(["The floor at 1, 1 has no wall beside it."]);
+});
+
 const ramp = () => groundFrom((x) => x / 2);
 
 test.each([

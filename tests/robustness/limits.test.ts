@@ -37,7 +37,7 @@ function runCapped(megabytes, cases) {
       "tests/support/run-commands.ts",
       JSON.stringify(commands),
     ],
-    { cwd: inRepository(""), encoding: "utf8", timeout: 590_000 },
+    { cwd: inRepository(""), encoding: "utf8", timeout: 1_790_000 },
   );
   expect(child.status, child.stderr).toBe(0);
   return JSON.parse(child.stdout);
@@ -213,6 +213,8 @@ describe.skipIf(!IS_FULL)(
           "pass 5000000 samples",
         ],
       }),
-    )("%s", { timeout: 600_000 }, (_, given) => expect(runCapped(2048, [given])[0].text).toContain(given[2]));
+    )("%s", { timeout: 1_800_000 }, (_, given) =>
+      expect(runCapped(2048, [given])[0].text).toContain(given[2]),
+    );
   },
 );

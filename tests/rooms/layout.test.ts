@@ -1,5 +1,6 @@
 // What makes a dungeon good, beyond its being valid.
 import { describe, expect, test } from "vitest";
+import { createBodies } from "../../ts-src/headless/index.js";
 import { checkDungeon, generateRooms, roomArea, startRooms } from "../../ts-src/index.js";
 
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
@@ -143,12 +144,16 @@ test("too many locks are a stated shortfall", () =>
     expect.stringContaining("has room for 1"),
   ]));
 
-test("progress rises from 0 to 1 in small steps", () => {
-  const job = startRooms({ seed: 1, count: 200, separation: "solver" });
+test.each(["solver", "physics"])("progress by %s rises from 0 to 1", async (separation) => {
+  const job = startRooms({ seed: 1, count: 200, separation }, await createBodies());
   const seen = [0];
   while (!job.step(1)) seen.push(job.progress());
   const rises = [...seen.slice(1), job.progress()].map((share, at) => share - seen[at]);
-  expect([Math.min(...rises) >= 0, Math.max(...rises) < 0.03, job.progress()]).toEqual([true, true, 1]);
+  expect([
+    Math.min(...rises) >= 0,
+    Math.max(...rises) < (separation === "solver" ? 0.03 : 0.25),
+    job.progress(),
+  ]).toEqual([true, true, 1]);
 });
 
 test("a room's area is in the frame's metres, and its index is checked", () => {

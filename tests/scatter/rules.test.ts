@@ -54,16 +54,16 @@ describe("filters", () => {
     );
   });
 
-  test("terrain layers are summed at each slot's own point", () => {
+  test("terrain layers are summed at each slot's own point, and the next rule gets what passed", () => {
     const painted = {
-      ...hills(),
+      ...groundFrom((x) => (x > 45 ? 3 : 0)),
       terrainLayerWeights(name, points, count, weights) {
         for (let at = 0; at < count; at++)
           weights[at] = points[at * 3 + (name === "Sand" ? 1 : 2)] > 30 ? 0.25 : 0;
       },
     };
     const idsOf = (layer) =>
-      scatter(one({ count: undefined, ...layer }), painted).placements.map(({ id }) => id);
+      scatter(one({ count: undefined, maxUnevenness: 1, ...layer }), painted).placements.map(({ id }) => id);
     expect(idsOf({ terrainLayers: ["Sand", "Mud"], minTerrainWeight: 0.5 })).toEqual(
       idsOf({ area: square(30, 30, 30) }),
     );
@@ -89,6 +89,18 @@ describe("filters", () => {
     expect(placements.every(({ position }) => position[0] < 30)).toBe(true);
     expect(seen).toHaveLength(40 + report.layers[0].rejected.filter);
     expect(seen.every(({ position }) => position[1] >= 9)).toBe(true);
+  });
+
+  test("the user's filter gets the ground's normal and tag", () => {
+    const seen = [];
+    scatter(
+      one({ count: 2, filter: (site) => seen.push(site) > 0 }),
+      groundFrom((x, z) => 200 + x / 2 - z),
+    );
+    expect(seen[1]).toMatchObject({
+      normal: [-1, 2, 2].map((part) => expect.closeTo(part / 3, 4)),
+      tag: "Untagged",
+    });
   });
 
   test("rays reach only from the start height down to the depth", () => {

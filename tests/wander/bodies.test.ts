@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { loadBox2D } from "../../ts-src/headless/box2d/load-box2d.js";
+import { createObstacles } from "../../ts-src/headless/index.js";
 import { checkTracks, createHerd } from "../../ts-src/index.js";
 import { clearanceOf } from "../../ts-src/wander/check-tracks.js";
 import { SKIN } from "../../ts-src/wander/ports.js";
@@ -64,6 +66,14 @@ describe("a herd", () => {
       expect(discs).toEqual(herd.walkers.map(({ position }) => position));
       herd.tick(0.1);
     }
+  });
+
+  test("takes no more of Box2D's memory the longer it walks", async () => {
+    const [obstacles, box2D] = [await createObstacles(), await loadBox2D()];
+    const before = box2D.HEAP8.length;
+    for (let move = 0; move < before / 8; move++) obstacles.place(0, move % 2, 0, 0.5);
+    expect([box2D.HEAP8.length, obstacles.isClear(1, 1.9, 0, 0.5)]).toEqual([before, false]);
+    obstacles.dispose();
   });
 
   test("starts all over what its leash and bounds share", () => {

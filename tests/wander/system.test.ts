@@ -196,6 +196,12 @@ test("a redirection with no way there changes nothing", () => {
   }
 });
 
+test("pause and resume are told at once, and only when they change something", () => {
+  const { system, log } = brain();
+  const told = ["resume", "pause", "pause", "resume"].map((order) => (system[order](0), log.splice(0)));
+  expect(told).toEqual([[], ["paused"], [], ["resumed"]]);
+});
+
 test("with no listener, a fault passes through", () => {
   const system = createWanderSystem({ movers: { locate: () => [0, 0, 0], walk() {}, stop() {} } });
   system.add(0, { score: () => "high" });

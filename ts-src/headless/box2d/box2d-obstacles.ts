@@ -8,10 +8,12 @@ import { loadBox2D } from "./load-box2d.js";
 
 /** The share of a disc's radius that stands for its centre. */
 const CORE = 0.25;
+const MOVES_TO_A_STEP = 4096;
 
 /** The obstacles port on Box2D. Agents' own discs count as obstacles to each other. Call `dispose` to free it. */
 export class Box2DObstacles implements Crowd {
   private readonly bodyOfAgent = new Map<number, number>();
+  private moves = 0;
 
   /** @internal Use `createObstacles`. */
   constructor(private readonly world: Box2DWorld) {}
@@ -39,6 +41,8 @@ export class Box2DObstacles implements Crowd {
     const body = this.bodyOfAgent.get(agent);
     if (body === undefined) this.bodyOfAgent.set(agent, this.world.add({ x, y, shape: { radius } }));
     else this.world.moveTo(body, x, y);
+    // Box2D keeps a list of every move until its next step, which here has no other use.
+    if (++this.moves % MOVES_TO_A_STEP === 0) this.world.step(0);
   }
 
   /** Whether a disc touches nothing but the agent's own. */
