@@ -152,6 +152,7 @@ describe("blockers and players", () => {
   test("a player's plant spreads its stages over the time that it has to grow", () => {
     const { world } = grove({ chunks: [square(1, 900)], stages: [...STAGES, { name: "young", from: 0.75 }] });
     world.plant({ layer: "tree", position: [0, 0, 0], growSeconds: 40 });
+    world.tick(0);
     const next = () => (world.tickTo(world.nextDue()), Math.round(world.time()));
     expect([next(), next()]).toEqual([20, 40]);
   });

@@ -91,6 +91,9 @@ describe("a herd", () => {
     expect(xs.every((x, at) => Math.hypot(x - 20, ys[at] + 30) <= 8)).toBe(true);
   });
 
+  test("in the plane has its home's depth", () =>
+    expect(createHerd({ home: [1, 2, 3] }).walkers[0].position[2]).toBe(3));
+
   test("whose home is in the air starts on the wide ground, and not on the ledge below it", () => {
     const isLedge = ([x, , z]) => Math.hypot(x - 30, z + 20) < 1;
     const navigation = {
