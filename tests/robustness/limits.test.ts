@@ -92,6 +92,11 @@ test("input past each limit is refused within a heap of 100 MB", () => {
       "limit is 400 MB",
       { "s.json": 401 * 2 ** 20 },
     ],
+    [
+      PLANT,
+      flat(layers(256, { chunks: { size: 1 }, capPerChunk: 1, radius: 20 }), { viewDistance: 1 }),
+      'The reach of layers[9] to "l0"',
+    ],
     ["plant --seconds 1.1e10", {}, '--seconds is "1.1e10"'],
     ["rooms", { count: 20_001, separation: "solver" }, "count is 20001"],
     ["rooms", { count: 1001 }, "Physics separates up to 1000"],
@@ -170,11 +175,6 @@ describe.skipIf(!IS_FULL)(
           PLANT,
           planted({ chunks: times(65_536, (x) => ({ x: x / 1000, z: 0, size: 20 })) }),
           "in 65,536 chunks",
-        ],
-        "256 kinds without bounds": [
-          PLANT,
-          flat(layers(256, { chunks: { size: 1 }, capPerChunk: 1, radius: 20 }), { viewDistance: 1 }),
-          "chunks in memory",
         ],
         "large chunks with no ground": [
           `${PLANT} --terrain t.asc`,

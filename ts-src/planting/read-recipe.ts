@@ -68,6 +68,7 @@ export function readWorldRecipe(recipe: unknown, baked: readonly Rules[] = []): 
     obstacleMask: fields.optional("obstacleMask", read.readBits) ?? 0,
   };
   let chunks = 0;
+  const chains: number[][] = [];
   const addKind = (value: unknown, field: string): void => {
     const kind = readKind(value, field, world, [...baked, ...layers]);
     chunks += countChunks(kind, world);
@@ -76,6 +77,7 @@ export function readWorldRecipe(recipe: unknown, baked: readonly Rules[] = []): 
       throw badValue(`The number of chunks up to ${field}`, Math.floor(chunks), fix);
     }
     for (const earlier of layers) checkReach(kind, earlier, field);
+    chains.push(checkChains(kind, layers, chains, field));
     layers.push(kind);
   };
   fields.optional("layers", read.listOf(addKind, baked.length === 0 ? 1 : 0, LIMITS.layers));
@@ -157,6 +159,35 @@ function checkReach(kind: KindSettings, earlier: KindSettings, field: string): v
   const fault = `One chunk then reaches about ${Math.floor(count)} of that kind's, and the limit is ${LIMITS.chunks}.`;
   const fix = `${fault} Lower the radii, or give "${earlier.name}" larger chunks.`;
   throw badValue(`The distance of ${field} from "${earlier.name}"`, distance, fix);
+}
+
+/**
+ * Those chunks keep clear of others in turn. Returns how far the longest such chain reaches into each earlier kind
+ * without bounds, as `chains` has it for them.
+ */
+function checkChains(
+  kind: KindSettings,
+  earlier: readonly KindSettings[],
+  chains: readonly number[][],
+  field: string,
+): number[] {
+  const reaches = earlier.map(() => 0);
+  earlier.forEach((link, index) => {
+    const distance = distanceBetween(link, kind);
+    if (link.grid === undefined || link.grid.area !== undefined || distance === 0) return;
+    reaches[index] = distance;
+    chains[index].forEach((onward, end) => {
+      if (onward > 0) reaches[end] = Math.max(reaches[end], distance + onward);
+    });
+  });
+  earlier.forEach(({ grid, name }, index) => {
+    const across = (2 * reaches[index]) / (grid?.size ?? 1);
+    if (across * across <= LIMITS.chunksInAll) return;
+    const fault = `One chunk then needs ${Math.floor(across * across)} of that kind's, and a world holds ${LIMITS.chunksInAll}.`;
+    const fix = `${fault} Lower the radii, use fewer kinds, or give "${name}" larger chunks.`;
+    throw badValue(`The reach of ${field} to "${name}", through the kinds between,`, reaches[index], fix);
+  });
+  return reaches;
 }
 
 function readGrid(value: unknown, field: string): GridSettings {
