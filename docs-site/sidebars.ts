@@ -21,6 +21,7 @@ const REFERENCE = [
   "limits",
   "hosts",
   "benchmarks",
+  "robustness",
   "troubleshooting",
 ];
 
