@@ -146,6 +146,29 @@ test("a room can lie in a courtyard, behind a door in an inner wall", () => {
   expect(rooms[1].x - rooms[0].x).toBe(6);
 });
 
+test("a named door serves only the link that asks for it", () => {
+  const namedDoors = [
+    { name: "boss", x: 2, y: -1 },
+    { name: "vault", x: 2, y: 5 },
+  ];
+  const templates = [{ name: "hall", width: 5, height: 5, doors: [[-1, 2]], namedDoors }];
+  const graph = {
+    rooms: [{ name: "hub", templates: ["hall"] }, { name: "lair" }, { name: "yard" }],
+    links: [
+      { from: "hub", to: "lair", door: "boss" },
+      { from: "hub", to: "yard" },
+    ],
+  };
+  for (let seed = 0; seed < 20; seed++) {
+    const { rooms, doors } = generateRooms({ seed, templates, graph });
+    const used = doors.filter(({ room }) => room === 0).map(({ x, y }) => [x - rooms[0].x, y - rooms[0].y]);
+    expect(used).toEqual([
+      [2, -1],
+      [-1, 2],
+    ]);
+  }
+});
+
 describe("an impossible graph is refused by name", () => {
   const line = (...links) => ({
     ...graphOf(3, []),

@@ -221,6 +221,16 @@ describe("only changes travel", () => {
     expect(late.mirror.text()).toBe(ada.mirror.text());
   });
 
+  test("a blocker that moves far away is lifted for those who stay behind", () => {
+    const { network, world, players } = game(undefined, [HERE, [[5000, 0, 0]]]);
+    const before = players.map((player) => player.world.plants().length);
+    const standing = () => (network.settle(), players.map((player) => player.world.plants().length));
+    world.block("storm", square(400, -200, -200));
+    expect(standing()).toEqual([0, before[1]]);
+    world.block("storm", square(400, 4800, -200));
+    expect(standing()).toEqual([before[0], 0]);
+  });
+
   test("a restore with another seed reaches the clients", () => {
     const {
       network,

@@ -141,6 +141,15 @@ describe("in the plane", () => {
     ]);
   });
 
+  test("an animal at the end of a passage does not run at the threat to get past it", () => {
+    const herd = createHerd({ agents: 1, bounds: { x: 0, y: 0, width: 40, height: 3 } });
+    herd.restore({ version: 1, agents: [{ agent: 0, position: [0.6, 1.5, 0], draws: 0, wait: 9 }] });
+    const log = logOf(herd);
+    herd.system.flee(0, [2, 1.5, 0], { distance: 10 });
+    run(herd, 6);
+    expect([causes(log).slice(0, 2), log[1].at[0] < 2]).toEqual([["fleeing", "nowhere"], true]);
+  });
+
   test("a shy herd keeps away from a player, and a cornered animal says so", () => {
     const herd = createHerd({ agents: 8, leash: 10, fleeWithin: 5 });
     let [x, nearest] = [-25, Infinity];

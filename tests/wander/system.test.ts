@@ -36,6 +36,13 @@ describe("the clock", () => {
     expect(log).toEqual(["walk", "chose", "stop", "stuck"]);
   });
 
+  test("an errand on a mesh ends as stuck when the body gets no nearer", () => {
+    const { system, next } = brain({}, { navigation: OPEN_FLOOR });
+    system.goTo(0, [30, 0, 0]);
+    for (let tries = 0; tries < 50 && system.status(0).cause === "sent"; tries++) next();
+    expect(system.status(0)).toMatchObject({ state: "waiting", cause: "stuck" });
+  });
+
   test("it waits its wait on arrival, and only a moment when blocked", () => {
     const { system, next } = brain({ wait: 50 });
     const waitAfter = (signal) => {

@@ -157,3 +157,16 @@ test("a harvest where the ground has not arrived is recorded, though the game ne
   reshape(0);
   expect([count(), world.get(id)]).toEqual([79, undefined]);
 });
+
+test("a copy that planned on the new ground takes the order of slots that the original kept", () => {
+  const land = { west: -5 };
+  const layer = { chunks: [MAP], perChunk: 20 };
+  const { world, reshape } = forest(layer, {}, land);
+  const changes = [];
+  world.onChange((change) => changes.push(change));
+  reshape(0);
+  const copy = forest(layer, {}, land).world;
+  expect(sorted(copy.plants())).not.toEqual(sorted(world.plants()));
+  for (const change of changes) copy.apply(change);
+  expect(sorted(copy.plants())).toEqual(sorted(world.plants()));
+});

@@ -137,3 +137,14 @@ describe("cost", () => {
     expect([seen.plants().length > 3000, world.state.chunks.count < 1200]).toEqual([true, true]);
   });
 });
+
+test("what made way for a player's plant is back as soon as that is removed", () => {
+  const layer = { name: "oak", chunks: [{ x: 0, z: 0, size: 30 }], perChunk: 20, spacing: 4, radius: 2 };
+  const world = createWorld({ flat: "xz", layers: [layer] });
+  world.tick(0);
+  const before = world.plants();
+  const planted = world.plant({ layer: "oak", position: before[0].position });
+  expect(world.plants()).not.toContainEqual(before[0]);
+  world.remove(planted);
+  expect(world.plants()).toEqual(before);
+});
