@@ -25,4 +25,17 @@ export default defineConfig(
     },
   },
   { files: PORTABLE_FILES, plugins: { wildseed: portablePlugin }, rules: portableRules },
+  {
+    files: ["ts-src/world/**/*.ts"],
+    ignores: ["ts-src/world/state/commit.ts"],
+    rules: {
+      "no-restricted-properties": [
+        ...portableRules["no-restricted-properties"],
+        ...["writeRecord", "writeBlocker"].map((property) => ({
+          property,
+          message: "Only state/commit.ts writes what a world saves.",
+        })),
+      ],
+    },
+  },
 );

@@ -1,8 +1,8 @@
-import type { Dungeon, RoomsJob, RoomsRecipe, TileRect } from "wildseed";
+import type { Dungeon, RoomsJob, DungeonRecipe, TileRect } from "wildseed";
 import { startRooms } from "wildseed";
 import { createBodies } from "../../ts-src/headless/box2d/box2d-bodies.js";
 import { DUNGEON_INKS, floorInk, paintDungeon } from "../../ts-src/headless/maps/dungeon-painter.js";
-import { boundsOfRects } from "../../ts-src/rooms/tile-rects.js";
+import { boundsOfRects } from "../../ts-src/rooms/recipe/tile-rects.js";
 import { PlanCanvas } from "./plan/plan-canvas.js";
 import { counted } from "./shell/counted.js";
 import { everyFrame, prefersStillness } from "./shell/frames.js";
@@ -26,7 +26,7 @@ export async function start(panel: Panel): Promise<void> {
   const separation = panel.menu("separation", "Separation", ["physics", "solver"]);
   const shape = panel.menu("start", "Start", ["ellipse", "disc", "strip", "square"]);
   const seed = panel.slider("seed", "Seed", SEEDS);
-  const recipe = (): RoomsRecipe => ({
+  const recipe = (): DungeonRecipe => ({
     version: 1,
     seed: seed.value,
     count: count.value,

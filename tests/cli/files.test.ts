@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import * as fs from "node:fs";
 import { expect, test, vi } from "vitest";
-import { readBytes } from "../../ts-src/headless/read-file.js";
+import { readBytes } from "../../ts-src/files/read-file.js";
 import { createWorld } from "../../ts-src/index.js";
 import { readPlacementsFile } from "../../ts-src/scatter/read-placements.js";
 import { scratch, wildseed } from "../support/files.js";

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, watch } from "node:fs";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { run } from "../../ts-src/cli/run.js";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { scratch } from "../support/files.js";
 import { square } from "../support/grounds.js";
 import { IS_FULL } from "../support/mode.js";

@@ -12,9 +12,7 @@ function scatterFrom(bytes) {
 test.each([
   ["UTF-8", (text) => text],
   ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
-  ["UTF-16 with no BOM", (text) => Buffer.from(text, "utf16le")],
   ["big-endian UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
-  ["big-endian UTF-16 with no BOM", (text) => Buffer.from(text, "utf16le").swap16()],
   ["UTF-8 after a long plain start", (text) => `${" ".repeat(300_000)}${text}`],
   ["UTF-8 with control characters in a comment", (text) => `\uFEFF/* \u001b\0 */${text}`],
 ])("a recipe in %s keeps its names, with no warning", async (_, save) => {
@@ -22,19 +20,19 @@ test.each([
 });
 
 test.each([
-  ["Windows-1252", "\x8cil\x92\x80\xe9", "Œil’€é"],
-  ["CP949", "\xbc\xd2\xb3\xaa\xb9\xab", "¼Ò³ª¹«"],
-])("a recipe in %s is read as Windows-1252, and shows what that gave", async (_, stored, name) => {
-  const { output } = await scatterFrom(Buffer.from(recipeFor(stored), "latin1"));
-  expect(output).toMatch(
-    new RegExp(`^Warning: .*r.json is not Unicode.*"${name}".*UTF-8.*\n${name}: 1 placed`),
-  );
-});
-
-test("the warning also explains a recipe that its code page breaks", async () => {
-  // In Shift JIS, the second byte of 表 is a backslash.
-  const { code, output } = await scatterFrom(Buffer.from(recipeFor("\x95@").replace("@", "\\"), "latin1"));
-  expect([code, output]).toEqual([2, expect.stringContaining("is not Unicode")]);
+  [
+    "Windows-1252",
+    Buffer.from(`\n${recipeFor("\x8cil\x92\x80\xe9")}`, "latin1"),
+    "line 2: a character is not",
+  ],
+  ["CP949", Buffer.from(recipeFor("\xbc\xd2\xb3\xaa\xb9\xab"), "latin1"), "line 1: a character is not"],
+  // In Shift JIS, the second byte of 表 is a backslash, which would otherwise be a fault in the JSON.
+  ["Shift JIS", Buffer.from(recipeFor("\x95@").replace("@", "\\"), "latin1"), "line 1: a character is not"],
+  ["UTF-16 with no BOM", Buffer.from(recipeFor("oak"), "utf16le"), "no byte order mark"],
+  ["big-endian UTF-16 with no BOM", Buffer.from(recipeFor("oak"), "utf16le").swap16(), "no byte order mark"],
+])("a recipe in %s is refused with the cause and the fix", async (_, bytes, cause) => {
+  const { code, error } = await scatterFrom(bytes);
+  expect([code, error]).toEqual([2, expect.stringMatching(new RegExp(`r.json.*${cause}.*as UTF-8`))]);
 });
 
 test("an OBJ draws a warning until its axes are chosen", async () => {

@@ -3,7 +3,7 @@ import { checkVersion, Fields } from "../../ts-src/core/fields.js";
 import { readShape } from "../../ts-src/core/shapes.js";
 import { closestName, describe, rounded } from "../../ts-src/core/text.js";
 import * as read from "../../ts-src/core/values.js";
-import { parseSlotId, slotKey } from "../../ts-src/scatter/slot-id.js";
+import { parseSlotId, slotKey } from "../../ts-src/scatter/placements/slot-id.js";
 
 test.each([
   ["a number", read.numberFrom(1, 5), [1, 5], [0.9, 5.1, NaN, "2", null]],

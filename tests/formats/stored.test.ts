@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createWorld } from "../../ts-src/index.js";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { scratch, wildseed } from "../support/files.js";
 import { sorted } from "../support/worlds.js";
 

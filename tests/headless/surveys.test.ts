@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readTerrain } from "../../ts-src/headless/index.js";
 import { InputError } from "../../ts-src/index.js";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { scratch } from "../support/files.js";
 
 const GRID =

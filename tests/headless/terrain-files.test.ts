@@ -41,8 +41,7 @@ test.each([
   ["a BOM and CRLF", (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`],
   ["upper case and tabs", (text) => text.toUpperCase().replaceAll(" ", "\t ")],
   ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
-  ["UTF-16 and no BOM", (text) => Buffer.from(text, "utf16le")],
-  ["big-endian UTF-16 and no BOM", (text) => Buffer.from(text, "utf16le").swap16()],
+  ["big-endian UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
   ["Ctrl-Z at its end", (text) => `${text}\u001a`],
   ["no last newline", (text) => text.trimEnd()],
 ])("text with %s reads like the clean file", (_, save) => {
@@ -63,6 +62,10 @@ test("an OBJ in Unity's axes has x negated, and still faces up", async () => {
 
 test("an OBJ may end with a zero byte, and have comments in a code page", () => {
   expect(read("a.obj", Buffer.from(`# cr\xe9\xe9\n${OBJ}\0`, "latin1"))).toEqual(read("a.obj", OBJ));
+});
+
+test("a terrain file in UTF-16 with no byte order mark is refused with that cause", () => {
+  expect(() => read("a.obj", Buffer.from(OBJ, "utf16le"))).toThrow("no byte order mark");
 });
 
 test("RAW starts in the south, in either byte order", () => {

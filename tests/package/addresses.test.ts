@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 
 const files = execSync(
   "git ls-files '*.md' '*.ts' '*.tsx' '*.cs' '*.json' ':!tests' ':!*package-lock.json'",

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 
 const bundle = readFileSync(inRepository("unity-package/Runtime/Resources/Wildseed/wildseed.js.txt"), "utf8");
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inRepository, PACKAGE } from "../../ts-src/tools/paths.js";
+import { inRepository, PACKAGE } from "../../ts-src/tools/output/paths.js";
 
 interface VersionDefine {
   readonly name: string;

@@ -3,8 +3,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { undeclaredModules } from "../../ts-src/tools/engine-modules.js";
-import { inRepository } from "../../ts-src/tools/paths.js";
-import { extendPromises } from "../../ts-src/tools/promises.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
+import { reviewPromises } from "../../ts-src/tools/promises.js";
 import { scratch } from "../support/files.js";
 
 test("the UPM tarball has its bundles, a .meta for everything, and no rig", () => {
@@ -28,13 +28,26 @@ test("a module that the manifest leaves out is found", () => {
   ]);
 });
 
-test("a promise that is dropped fails, and stays on the list", () => {
-  const file = join(scratch().path(), "list.txt");
-  writeFileSync(file, "b\r\nc\r\n");
-  expect(extendPromises(relative(inRepository(""), file), ["a", "b"])).toEqual({
-    text: "a\nb\nc\n",
-    faults: [expect.stringContaining('promises "c"')],
+test.each([
+  ["wildseed World.harvest: () => void", "a member that the manual showed", false],
+  ["wildseed World.restore: () => void", "one that the changelog covers", true],
+  ["wildseed Herd.restore: () => void", "the same name on another type", false],
+  ["wildseed World.tidy: () => void", "one that the manual never showed", true],
+  ["wildseed Gone.harvest: () => void", "a whole type that the manual never showed", true],
+  ["wildseed createWorld: () => World", "an export that the manual showed", false],
+  ['wildseed World.cause: "a" | "b"', "a list that has only grown", true],
+  ['wildseed World.cause: "a" | "z"', "a list that has lost a choice", false],
+  ["World.get_harvest(): Void", "a C# property that the manual showed", false],
+  ["stored World.tidy: Int32", "a serialized field", false],
+  ["Tidy.First = 0", "an enum's value", false],
+  [`Tidy.cs ${"0".repeat(32)}`, "a GUID", false],
+])("the promise %s, %s, may go: %s", (line, _, mayGo) => {
+  const current = ["wildseed Herd.tick: () => void", 'wildseed World.cause: "a" | "b" | "c"'];
+  const { text, faults } = reviewPromises([line], current, {
+    shown: new Set(["harvest", "restore", "cause", "createWorld"]),
+    upgraded: new Set(["World.restore"]),
   });
+  expect([text.includes(`${line}\n`), faults.length]).toEqual(mayGo ? [false, 0] : [true, 1]);
 });
 
 // The rig compiles the package as one assembly, so it cannot miss a reference.

@@ -1,6 +1,6 @@
 import { ESLint } from "eslint";
 import { expect, test } from "vitest";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 
 test("the linter keeps the core to the portable subset", async () => {
   const planted = [

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gridKey } from "../../ts-src/core/cells.js";
 import { NumberMap, NumberSet } from "../../ts-src/platform/js.js";
-import { slotKey } from "../../ts-src/scatter/slot-id.js";
+import { slotKey } from "../../ts-src/scatter/placements/slot-id.js";
 
 const COUNT = 2 ** 14;
 

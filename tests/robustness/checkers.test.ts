@@ -8,7 +8,7 @@ import {
   generateRooms,
   scatter,
 } from "../../ts-src/index.js";
-import { NOTHING } from "../../ts-src/world/life/thing.js";
+import { NOTHING } from "../../ts-src/world/chunks/thing.js";
 import { groundFrom, square } from "../support/grounds.js";
 
 function put(dungeon, x, y, tile) {
@@ -101,7 +101,7 @@ test.each([
   ["is due and does not show", (_, { things }) => (things[0].shown = NOTHING)],
   ['rule "filter"', ({ blueprint }) => (blueprint.filters.sunny.isSunny = false)],
   ["stands in an obstacle", ({ blueprint }) => (blueprint.ground.findObstacles = (...all) => all[3].fill(1))],
-  ["stands before its time", ({ lifecycle }) => (lifecycle.time = -1)],
+  ["stands before its time", ({ clock }) => (clock.time = -1)],
   ["is not on the ground", (_, { plan }) => plan.table.setPose(0, { position: [1, 9, 1] })],
 ])("a world's checker notices: %s", (fault, damage) => {
   const sunny = Object.assign(() => sunny.isSunny, { isSunny: true });
@@ -111,6 +111,6 @@ test.each([
   );
   world.tick(0);
   expect(checkWorld(world)).toEqual([]);
-  damage(world.state, world.state.chunks.at(world.state.sources[0], 0));
+  damage(world.owner.state, world.owner.state.chunks.at(world.owner.state.sources[0], 0));
   expect(checkWorld(world).join("\n")).toContain(fault);
 });

@@ -1,6 +1,6 @@
 // Whatever a reader takes is also run, since a value that slips through shows only there.
 import { describe, expect, test } from "vitest";
-import { decodeText } from "../../ts-src/files/decode-text.js";
+import { decodeText, decodeWholeText } from "../../ts-src/files/decode-text.js";
 import { parseEditedJson, parseWrittenJson } from "../../ts-src/files/json-text.js";
 import { createObstacles } from "../../ts-src/headless/index.js";
 import * as wildseed from "../../ts-src/index.js";
@@ -103,8 +103,8 @@ describe.each(Object.entries(READERS))("%s gives a result or a clear refusal", (
 
   test("with damaged bytes", () =>
     fuzz(200, (dice) => {
-      const { text } = decodeText(damageBytes(JSON.stringify(sample), dice));
-      const document = resultOrRefusal(() => parseEditedJson(text, "f.json"));
+      const bytes = damageBytes(JSON.stringify(sample), dice);
+      const document = resultOrRefusal(() => parseEditedJson(decodeWholeText(bytes, "f.json"), "f.json"));
       return document !== undefined && read(document);
     }));
 });
@@ -133,8 +133,10 @@ describe("a save", () => {
     const restore = restorer();
     const whole = restore(SAVE);
     return fuzz(600, (dice) => {
-      const { text } = decodeText(damageBytes(JSON.stringify(SAVE, null, 1), dice));
-      const restored = restore(resultOrRefusal(() => parseWrittenJson(text, "save.json")));
+      const bytes = damageBytes(JSON.stringify(SAVE, null, 1), dice);
+      const restored = restore(
+        resultOrRefusal(() => parseWrittenJson(decodeText(bytes, "save.json"), "save.json")),
+      );
       if (restored !== undefined) expect(restored.checksum).toBe(whole.checksum);
       return restored !== undefined;
     });

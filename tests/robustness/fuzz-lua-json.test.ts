@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { readFileSync } from "node:fs";
 import { LuaFactory } from "wasmoon";
 import { parseEditedJson } from "../../ts-src/files/json-text.js";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { damageBytes, fuzz, resultOrRefusal } from "../support/damage.js";
 import { SCATTER } from "../support/full-recipes.js";
 

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { scratch } from "../support/files.js";
 import { square } from "../support/grounds.js";
 import { IS_FULL } from "../support/mode.js";

@@ -12,7 +12,7 @@ import {
   roomAt,
   startRooms,
 } from "../../ts-src/index.js";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { IS_FULL } from "../support/mode.js";
 import { graphOf, SHAPES, waysOf } from "../support/levels.js";
 

@@ -258,7 +258,7 @@ describe("only changes travel", () => {
     }
     const { changes, plants, blockers } = ada.world.save();
     expect(Math.max(changes.length, plants.length, blockers.length)).toBeLessThan(8);
-    expect(world.state.chunks.count).toBeLessThan(1500);
+    expect(world.owner.state.chunks.count).toBeLessThan(1500);
   });
 
   test("a client that reads nothing is sent one window, and later starts afresh", () => {

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { serveWorld } from "../../ts-src/headless/index.js";
 import { createWorld } from "../../ts-src/index.js";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { scratch, wildseed } from "../support/files.js";
 
 const RECIPE = {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { convertersFile } from "../../ts-src/tools/settings/converters.js";
 import { cSharpFiles } from "../../ts-src/tools/settings/csharp.js";
 import { Declarations, RECIPES } from "../../ts-src/tools/settings/declarations.js";

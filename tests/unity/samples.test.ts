@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 
 test("the samples' TypeScript type-checks against wildseed/unity", { timeout: 120_000 }, () => {
   const compiler = inRepository("node_modules/typescript/lib/tsc.js");

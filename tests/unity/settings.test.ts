@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readScatterRecipe } from "../../ts-src/scatter/read-recipe.js";
-import { inRepository } from "../../ts-src/tools/paths.js";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { parseUnityJson, typedDecimal } from "../../ts-src/unity/host/js.js";
 import { importScatterRecipe, recipeOf } from "../../ts-src/unity/settings/spawner-settings.js";
 import { agentOptionsOf, importHerdRecipe } from "../../ts-src/unity/settings/wander-settings.js";
 import { readHerdRecipe } from "../../ts-src/wander/herd-recipe.js";
-import { readAgentOptions } from "../../ts-src/wander/settings.js";
+import { readAgentOptions } from "../../ts-src/wander/agents/settings.js";
 import { scatterRecipe } from "../support/recipes.js";
 
 const throughFloats = (value) =>

@@ -4,7 +4,7 @@ import { loadBox2D } from "../../ts-src/headless/box2d/load-box2d.js";
 import { createObstacles } from "../../ts-src/headless/index.js";
 import { checkTracks, createHerd } from "../../ts-src/index.js";
 import { clearanceOf } from "../../ts-src/wander/check-tracks.js";
-import { SKIN } from "../../ts-src/wander/ports.js";
+import { SKIN } from "../../ts-src/wander/agents/ports.js";
 import { Walkers } from "../../ts-src/wander/walkers.js";
 import { holds, whole, wholeShape } from "../support/plain-geometry.js";
 
@@ -47,7 +47,7 @@ describe("a walker", () => {
 
   test("looks two strides ahead ten times a second, and stops before what is there", () => {
     const looks = [];
-    const { walkers, log } = walking({ isWayClear: (_, ...sweep) => looks.push(sweep) < 2 });
+    const { walkers, log } = walking({ isWayOpen: (_, ...sweep) => looks.push(sweep) < 2 });
     for (let frame = 0; frame < 9; frame++) walkers.step(0.0625);
     expect(looks[0]).toEqual([1, 1.125, 1, expect.closeTo(1.775, 9), 0.5 + SKIN / 2]);
     expect(log.slice(1)).toEqual([[0.1875, 1, 1.375, 1], "blocked"]);
@@ -60,6 +60,7 @@ describe("a herd", () => {
     const obstacles = {
       isClear: () => true,
       isWayClear: () => true,
+      isWayOpen: () => true,
       place: (agent, x, y) => (discs[agent] = [x, y, 0]),
     };
     const herd = createHerd({ agents: 3, speed: 9 }, { obstacles });
@@ -67,6 +68,11 @@ describe("a herd", () => {
       expect(discs).toEqual(herd.walkers.map(({ position }) => position));
       herd.tick(0.1);
     }
+  });
+
+  test("names the method that an obstacles port lacks", () => {
+    const obstacles = { isClear: () => true, isWayClear: () => true };
+    expect(() => createHerd({}, { obstacles })).toThrow("obstacles.isWayOpen is missing");
   });
 
   test("takes no more of Box2D's memory the longer it walks", async () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Fence } from "../../ts-src/wander/fence.js";
-import { groundAt } from "../../ts-src/wander/routes.js";
+import { Fence } from "../../ts-src/wander/agents/fence.js";
+import { groundAt } from "../../ts-src/wander/agents/routes.js";
 import { holds, whole, wholeShape } from "../support/plain-geometry.js";
 
 describe("a fence", () => {

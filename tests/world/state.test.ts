@@ -107,7 +107,7 @@ describe("cost", () => {
       );
       expect(ids.filter((id) => world.harvest(id))).toHaveLength(100);
     }
-    const { sources, chunks, lifecycle } = world.state;
+    const { sources, chunks, lifecycle } = world.owner.state;
     const held = [sources[1].fixed.count, sources[1].changes.byChunk.size, chunks.of(sources[1]).size];
     expect([...held, lifecycle.due.first(), world.plants()]).toEqual([100, 0, 0, undefined, []]);
   });
@@ -116,7 +116,7 @@ describe("cost", () => {
     const { world } = field({ chunks: [square(200)], spacing: 1, perChunk: 10_000, capPerChunk: 10_000 });
     world.nearest([0, 0, 0]);
     let looks = 0;
-    for (const thing of world.state.chunks.at(world.state.sources[0], 0).things) {
+    for (const thing of world.owner.state.chunks.at(world.owner.state.sources[0], 0).things) {
       const { east } = thing;
       Object.defineProperty(thing, "east", { get: () => (looks++, east) });
     }
@@ -134,7 +134,7 @@ describe("cost", () => {
     seen.tick(0);
     const { world } = field(rules);
     for (const { id } of seen.plants()) expect(world.tick(0) && world.harvest(id)).toBe(true);
-    expect([seen.plants().length > 3000, world.state.chunks.count < 1200]).toEqual([true, true]);
+    expect([seen.plants().length > 3000, world.owner.state.chunks.count < 1200]).toEqual([true, true]);
   });
 });
 

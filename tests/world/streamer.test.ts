@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createWorld, scatter } from "../../ts-src/index.js";
-import { THING_COST } from "../../ts-src/world/chunks/streamer.js";
+import { THING_COST } from "../../ts-src/world/life/streamer.js";
 import { groundFrom, square } from "../support/grounds.js";
 import { Mirror } from "../support/worlds.js";
 
@@ -158,6 +158,6 @@ test("a harvest that has grown back takes no memory", () => {
   const world = worldOf({ chunks: [square(10)] });
   world.tick(0);
   world.harvest(world.plants()[0].id);
-  const chunksWithChanges = () => world.state.sources[0].changes.byChunk.size;
+  const chunksWithChanges = () => world.owner.state.sources[0].changes.byChunk.size;
   expect([chunksWithChanges(), world.tick(100), chunksWithChanges()]).toEqual([1, true, 0]);
 });

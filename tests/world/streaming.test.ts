@@ -145,7 +145,9 @@ test("a long walk leaves no trail of chunks behind", () => {
   for (let x = 0; x < 4000; x += 10) {
     world.setViewers([[x, 0, 0]]);
     world.tick(1);
-    held.push(world.state.sources.reduce((sum, source) => sum + world.state.chunks.of(source).size, 0));
+    held.push(
+      world.owner.state.sources.reduce((sum, source) => sum + world.owner.state.chunks.of(source).size, 0),
+    );
   }
   expect(Math.max(...held.slice(200))).toBeLessThanOrEqual(Math.max(...held.slice(0, 200)));
 });

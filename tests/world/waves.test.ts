@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkWorld, createWorld } from "../../ts-src/index.js";
-import { wavesOf } from "../../ts-src/world/chunks/waves.js";
+import { wavesOf } from "../../ts-src/world/sources/waves.js";
 import { groundFrom, hills, square } from "../support/grounds.js";
 
 const ROW = [0, 1, 2, 3, 4].map((index) => ({ x: index * 30 + 15, z: 15, size: 30 }));

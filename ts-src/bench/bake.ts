@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { bundleScript } from "../tools/bundle.js";
-import { inRepository } from "../tools/paths.js";
+import { inRepository } from "../tools/output/paths.js";
 import type { Target } from "./measure.js";
 import { brief, report } from "./measure.js";
 import { releasedBundle } from "./released.js";

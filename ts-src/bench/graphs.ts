@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { combine } from "../core/hash.js";
 import { Network } from "../rooms/graph/network.js";
 import { crossingLinks } from "../rooms/graph/planarity.js";
-import { inRepository } from "../tools/paths.js";
+import { inRepository } from "../tools/output/paths.js";
 import type { Engine } from "./measure.js";
 import { brief, enginesFor, percentile, report } from "./measure.js";
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { inRepository } from "../tools/paths.js";
+import { inRepository } from "../tools/output/paths.js";
 import { findHosts } from "../tools/rig/hosts.js";
 
 export const RUNTIMES = [".NET", "Mono"] as const;

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createCanvas } from "@napi-rs/canvas";
 import type { ScatterRecipe } from "../index.js";
 import { checkScatter, scatter } from "../index.js";
-import { inRepository } from "../tools/paths.js";
+import { inRepository } from "../tools/output/paths.js";
 import { brief, enginesFor, report, time } from "./measure.js";
 
 // The sides at which each sampler gives about 100,000 points.

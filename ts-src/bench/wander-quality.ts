@@ -5,7 +5,7 @@ import { createObstacles } from "../headless/index.js";
 import { recordTracks } from "../headless/record-tracks.js";
 import type { HerdRecipe, Vector3 } from "../index.js";
 import { checkTracks, createWanderSystem } from "../index.js";
-import { distanceBetween, lengthOf } from "../wander/agent.js";
+import { distanceBetween, lengthOf } from "../wander/agents/agent.js";
 import { clearanceOf } from "../wander/check-tracks.js";
 import { readHerdRecipe } from "../wander/herd-recipe.js";
 

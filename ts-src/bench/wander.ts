@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { createNavigation, readTerrain } from "../headless/index.js";
 import { createHerd } from "../index.js";
-import { inRepository } from "../tools/paths.js";
+import { inRepository } from "../tools/output/paths.js";
 import { measureMazes, runGate, runPen } from "./errand-quality.js";
 import { brief, percentile, report, time } from "./measure.js";
 import { inRig, RUNTIMES } from "./rig.js";

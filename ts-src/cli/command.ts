@@ -1,15 +1,15 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { parseArgs } from "node:util";
 import { badValue, InputError } from "../core/input-error.js";
-import { closestName, describe } from "../core/text.js";
+import { closestName } from "../core/text.js";
 import { oneOf } from "../core/values.js";
-import { decodeText } from "../files/decode-text.js";
+import { decodeText, decodeWholeText } from "../files/decode-text.js";
 import { LONGEST_RECIPE, parseEditedJson, parseWrittenJson } from "../files/json-text.js";
-import { readBytes } from "../headless/read-file.js";
+import { readBytes } from "../files/read-file.js";
 import { readMask } from "../headless/read-mask.js";
 import type { MaskLoader } from "../scatter/weights/read-landscape.js";
-import { isPacked } from "../world/saves/packed-save.js";
-import type { Snapshot } from "../world/saves/snapshot.js";
+import { isPacked } from "../world/index.js";
+import type { Snapshot } from "../world/index.js";
 import type { Terminal } from "./terminal.js";
 
 /** An option of a command. One with no `value` is a switch. */
@@ -100,7 +100,11 @@ export class Call {
   /** Parses the recipe and hands it to `check`, whose complaints then name the file. */
   readRecipe<T>(check: (recipe: unknown) => T): T {
     const path = this.recipePath;
-    return checkFile(path, parseEditedJson(this.readText(path, LONGEST_RECIPE), path), check);
+    return checkFile(
+      path,
+      parseEditedJson(decodeWholeText(readBytes(path, LONGEST_RECIPE), path), path),
+      check,
+    );
   }
 
   /** Reads the pictures that the recipe's masks name, from the recipe's folder. */
@@ -110,26 +114,19 @@ export class Call {
   /** The same for a file that a program wrote. Its texts stay exactly as they are, since a checksum covers them. */
   readWritten<T>(flag: string, check: (document: unknown) => T): T {
     const path = this.text(flag);
-    return checkFile(path, parseWrittenJson(this.readText(path, LARGEST_WRITTEN), path), check);
+    return checkFile(
+      path,
+      parseWrittenJson(decodeWholeText(readBytes(path, LARGEST_WRITTEN), path), path),
+      check,
+    );
   }
 
   /** The same for a save, in either form. */
   readSave<T>(path: string, restore: (save: Snapshot | string) => T): T {
-    const text = this.readText(path, LARGEST_WRITTEN);
+    // A save's checksum catches a lost character.
+    const text = decodeText(readBytes(path, LARGEST_WRITTEN), path);
     const save = isPacked(text) ? text : parseWrittenJson(text, path);
     return checkFile(path, save, (read) => restore(read as Snapshot | string));
-  }
-
-  private readText(path: string, mostBytes: number): string {
-    const { text, isUnicode } = decodeText(readBytes(path, mostBytes));
-    const doubtful = isUnicode ? undefined : /[^\s"]{0,20}\P{ASCII}[^\s"]{0,20}/u.exec(text)?.[0];
-    if (doubtful !== undefined) {
-      this.warn(
-        `${path} is not Unicode, so it was read as Windows-1252, which gives ${describe(doubtful)}. ` +
-          "If that is wrong, save it as UTF-8: a layer's name decides its placements and their ids.",
-      );
-    }
-    return text;
   }
 
   private take(name: string, typed: string, value: string | undefined): void {

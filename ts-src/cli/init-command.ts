@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../core/input-error.js";
-import { fileError } from "../headless/read-file.js";
+import { fileError } from "../files/read-file.js";
 
 const STARTER = fileURLToPath(new URL("../../starter", import.meta.url));
 

@@ -1,5 +1,5 @@
 import { PlacementsWriter } from "../files/placements-writer.js";
-import type { Placement, PlacementTable } from "../scatter/placement-table.js";
+import type { Placement, PlacementTable } from "../scatter/placements/placement-table.js";
 
 /** The text of a placements file, in pieces, so that millions need not be in memory at once. */
 export function* placementsText(placements: Iterable<Placement>, report: unknown): Generator<string> {

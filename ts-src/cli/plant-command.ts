@@ -8,11 +8,10 @@ import { listOf } from "../core/values.js";
 import { figure } from "../headless/maps/map-sheet.js";
 import { drawPlacementMap, markRadiusOf } from "../headless/maps/placement-map.js";
 import { extentOf } from "../headless/terrain/terrain.js";
-import type { Plant } from "../world/life/thing.js";
-import type { KindSettings, WorldSettings } from "../planting/read-recipe.js";
+import type { Plant } from "../world/index.js";
+import type { PlantedLayer, WorldSettings } from "../planting/read-recipe.js";
 import { readWorldRecipe } from "../planting/read-recipe.js";
-import { readChange } from "../world/changes/read-change.js";
-import { World } from "../world/world.js";
+import { readChange, World } from "../world/index.js";
 import { areaBounds } from "../scatter/read-recipe.js";
 import { listRejections } from "../scatter/sites/rejection.js";
 
@@ -34,7 +33,8 @@ const readChanges = listOf(readChange, 0, LIMITS.changes);
 
 export const plantCommand: Command = {
   usage: "wildseed plant RECIPE --terrain FILE --seconds N --out DIR",
-  summary: "Plants a recipe's kinds in waves, and writes DIR/placements.json, DIR/save.json and DIR/map.png.",
+  summary:
+    "Plants a recipe's layers in waves, and writes DIR/placements.json, DIR/save.json and DIR/map.png.",
   flags: {
     ...OUT_FLAG,
     ...SECONDS_FLAG,
@@ -103,27 +103,22 @@ function plantFor(seconds: number, world: World, progress: Progress): void {
 }
 
 function shareSearched(world: World): number {
-  let [wanted, searched] = [0, 0];
-  for (const source of world.state.sources) {
-    for (const { isWanted, plan } of world.state.chunks.of(source).values()) {
-      if (isWanted) wanted++;
-      if (isWanted && plan !== undefined) searched++;
-    }
-  }
-  return searched / Math.max(wanted, 1);
+  const chunks = world.host.layers().flatMap(({ rules }) => world.host.chunksInView(rules.name));
+  return chunks.filter(({ slots }) => slots !== undefined).length / Math.max(chunks.length, 1);
 }
 
-/** Bounded kinds load whole. One without bounds covers the terrain or, on a flat plane, its view distance. */
+/** Bounded layers load whole. One without bounds covers the terrain or, on a flat plane, its view distance. */
 function withAllInView(settings: WorldSettings, terrain: Rectangle | undefined): WorldSettings {
-  const layers = settings.layers.map((kind): KindSettings => {
-    const { grid } = kind;
+  const layers = settings.layers.map((planted): PlantedLayer => {
+    const { grid } = planted;
     if (grid === undefined || grid.area !== undefined)
-      return { ...kind, viewDistance: 4 * LIMITS.coordinate };
-    const reach = terrain === undefined ? kind.viewDistance : Math.hypot(terrain.width, terrain.length) / 2;
+      return { ...planted, viewDistance: 4 * LIMITS.coordinate };
+    const reach =
+      terrain === undefined ? planted.viewDistance : Math.hypot(terrain.width, terrain.length) / 2;
     if (countCells(boundsOf({ x: 0, z: 0, radius: reach }), grid.size) <= LIMITS.chunks)
-      return { ...kind, viewDistance: reach };
+      return { ...planted, viewDistance: reach };
     throw badValue(
-      `The chunk size of "${kind.name}"`,
+      `The chunk size of "${planted.name}"`,
       grid.size,
       "That is too small to cover this terrain. Raise it.",
     );
@@ -134,19 +129,17 @@ function withAllInView(settings: WorldSettings, terrain: Rectangle | undefined):
 
 function chunkShapes(world: World): Shape[] {
   const shapes = new Map<string, Shape>();
-  for (const kind of world.state.blueprint.settings.layers) {
-    const { index } = world.state.readLayer(kind.name, "name");
-    const cells = [...world.state.chunks.of(world.state.sources[index]).values()]
-      .filter(
-        ({ isWanted, plan }) => isWanted && (kind.grid?.area !== undefined || (plan?.table.count ?? 0) > 0),
-      )
+  for (const planted of world.host.blueprint.settings.layers) {
+    const cells = world.host
+      .chunksInView(planted.name)
+      .filter(({ slots = 0 }) => planted.grid?.area !== undefined || slots > 0)
       .map(({ bounds }) => ({
         x: bounds.minX,
         z: bounds.minZ,
         width: bounds.maxX - bounds.minX,
         length: bounds.maxZ - bounds.minZ,
       }));
-    for (const shape of kind.grid === undefined ? kind.list.flat() : cells)
+    for (const shape of planted.grid === undefined ? planted.list.flat() : cells)
       shapes.set(JSON.stringify(shape), shape);
   }
   const all = [...shapes.values()];
@@ -161,10 +154,10 @@ function drawWorld(
   plants: readonly Plant[],
   land: Land | undefined,
 ): Uint8Array {
-  const { common, layers } = world.state.blueprint.settings;
+  const { common, layers } = world.host.blueprint.settings;
   return drawPlacementMap({
     title,
-    subtitle: `Planted on ${land?.name ?? "a flat plane"} for ${figure(world.time())} s with seed ${world.state.seed}`,
+    subtitle: `Planted on ${land?.name ?? "a flat plane"} for ${figure(world.time())} s with seed ${world.host.seed()}`,
     land,
     isUpright: common.flat === "xy",
     biomes: { names: common.biomes.map(({ name }) => name), sharesAt: (x, z) => world.biomesAt(x, z) },
@@ -174,7 +167,7 @@ function drawWorld(
     layers: world.report().layers.map(({ name, standing, chunks, rejected }, index) => ({
       name,
       count: standing,
-      radius: markRadiusOf(world.state.layers[index].rules),
+      radius: markRadiusOf(world.host.layers()[index].rules),
       poses: plants.filter(({ layer }) => layer === name),
       note: [`${figure(chunks)} chunks`, listRejections(rejected)]
         .filter((part) => part !== "")

@@ -4,7 +4,7 @@ import { wholeNumberFrom } from "../core/values.js";
 import { createBodies } from "../headless/box2d/box2d-bodies.js";
 import { drawDungeonMap } from "../headless/maps/dungeon-map.js";
 import { figure } from "../headless/maps/map-sheet.js";
-import type { Dungeon } from "../rooms/dungeon.js";
+import type { Dungeon } from "../rooms/dungeon/dungeon.js";
 import { readFloors, startFloor } from "../rooms/floors.js";
 import type { Furnishing } from "../rooms/furnish.js";
 import { furnishDungeon } from "../rooms/furnish.js";

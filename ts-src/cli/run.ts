@@ -1,6 +1,6 @@
 import { badValue, InputError } from "../core/input-error.js";
 import { alternatives } from "../core/text.js";
-import { VERSION } from "../version.js";
+import { VERSION } from "../core/version.js";
 import type { Command } from "./command.js";
 import { Call } from "./command.js";
 import { init, INIT_HELP } from "./init-command.js";

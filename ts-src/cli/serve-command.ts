@@ -4,8 +4,9 @@ import { setTimeout } from "node:timers/promises";
 import { oneOf } from "../core/values.js";
 import { serveWorld } from "../headless/serve-world.js";
 import { readWorldRecipe } from "../planting/read-recipe.js";
-import { REQUEST_TYPES } from "../sharing/requests.js";
-import { World } from "../world/world.js";
+import { REQUEST_TYPES } from "../sharing/requests.generated.js";
+import type { WorldServer } from "../sharing/server.js";
+import { World } from "../world/index.js";
 import type { Call, Command } from "./command.js";
 import { landOf, TERRAIN_FLAGS, terrainOf } from "./land.js";
 import { writeOutputs } from "./write-outputs.js";
@@ -55,6 +56,7 @@ export const serveCommand: Command = {
       try {
         await runUntilStopped(
           world,
+          served.server,
           interval,
           () => print(`Serving on ${served.url}. Stop it with Ctrl-C.`),
           async () => {
@@ -80,6 +82,7 @@ function allowedTypes(call: Call): string[] {
 /** Ticks by the wall clock, and saves now and then and at the end. */
 async function runUntilStopped(
   world: World,
+  server: WorldServer,
   interval: number,
   onStart: () => void,
   save: () => Promise<void>,
@@ -100,7 +103,7 @@ async function runUntilStopped(
       await save();
     }
     // Requests are still taken while a file is written, and must not be done after the last save.
-    world.role?.end();
+    server.close();
     await save();
   } finally {
     for (const signal of SIGNALS) process.off(signal, stop);

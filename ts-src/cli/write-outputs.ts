@@ -15,7 +15,7 @@ import { dirname, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { onExit } from "signal-exit";
 import { InputError } from "../core/input-error.js";
-import { fileError } from "../headless/read-file.js";
+import { fileError } from "../files/read-file.js";
 import type { Progress } from "./terminal.js";
 
 /** A file's bytes, or its text in pieces. */

@@ -40,7 +40,7 @@ export const LIMITS = {
   slotsAlong: 200_000,
   /** Levels of children under a layer. */
   childLevels: 2,
-  /** Children of one kind around one parent. */
+  /** Children of one layer around one parent. */
   children: 64,
   /** Things in one place, at every level. */
   thingsInPlace: 1024,
@@ -48,13 +48,13 @@ export const LIMITS = {
   stretch: 16,
   /** Hand edits in one recipe. */
   edits: 200_000,
-  /** Chunks of one kind: in its list, in its grid, or in sight of one viewer. */
+  /** Chunks of one layer: in its list, in its grid, or in sight of one viewer. */
   chunks: 65_536,
-  /** Chunks of all kinds together: in a recipe, and in a world's memory. */
+  /** Chunks of all layers together: in a recipe, and in a world's memory. */
   chunksInAll: 500_000,
   /** Plants that a world's loaded chunks have room for. */
   plantsLoaded: 2_000_000,
-  /** Plants of one kind in one chunk. */
+  /** Plants of one layer in one chunk. */
   capPerChunk: 100_000,
   /** The side of a chunk, in spacings. */
   spacingsAcrossChunk: 2048,

@@ -1,16 +1,27 @@
-import { isUtf8 } from "node:buffer";
-import Encoding from "encoding-japanese";
-import iconv from "iconv-lite";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "../core/input-error.js";
 
-export interface DecodedText {
-  readonly text: string;
-  /** If not, it was read as Windows-1252. A few names are too little to tell one code page from another. */
-  readonly isUnicode: boolean;
+/**
+ * Decodes UTF-8, or UTF-16 that has a byte order mark. A byte that is neither becomes U+FFFD, which does no harm in a
+ * comment of a terrain file.
+ */
+export function decodeText(bytes: Uint8Array, path: string): string {
+  const text = legacyHookDecode(bytes, "utf-8");
+  if (!text.slice(0, 2).includes("\0")) return text;
+  throw new InputError(
+    path,
+    `${path} starts with a zero byte, as UTF-16 with no byte order mark does. Save it as UTF-8.`,
+  );
 }
 
-/** Decodes a text file as editors save it: UTF-8, UTF-16 with or without a byte order mark, or Windows-1252. */
-export function decodeText(bytes: Uint8Array): DecodedText {
-  // Only the first character can show UTF-16, since some exporters end a UTF-8 file with a zero byte.
-  const unicode = Encoding.detect(bytes.subarray(0, 2), "UTF16") || (isUtf8(bytes) && "UTF8");
-  return { text: iconv.decode(bytes, unicode || "windows-1252"), isUnicode: unicode !== false };
+/** The same for a file that holds names. A layer's name decides its placements, so no character may be lost. */
+export function decodeWholeText(bytes: Uint8Array, path: string): string {
+  const text = decodeText(bytes, path);
+  const lost = text.indexOf("\uFFFD");
+  if (lost < 0) return text;
+  const line = text.slice(0, lost).split("\n").length;
+  throw new InputError(
+    path,
+    `${path}, line ${line}: a character is not valid UTF-8. Save the file as UTF-8.`,
+  );
 }

@@ -1,5 +1,5 @@
-import { jsonText } from "#host";
-import type { Placement } from "../scatter/placement-table.js";
+import { jsonText } from "#json";
+import type { Placement } from "../scatter/placements/placement-table.js";
 
 /** Makes the text of a placements file in pieces, with one placement to a line. */
 export class PlacementsWriter {

@@ -1,8 +1,8 @@
 import { hasPngSignature } from "fast-png";
 import { badValue, InputError } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
-import type { MaskPixels } from "../scatter/weights/masks.js";
-import { readBytes } from "./read-file.js";
+import type { MaskPixels } from "../scatter/weights/common/masks.js";
+import { readBytes } from "../files/read-file.js";
 import { decodePng } from "./terrain/decode-png.js";
 
 const LARGEST_FILE = 200 * 2 ** 20;

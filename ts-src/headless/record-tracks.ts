@@ -1,7 +1,7 @@
 import { badValue } from "../core/input-error.js";
 import { rounded } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
-import type { WanderCause } from "../wander/states.js";
+import type { WanderCause } from "../wander/agents/states.js";
 import type { Track } from "../wander/check-tracks.js";
 import type { HerdOptions } from "../wander/herd.js";
 import { Herd } from "../wander/herd.js";

@@ -7,7 +7,7 @@ import { LIMITS } from "../core/limits.js";
 import { wholeNumberFrom } from "../core/values.js";
 import type { ShareOptions, WorldServer } from "../sharing/server.js";
 import { shareWorld, USUAL_MESSAGE_BYTES } from "../sharing/server.js";
-import type { World } from "../world/world.js";
+import type { World } from "../world/index.js";
 
 /** Where a world is served, and what its clients may do. */
 export interface ServeOptions extends ShareOptions {

@@ -1,30 +1,41 @@
-// A kind with a group is read as a layer of homes that show nothing, whose children are the animals.
+// A layer with a group is read as a layer of homes that show nothing, whose children are the animals.
 import { badValue, InputError } from "../core/input-error.js";
 import { arrangedRulesOf } from "../scatter/places/read-arrangement.js";
 import type { Scope } from "../scatter/rules/read-rules.js";
 import type { Rules } from "../scatter/rules/rules.js";
-import { checkAgentOptions } from "../wander/recipe.generated.js";
-import type { AgentSettings } from "../wander/settings.js";
-import { agentSettingsOf } from "../wander/settings.js";
+import type { CheckedAgentOptions } from "../wander/agents/recipe.generated.js";
+import { checkAgentOptions } from "../wander/agents/recipe.generated.js";
+import type { AgentSettings } from "../wander/agents/settings.js";
+import { agentSettingsOf } from "../wander/agents/settings.js";
 import type { CheckedPlantLayer } from "./recipe.generated.js";
 
 /** Metres within which a group's targets lie, unless the recipe says. */
 const TOGETHER = 5;
 
-function roamingOf(
+/** A layer whose things wander. */
+export interface Animal {
+  /** The layer's own options. Without them, a prefab's wanderer keeps those that it has. */
+  readonly wander?: CheckedAgentOptions;
+  /** The `together` of an animal whose options give none. */
+  readonly usualSpread?: number;
+  /** For an animal that has no prefab. */
+  readonly settings: AgentSettings;
+}
+
+/** Undefined for a layer whose things stand still. */
+export function animalOf(
   { wander, group }: CheckedPlantLayer,
   field: string,
   isPlanar: boolean,
-): AgentSettings | undefined {
+): Animal | undefined {
   if ((wander ?? group) === undefined) return undefined;
   const options = wander ?? checkAgentOptions({}, "");
   if (options.home !== undefined)
     throw badValue(`${field}.wander.home`, options.home, "Each has its slot for a home. Remove it.");
+  const usualSpread = group === undefined ? undefined : TOGETHER;
   try {
-    return agentSettingsOf(
-      { ...options, together: options.together ?? (group === undefined ? undefined : TOGETHER) },
-      isPlanar,
-    );
+    const settings = agentSettingsOf({ ...options, together: options.together ?? usualSpread }, isPlanar);
+    return { wander, usualSpread, settings };
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`${field}.wander.${error.field}`, `${field}.wander.${error.message}`)
@@ -32,13 +43,12 @@ function roamingOf(
   }
 }
 
-export function kindRulesOf(layer: CheckedPlantLayer, field: string, scope: Omit<Scope, "kin">): Rules {
+export function plantedRulesOf(layer: CheckedPlantLayer, field: string, scope: Omit<Scope, "kin">): Rules {
   const isUpright = scope.common.flat === "xy";
   // The layer is read as it was written first, so that a fault is named where the user can find it.
   const alone = arrangedRulesOf(layer, field, scope);
-  const roaming = roamingOf(layer, field, isUpright);
   const { group, name, spacing, children } = layer;
-  if (group === undefined) return roaming === undefined ? alone : { ...alone, roaming };
+  if (group === undefined) return alone;
   if (layer.respawnIn === "chunk")
     throw badValue(`${field}.respawnIn`, "chunk", 'A group stays together. Use "place".');
   const reach = spacing * (0.5 + Math.sqrt(group[1]));
@@ -62,10 +72,5 @@ export function kindRulesOf(layer: CheckedPlantLayer, field: string, scope: Omit
     respawn: undefined,
     children: [animals, ...children],
   };
-  const rules = arrangedRulesOf(homes, field, scope);
-  return {
-    ...rules,
-    isHome: true,
-    children: [{ ...rules.children[0], roaming }, ...rules.children.slice(1)],
-  };
+  return { ...arrangedRulesOf(homes, field, scope), isHome: true };
 }

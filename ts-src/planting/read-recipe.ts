@@ -13,14 +13,15 @@ import { familyOf, placeRadiusOf } from "../scatter/rules/rules.js";
 import { reachFor } from "../scatter/sites/surroundings.js";
 import type { MaskLoader } from "../scatter/weights/read-landscape.js";
 import { readLandscape } from "../scatter/weights/read-landscape.js";
-import { kindRulesOf } from "./groups.js";
+import type { Animal } from "./groups.js";
+import { animalOf, plantedRulesOf } from "./groups.js";
 import type { CheckedChunkGrid, CheckedPlantLayer, CheckedWorldRecipe } from "./recipe.generated.js";
 import { checkChunkGrid, checkSquareChunk, checkWorldRecipe } from "./recipe.generated.js";
 
 export type GridSettings = CheckedChunkGrid;
 
 /** `PlantLayer`, checked and with defaults filled in. It has a grid or a list. */
-export interface KindSettings extends Rules, Omit<CheckedPlantLayer, keyof Rules> {
+export interface PlantedLayer extends Rules, Omit<CheckedPlantLayer, keyof Rules> {
   readonly grid?: GridSettings;
   readonly list: readonly (readonly Shape[])[];
   readonly keepCount: boolean;
@@ -30,7 +31,9 @@ export interface KindSettings extends Rules, Omit<CheckedPlantLayer, keyof Rules
 /** `WorldRecipe`, checked and with defaults filled in. */
 export interface WorldSettings extends Omit<CheckedWorldRecipe, "layers" | "masks"> {
   readonly common: Common;
-  readonly layers: readonly KindSettings[];
+  readonly layers: readonly PlantedLayer[];
+  /** The layers whose things wander, by name. */
+  readonly animals: ReadonlyMap<string, Animal>;
 }
 
 /** `baked` holds the layers that come before the recipe's own. */
@@ -43,32 +46,38 @@ export function readWorldRecipe(
   const { layers: checked, ...shared } = checkWorldRecipe(recipe, "");
   const common = { ...shared, ...readLandscape(shared, loadMask) };
   if (checked.length + baked.length === 0)
-    throw badValue("layers", checked, "Add a kind to plant, or pass baked placements.");
-  const layers: KindSettings[] = [];
-  const world: WorldSettings = { ...common, common, layers };
+    throw badValue("layers", checked, "Add a layer to plant, or pass baked placements.");
+  const layers: PlantedLayer[] = [];
+  const animals = new Map<string, Animal>();
+  const world: WorldSettings = { ...common, common, layers, animals };
   let chunks = 0;
   const chains: number[][] = [];
   checked.forEach((layer, index) => {
     const field = `layers[${index}]`;
-    const kind = kindOf(layer, field, world, [...baked, ...layers.flatMap((each) => familyOf(each))]);
-    chunks += countChunks(kind, world) * familyOf(kind).length;
+    const planted = plantedLayerOf(layer, field, world, [
+      ...baked,
+      ...layers.flatMap((each) => familyOf(each)),
+    ]);
+    const animal = animalOf(layer, field, common.flat === "xy");
+    if (animal !== undefined) animals.set(layer.name, animal);
+    chunks += countChunks(planted, world) * familyOf(planted).length;
     if (chunks > LIMITS.chunksInAll) {
-      const fix = `All kinds together have at most ${LIMITS.chunksInAll}. Use larger ones.`;
+      const fix = `All layers together have at most ${LIMITS.chunksInAll}. Use larger ones.`;
       throw badValue(`The number of chunks up to ${field}`, Math.floor(chunks), fix);
     }
-    for (const earlier of layers) checkReach(kind, earlier, field);
-    chains.push(checkChains(kind, layers, chains, field));
-    layers.push(kind);
+    for (const earlier of layers) checkReach(planted, earlier, field);
+    chains.push(checkChains(planted, layers, chains, field));
+    layers.push(planted);
   });
   return world;
 }
 
-function kindOf(
+function plantedLayerOf(
   layer: CheckedPlantLayer,
   field: string,
   world: WorldSettings,
   earlier: readonly Rules[],
-): KindSettings {
+): PlantedLayer {
   const chunksField = `${field}.chunks`;
   const isList = Array.isArray(layer.chunks);
   const grid = isList ? undefined : readGrid(layer.chunks, chunksField);
@@ -78,8 +87,8 @@ function kindOf(
     area: isList ? list.flat() : grid?.area,
     earlier: earlier.map(({ name }) => name),
   };
-  const rules = kindRulesOf(layer, field, scope);
-  const kind: KindSettings = {
+  const rules = plantedRulesOf(layer, field, scope);
+  const planted: PlantedLayer = {
     ...layer,
     ...rules,
     along: rules.along,
@@ -88,18 +97,18 @@ function kindOf(
     keepCount: layer.keepCount ?? isList,
     viewDistance: layer.viewDistance ?? world.viewDistance,
   };
-  if (world.common.flat === undefined && (kind.layerMask & ~world.obstacleMask) === 0) {
+  if (world.common.flat === undefined && (planted.layerMask & ~world.obstacleMask) === 0) {
     throw badValue(
       "obstacleMask",
       world.obstacleMask,
-      `It holds all the ground of "${kind.name}". Leave that out.`,
+      `It holds all the ground of "${planted.name}". Leave that out.`,
     );
   }
-  checkChunkSizes(kind, world, chunksField);
-  return kind;
+  checkChunkSizes(planted, world, chunksField);
+  return planted;
 }
 
-function widestChunkOf({ grid, list }: KindSettings): number {
+function widestChunkOf({ grid, list }: PlantedLayer): number {
   let widest = grid?.size ?? 0;
   for (const area of list) {
     const { minX, minZ, maxX, maxZ } = areaBounds(area);
@@ -109,57 +118,57 @@ function widestChunkOf({ grid, list }: KindSettings): number {
 }
 
 /** For a map without bounds, those in sight of one viewer. */
-function countChunks({ grid, list, viewDistance }: KindSettings, world: WorldSettings): number {
+function countChunks({ grid, list, viewDistance }: PlantedLayer, world: WorldSettings): number {
   if (grid === undefined) return list.length;
   const reach = Math.max(viewDistance, world.playerDistance);
   return countCells(grid.area === undefined ? squareAround(0, 0, reach) : areaBounds(grid.area), grid.size);
 }
 
-function checkChunkSizes(kind: KindSettings, world: WorldSettings, field: string): void {
-  const { grid, spacing } = kind;
-  const widest = widestChunkOf(kind);
+function checkChunkSizes(planted: PlantedLayer, world: WorldSettings, field: string): void {
+  const { grid, spacing } = planted;
+  const widest = widestChunkOf(planted);
   if (widest > spacing * LIMITS.spacingsAcrossChunk) {
     const fix = `At this spacing a chunk is at most ${rounded(spacing * LIMITS.spacingsAcrossChunk)} m across. Use smaller chunks.`;
     throw badValue(`The widest of ${field}`, widest, fix);
   }
-  const count = countChunks(kind, world);
+  const count = countChunks(planted, world);
   if (grid === undefined || count <= LIMITS.chunks) return;
   const scope = grid.area === undefined ? "in sight of a viewer" : "in the area";
   const fix = `That makes about ${Math.floor(count)} chunks ${scope}, and the limit is ${LIMITS.chunks}. Use larger ones.`;
   throw badValue(`${field}.size`, grid.size, fix);
 }
 
-/** How far beyond one of a kind's chunks it needs those of an earlier kind. 0 if it needs none. */
-function reachInto(earlier: KindSettings, kind: KindSettings): number {
-  const reach = Math.max(...familyOf(earlier).map((member) => reachFor(kind, member)));
+/** How far beyond one of a layer's chunks it needs those of an earlier layer. 0 if it needs none. */
+function reachInto(earlier: PlantedLayer, planted: PlantedLayer): number {
+  const reach = Math.max(...familyOf(earlier).map((member) => reachFor(planted, member)));
   return reach > 0 ? reach + placeRadiusOf(earlier) : 0;
 }
 
 /** A chunk works out every chunk that it keeps clear of, and a map without bounds has no end of those. */
-function checkReach(kind: KindSettings, earlier: KindSettings, field: string): void {
+function checkReach(planted: PlantedLayer, earlier: PlantedLayer, field: string): void {
   const { grid } = earlier;
-  const distance = reachInto(earlier, kind);
+  const distance = reachInto(earlier, planted);
   if (grid === undefined || grid.area !== undefined || distance === 0) return;
-  const count = countCells(squareAround(0, 0, widestChunkOf(kind) / 2 + distance), grid.size);
+  const count = countCells(squareAround(0, 0, widestChunkOf(planted) / 2 + distance), grid.size);
   if (count <= LIMITS.chunks) return;
-  const fault = `One chunk then reaches about ${Math.floor(count)} of that kind's, and the limit is ${LIMITS.chunks}.`;
+  const fault = `One chunk then reaches about ${Math.floor(count)} of that layer's, and the limit is ${LIMITS.chunks}.`;
   const fix = `${fault} Lower the radii, or give "${earlier.name}" larger chunks.`;
   throw badValue(`The distance of ${field} from "${earlier.name}"`, distance, fix);
 }
 
 /**
- * Those chunks keep clear of others in turn. Returns how far the longest such chain reaches into each earlier kind
+ * Those chunks keep clear of others in turn. Returns how far the longest such chain reaches into each earlier layer
  * without bounds, as `chains` has it for them.
  */
 function checkChains(
-  kind: KindSettings,
-  earlier: readonly KindSettings[],
+  planted: PlantedLayer,
+  earlier: readonly PlantedLayer[],
   chains: readonly number[][],
   field: string,
 ): number[] {
   const reaches = earlier.map(() => 0);
   earlier.forEach((link, index) => {
-    const distance = reachInto(link, kind);
+    const distance = reachInto(link, planted);
     if (link.grid === undefined || link.grid.area !== undefined || distance === 0) return;
     reaches[index] = distance;
     chains[index].forEach((onward, end) => {
@@ -169,9 +178,9 @@ function checkChains(
   earlier.forEach(({ grid, name }, index) => {
     const across = (2 * reaches[index]) / (grid?.size ?? 1);
     if (across * across <= LIMITS.chunksInAll) return;
-    const fault = `One chunk then needs ${Math.floor(across * across)} of that kind's, and a world holds ${LIMITS.chunksInAll}.`;
-    const fix = `${fault} Lower the radii, use fewer kinds, or give "${name}" larger chunks.`;
-    throw badValue(`The reach of ${field} to "${name}", through the kinds between,`, reaches[index], fix);
+    const fault = `One chunk then needs ${Math.floor(across * across)} of that layer's, and a world holds ${LIMITS.chunksInAll}.`;
+    const fix = `${fault} Lower the radii, use fewer layers, or give "${name}" larger chunks.`;
+    throw badValue(`The reach of ${field} to "${name}", through the layers between,`, reaches[index], fix);
   });
   return reaches;
 }

@@ -14,8 +14,8 @@ import {
 import type { CheckedGroundOptions, CheckedLayerRules } from "../scatter/rules/layer-rules.generated.js";
 import { LANDSCAPE_FIELDS, checkLandscapeFields } from "../scatter/weights/landscape.generated.js";
 import type { CheckedLandscape } from "../scatter/weights/landscape.generated.js";
-import { checkAgentOptions } from "../wander/recipe.generated.js";
-import type { CheckedAgentOptions } from "../wander/recipe.generated.js";
+import { checkAgentOptions } from "../wander/agents/recipe.generated.js";
+import type { CheckedAgentOptions } from "../wander/agents/recipe.generated.js";
 
 /** `SquareChunk`, checked field by field, and with its constant defaults. */
 export interface CheckedSquareChunk {

@@ -1,12 +1,12 @@
 import type { Ground } from "../core/ground.js";
 import type { Area } from "../core/shapes.js";
 import type { Range } from "../core/values.js";
-import type { Placement } from "../scatter/placement-table.js";
+import type { Placement } from "../scatter/placements/placement-table.js";
 import type { Arrangement } from "../scatter/places/arrangement.js";
 import type { ScatterRecipe } from "../scatter/recipe.js";
 import type { FilterOptions, GroundOptions, LayerRules } from "../scatter/rules/layer-rules.js";
 import type { Landscape } from "../scatter/weights/landscape.js";
-import type { AgentOptions } from "../wander/recipe.js";
+import type { AgentOptions } from "../wander/agents/recipe.js";
 
 /** A square chunk around `x`, `z`. */
 export interface SquareChunk {
@@ -34,7 +34,7 @@ export interface ChunkGrid {
   readonly region?: number;
 }
 
-/** One kind of thing that is planted in waves. */
+/** One sort of thing that is planted in waves. */
 export interface PlantLayer extends LayerRules, Arrangement {
   /** Where chunks overlap, the one listed first has the ground. @items 1 to LIMITS.chunks */
   readonly chunks: readonly (SquareChunk | Area)[] | ChunkGrid;
@@ -49,7 +49,7 @@ export interface PlantLayer extends LayerRules, Arrangement {
    */
   readonly chunksPerWave?: number;
   /**
-   * How many plants a picked chunk gets. 0 makes a kind that only players plant.
+   * How many plants a picked chunk gets. 0 makes a layer that only players plant.
    * @whole @range 0 to LIMITS.capPerChunk @default [3, 6]
    */
   readonly perChunk?: number | Range;
@@ -64,7 +64,7 @@ export interface PlantLayer extends LayerRules, Arrangement {
    */
   readonly refill?: boolean;
   /**
-   * Whether the kind is switched off until `setLayerActive` switches it on, as for a later season.
+   * Whether the layer is switched off until `setLayerActive` switches it on, as for a later season.
    * @default false
    */
   readonly startsInactive?: boolean;
@@ -75,7 +75,7 @@ export interface PlantLayer extends LayerRules, Arrangement {
    */
   readonly keepCount?: boolean;
   /**
-   * This kind's own view distance. A short one suits grass.
+   * This layer's own view distance. A short one suits grass.
    * @format distance @default the world's @start 60
    */
   readonly viewDistance?: number;
@@ -103,7 +103,7 @@ export interface WorldRecipe extends GroundOptions, Landscape {
    */
   readonly exclude?: Area;
   /**
-   * A kind keeps clear of the slots of those before it, occupied or not.
+   * A layer keeps clear of the slots of those before it, occupied or not.
    * @items 0 to LIMITS.layers @default none, beside baked placements
    */
   readonly layers?: readonly PlantLayer[];
@@ -136,6 +136,6 @@ export interface Bake {
 export interface WorldOptions extends FilterOptions {
   /** Not needed by a flat recipe, or by baked things that respawn in place. */
   readonly ground?: Ground;
-  /** Baked things. Planted kinds keep clear of them. */
+  /** Baked things. Planted layers keep clear of them. */
   readonly baked?: Bake;
 }

@@ -54,4 +54,8 @@ export class NumberSet {
   add(key: number): void {
     this.spread.add(key * SPREAD);
   }
+
+  delete(key: number): boolean {
+    return this.spread.delete(key * SPREAD);
+  }
 }

@@ -2,10 +2,10 @@ import { Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import type { Cells, Rectangle } from "../core/shapes.js";
 import * as read from "../core/values.js";
-import type { Dungeon } from "./dungeon.js";
-import type { TileRect } from "./recipe.js";
+import type { Dungeon } from "./dungeon/dungeon.js";
+import type { TileRect } from "./recipe/recipe.js";
 import { roomCells } from "./room-cells.js";
-import { floorOf, hasTile } from "./room-tiles.js";
+import { floorOf, hasTile } from "./dungeon/room-tiles.js";
 
 /** Where a dungeon lies in the world. A tile's row runs along z. */
 export interface DungeonFrame {

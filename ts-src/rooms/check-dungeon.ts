@@ -2,11 +2,11 @@ import { floorMod } from "../core/math.js";
 import { NumberMap } from "#platform";
 import { gridKey } from "../core/cells.js";
 import { checkLinks, checkWalk, isWalkable, tileAt } from "./check-ways.js";
-import type { Door, Dungeon } from "./dungeon.js";
-import type { TileRect } from "./recipe.js";
-import { floorOf, hasTile } from "./room-tiles.js";
+import type { Door, Dungeon } from "./dungeon/dungeon.js";
+import type { TileRect } from "./recipe/recipe.js";
+import { floorOf, hasTile } from "./dungeon/room-tiles.js";
 import { revealed } from "./secrets.js";
-import { RectIndex } from "./tile-rects.js";
+import { RectIndex } from "./recipe/tile-rects.js";
 
 /**
  * Checks a dungeon by its tiles: gaps, shapes, one connected floor, closed walls, no cut corners, doors equal to

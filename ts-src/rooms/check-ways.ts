@@ -2,8 +2,8 @@
 import type { NumberMap } from "#platform";
 import { NumberSet } from "#platform";
 import { gridKey } from "../core/cells.js";
-import type { Door, Dungeon } from "./dungeon.js";
-import { hasTile, spotOf } from "./room-tiles.js";
+import type { Door, Dungeon } from "./dungeon/dungeon.js";
+import { hasTile, spotOf } from "./dungeon/room-tiles.js";
 import type { Tile } from "./shapes/outline.js";
 
 export function tileAt({ tiles }: Dungeon, x: number, y: number): string {

@@ -1,7 +1,7 @@
 import { Fields } from "../core/fields.js";
 import { LIMITS } from "../core/limits.js";
 import * as read from "../core/values.js";
-import type { Dungeon } from "./dungeon.js";
+import type { Dungeon } from "./dungeon/dungeon.js";
 
 /** What a room must be. Leave out what does not matter. */
 export interface RoomQuery {

@@ -4,12 +4,12 @@ import { InputError } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import type { Pair } from "../core/values.js";
 import { listOf } from "../core/values.js";
-import type { Dungeon } from "./dungeon.js";
-import type { RoomsSettings } from "./read-recipe.js";
+import type { Dungeon } from "./dungeon/dungeon.js";
+import type { DungeonSettings } from "./read-recipe.js";
 import { settingsOf } from "./read-recipe.js";
-import { checkDungeonRecipe } from "./recipe.generated.js";
-import type { DungeonRecipe } from "./recipe.js";
-import { spotOf } from "./room-tiles.js";
+import { checkDungeonRecipe } from "./recipe/recipe.generated.js";
+import type { DungeonRecipe } from "./recipe/recipe.js";
+import { spotOf } from "./dungeon/room-tiles.js";
 import { RoomsJob } from "./rooms-job.js";
 import type { Bodies } from "./separation/bodies.js";
 
@@ -26,7 +26,7 @@ export function exitTile({ rooms, exit, origin }: Dungeon): Pair {
 }
 
 /** Reads every floor before any is made, so that a fault in the last wastes no work. */
-export function readFloors(recipes: unknown): RoomsSettings[] {
+export function readFloors(recipes: unknown): DungeonSettings[] {
   const seeds = new NumberSet();
   return listOf(
     (recipe, field) => {
@@ -51,7 +51,7 @@ export function readFloors(recipes: unknown): RoomsSettings[] {
 }
 
 export function startFloor(
-  settings: RoomsSettings,
+  settings: DungeonSettings,
   above: Dungeon | undefined,
   bodies: Bodies | undefined,
 ): RoomsJob {

@@ -3,11 +3,11 @@ import { LIMITS } from "../core/limits.js";
 import { withoutAbsent } from "../core/records.js";
 import { sortBy } from "../core/sort.js";
 import * as read from "../core/values.js";
-import type { Door, Dungeon, Room } from "./dungeon.js";
-import type { TileRect } from "./recipe.js";
-import { floorOf, hasTile, spotOf } from "./room-tiles.js";
+import type { Door, Dungeon, Room } from "./dungeon/dungeon.js";
+import type { TileRect } from "./recipe/recipe.js";
+import { floorOf, hasTile, spotOf } from "./dungeon/room-tiles.js";
 import { revealed } from "./secrets.js";
-import { gapBetween } from "./tile-rects.js";
+import { gapBetween } from "./recipe/tile-rects.js";
 
 /** Where something stands, in the tile map. The middle of tile 0, 0 is at 0.5, 0.5. */
 export interface Spot {

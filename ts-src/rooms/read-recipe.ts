@@ -4,50 +4,37 @@ import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import { sortBy } from "../core/sort.js";
 import { describe } from "../core/text.js";
-import type { Range } from "../core/values.js";
-import { Casting } from "./graph/cast-rooms.js";
+import type { ListedRoom, RoomsSettings } from "./dungeon/settings.js";
+import { remainingOf } from "./dungeon/settings.js";
+import { RoomAssigner } from "./graph/assign-rooms.js";
 import type { Level } from "./graph/read-graph.js";
 import { readGraph } from "./graph/read-graph.js";
-import type { CheckedGivenRoom, CheckedDungeonRecipe } from "./recipe.generated.js";
-import { checkDungeonRecipe } from "./recipe.generated.js";
-import type { TileRect } from "./recipe.js";
+import type { CheckedGivenRoom, CheckedDungeonRecipe } from "./recipe/recipe.generated.js";
+import { checkDungeonRecipe } from "./recipe/recipe.generated.js";
+import type { TileRect } from "./recipe/recipe.js";
 import type { Template } from "./shapes/read-template.js";
 import { readTemplates, templateNamed } from "./shapes/read-template.js";
-import { gapBetween } from "./tile-rects.js";
+import { gapBetween } from "./recipe/tile-rects.js";
 
-export interface ListedRoom extends TileRect {
-  readonly template?: Template;
-  readonly pinned: boolean;
-}
-
-/** `DungeonRecipe`, checked and with defaults filled in. */
-export interface RoomsSettings extends Omit<CheckedDungeonRecipe, "rooms" | "templates" | "graph"> {
-  readonly seed: number;
-  readonly count: number;
-  readonly padding: number;
-  readonly aspect: number;
-  readonly stepLimit: number;
-  readonly wideDoors: boolean;
-  readonly templates: readonly Template[];
-  readonly rooms: readonly ListedRoom[];
-  readonly graph?: { readonly level: Level; readonly casting: Casting };
-  readonly warnings: readonly string[];
+/** The settings, with the level graph if the recipe has one. */
+export interface DungeonSettings extends RoomsSettings {
+  readonly graph?: { readonly level: Level; readonly assigner: RoomAssigner };
 }
 
 const USUAL_ASPECT = { disc: 1, square: 1, ellipse: 2, strip: 5 };
 
-export function readRoomsRecipe(recipe: unknown): RoomsSettings {
+export function readRoomsRecipe(recipe: unknown): DungeonSettings {
   return settingsOf(checkDungeonRecipe(recipe, ""));
 }
 
-export function settingsOf(checked: CheckedDungeonRecipe): RoomsSettings {
+export function settingsOf(checked: CheckedDungeonRecipe): DungeonSettings {
   const { start, aspect, corridorWidth, connect, locks } = checked;
   const wideDoors = checked.wideDoors ?? checked.graph !== undefined;
   const templates = readTemplates(checked.templates, { corridorWidth, wideDoors });
   const rooms = checked.rooms.map((room, index) => listedRoomOf(room, `rooms[${index}]`, templates));
   const count = checked.count ?? (rooms.length > 0 ? rooms.length : 30);
   const padding = checked.padding ?? corridorWidth + 2;
-  const settings: RoomsSettings = {
+  const settings: DungeonSettings = {
     ...checked,
     templates,
     rooms,
@@ -75,8 +62,8 @@ export function settingsOf(checked: CheckedDungeonRecipe): RoomsSettings {
   if (checked.graph !== undefined) {
     checkUnused(checked);
     const level = readGraph(checked.graph, templates, settings.seed);
-    const casting = new Casting(level, settings, hashText(settings.seed, "cast"));
-    return { ...settings, separation: "solver", graph: { level, casting } };
+    const assigner = new RoomAssigner(level, settings, hashText(settings.seed, "cast"));
+    return { ...settings, separation: "solver", graph: { level, assigner } };
   }
   if (settings.separation === "physics" && count > LIMITS.physicsRooms)
     throw badValue(
@@ -131,25 +118,6 @@ function narrowDoorWarnings(templates: readonly Template[]): string[] {
       ({ name }) =>
         `Template ${describe(name)} has doors side by side, and each is a doorway of one tile. Set wideDoors to true to join them, or to false to keep them so.`,
     );
-}
-
-/** How many more of a template the recipe needs, and allows, beyond the given rooms. */
-export function remainingOf(
-  template: Template,
-  { rooms, startTemplate, exitTemplate }: RoomsSettings,
-): Range {
-  const ends = (template.name === startTemplate ? 1 : 0) + (template.name === exitTemplate ? 1 : 0);
-  if (ends > template.most)
-    throw badValue(
-      `most of template "${template.name}"`,
-      template.most,
-      `The start and the exit need ${ends}. Raise it.`,
-    );
-  const given = rooms.filter((room) => room.template === template).length;
-  const least = Math.max(template.least - given, ends - given, 0);
-  if (given > template.most)
-    throw badValue(`most of template "${template.name}"`, template.most, `rooms lists ${given}. Raise it.`);
-  return [least, template.weight > 0 ? template.most - given : least];
 }
 
 /** What the rooms cover, with their padding, if every draw gives the largest that is still allowed. */

@@ -1,8 +1,8 @@
 import { floorMod } from "../core/math.js";
 import { NumberMap, NumberSet } from "#platform";
 import { gridKey } from "../core/cells.js";
-import type { Dungeon, Room } from "./dungeon.js";
-import { hasTile, spotOf } from "./room-tiles.js";
+import type { Dungeon, Room } from "./dungeon/dungeon.js";
+import { hasTile, spotOf } from "./dungeon/room-tiles.js";
 import { WAY_X, WAY_Y } from "./shapes/openings.js";
 import type { Tile } from "./shapes/outline.js";
 

@@ -1,11 +1,11 @@
 import { Job } from "../core/job.js";
-import type { Dungeon } from "./dungeon.js";
+import type { Dungeon } from "./dungeon/dungeon.js";
 import { GraphMaker } from "./graph/graph-maker.js";
-import type { Maker } from "./maker.js";
-import type { RoomsSettings } from "./read-recipe.js";
+import type { Maker } from "./dungeon/maker.js";
+import type { DungeonSettings } from "./read-recipe.js";
 import { readRoomsRecipe } from "./read-recipe.js";
-import type { DungeonRecipe, TileRect } from "./recipe.js";
-import { spotOf } from "./room-tiles.js";
+import type { DungeonRecipe, TileRect } from "./recipe/recipe.js";
+import { spotOf } from "./dungeon/room-tiles.js";
 import type { Bodies } from "./separation/bodies.js";
 import { SeparatingMaker } from "./separation/separating-maker.js";
 
@@ -16,7 +16,7 @@ export class RoomsJob extends Job {
 
   /** @internal Use `startRooms`. */
   constructor(
-    private readonly settings: RoomsSettings,
+    private readonly settings: DungeonSettings,
     bodies: Bodies | undefined,
   ) {
     super();
@@ -24,7 +24,7 @@ export class RoomsJob extends Job {
     this.maker =
       graph === undefined
         ? new SeparatingMaker(settings, bodies)
-        : new GraphMaker(graph.level, graph.casting, settings);
+        : new GraphMaker(graph.level, graph.assigner, settings);
   }
 
   /** How much of the work is done, from 0 to 1. While physics runs it is an estimate. */

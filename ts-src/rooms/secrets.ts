@@ -1,5 +1,5 @@
 import { badValue } from "../core/input-error.js";
-import type { Door, Dungeon } from "./dungeon.js";
+import type { Door, Dungeon } from "./dungeon/dungeon.js";
 
 /** The tiles, with these doors open. */
 export function revealed(tiles: readonly string[], doors: readonly Door[]): string[] {

@@ -1,6 +1,6 @@
 import { gapBetween } from "../core/polyline.js";
 import { planPosition } from "./check-spacing.js";
-import type { Placement } from "./placement-table.js";
+import type { Placement } from "./placements/placement-table.js";
 import type { Rules } from "./rules/rules.js";
 
 const SLACK = 0.01;

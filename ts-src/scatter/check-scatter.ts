@@ -6,7 +6,7 @@ import { acosDegrees } from "../core/math.js";
 import { regionOf } from "../core/region.js";
 import { checkPlaces } from "./check-places.js";
 import { checkSpacing, planPosition } from "./check-spacing.js";
-import type { Placement } from "./placement-table.js";
+import type { Placement } from "./placements/placement-table.js";
 import { readScatterRecipe } from "./read-recipe.js";
 import type { ScatterRecipe } from "./recipe.js";
 import type { Rules } from "./rules/rules.js";

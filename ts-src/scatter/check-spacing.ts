@@ -1,5 +1,5 @@
 import { PointIndex } from "../core/point-index.js";
-import type { Placement } from "./placement-table.js";
+import type { Placement } from "./placements/placement-table.js";
 import type { Rules } from "./rules/rules.js";
 import { distanceBetween } from "./rules/rules.js";
 

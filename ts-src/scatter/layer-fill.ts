@@ -2,8 +2,8 @@ import type { Figure } from "../core/figures.js";
 import type { Ground } from "../core/ground.js";
 import { LIMITS } from "../core/limits.js";
 import { clamp } from "../core/math.js";
-import { ROW, ROW_LENGTH } from "./placement-table.js";
-import { outputsOf, Placer } from "./placer.js";
+import { ROW, ROW_LENGTH } from "./placements/placement-table.js";
+import { outputsOf, Placer } from "./places/placer.js";
 import type { Output } from "./places/place-fitter.js";
 import { triesOf } from "./places/child-slots.js";
 import type { LayerSettings } from "./read-recipe.js";
@@ -15,7 +15,7 @@ import { shortfallOf } from "./shortfall.js";
 import { REJECTIONS } from "./sites/rejection.js";
 import { checkNeeds } from "./sites/site-judge.js";
 import type { LayerPoints } from "./sites/surroundings.js";
-import { densestOf, slotsOf } from "./slots/layer-slots.js";
+import { densestOf, slotsOf } from "./rules/layer-slots.js";
 import type { SlotReader, Slots } from "./slots/slots.js";
 
 // Large enough to make a crossing into the engine negligible, small enough to keep its buffers in cache.
@@ -179,7 +179,7 @@ export class LayerFill {
     const { outputs } = this;
     const { table, rejected } = outputs[0];
     const { verdicts, chosen } = placer.judge;
-    const mustConfirm = placer.hasSecondThoughts();
+    const mustConfirm = placer.needsConfirmation();
     const rowCounts = outputs.map((output) => output.table.count);
     const most = this.wanted - this.placed;
     let { count } = placer.judge.batch;

@@ -4,11 +4,11 @@ import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import { describe } from "../core/text.js";
 import * as read from "../core/values.js";
-import { readId } from "./edits.js";
-import type { Placement } from "./placement-table.js";
-import { PlacementTable } from "./placement-table.js";
+import { readId } from "./placements/edits.js";
+import type { Placement } from "./placements/placement-table.js";
+import { PlacementTable } from "./placements/placement-table.js";
 import { readScale } from "./rules/read-rules.js";
-import { parseSlotId } from "./slot-id.js";
+import { parseSlotId } from "./placements/slot-id.js";
 
 const readStretch = read.numberFrom(0.01, LIMITS.stretch);
 

@@ -3,13 +3,13 @@ import { LIMITS } from "../core/limits.js";
 import type { Bounds, Shape } from "../core/shapes.js";
 import { boundsOf, enclose, extentOfBox, readArea, sizeOf } from "../core/shapes.js";
 import { rounded } from "../core/text.js";
-import type { Edit } from "./edits.js";
-import { checkEditIds } from "./edits.js";
+import type { Edit } from "./placements/edits.js";
+import { checkEditIds } from "./placements/edits.js";
 import { arrangedRulesOf, checkNesting } from "./places/read-arrangement.js";
 import { checkScatterRecipe } from "./recipe.generated.js";
 import type { Common, Rules } from "./rules/rules.js";
 import { familyOf, thingsInPlace } from "./rules/rules.js";
-import { densestOf } from "./slots/layer-slots.js";
+import { densestOf } from "./rules/layer-slots.js";
 import type { MaskLoader } from "./weights/read-landscape.js";
 import { readLandscape } from "./weights/read-landscape.js";
 

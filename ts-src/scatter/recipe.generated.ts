@@ -3,8 +3,8 @@ import { Fields, checkVersion } from "../core/fields.js";
 import { LIMITS } from "../core/limits.js";
 import { readShape } from "../core/shapes.js";
 import * as read from "../core/values.js";
-import { checkEdit } from "./edits.generated.js";
-import type { CheckedEdit } from "./edits.generated.js";
+import { checkEdit } from "./placements/edits.generated.js";
+import type { CheckedEdit } from "./placements/edits.generated.js";
 import { ARRANGEMENT_FIELDS, checkArrangementFields } from "./places/arrangement.generated.js";
 import type { CheckedArrangement } from "./places/arrangement.generated.js";
 import {

@@ -1,10 +1,10 @@
 import type { Area } from "../core/shapes.js";
-import type { Edit } from "./edits.js";
+import type { Edit } from "./placements/edits.js";
 import type { Arrangement } from "./places/arrangement.js";
 import type { GroundOptions, LayerRules } from "./rules/layer-rules.js";
 import type { Landscape } from "./weights/landscape.js";
 
-/** One kind of thing to scatter. Give a count or a density. With neither, every valid slot is filled. */
+/** One sort of thing to scatter. Give a count or a density. With neither, every valid slot is filled. */
 export interface ScatterLayer extends LayerRules, Arrangement {
   /**
    * Exactly this many, unless the valid slots run out.

@@ -1,5 +1,5 @@
 import type { LayerFill } from "./layer-fill.js";
-import { outputsOf, Placer } from "./placer.js";
+import { outputsOf, Placer } from "./places/placer.js";
 import type { Rejection } from "./sites/rejection.js";
 
 /** A slot that a rule turned down. */

@@ -1,4 +1,4 @@
-import type { OrphanedEdit } from "./edits.js";
+import type { OrphanedEdit } from "./placements/edits.js";
 import type { RejectionCounts } from "./sites/rejection.js";
 
 /** Why a layer has less than it asked for. */

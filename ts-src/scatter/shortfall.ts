@@ -4,7 +4,7 @@ import { rounded } from "../core/text.js";
 import type { LayerSettings } from "./read-recipe.js";
 import type { LayerReport, Shortfall } from "./report.js";
 import { listRejections } from "./sites/rejection.js";
-import { densestOf } from "./slots/layer-slots.js";
+import { densestOf } from "./rules/layer-slots.js";
 
 /** Why a finished layer has less than it asked for. `wanted` is the most that it was allowed. */
 export function shortfallOf(

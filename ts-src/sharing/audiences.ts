@@ -2,24 +2,29 @@
 import { NumberMap } from "#platform";
 import { overlaps } from "../core/shapes.js";
 import { regionOf } from "../core/region.js";
-import type { BlockerChange, ThingRecord, ThingsChange } from "../world/changes/record.js";
-import type { Chunk } from "../world/chunks/chunk.js";
-import type { WorldState } from "../world/world-state.js";
-import { checksumOfPlan } from "./packed-plan.js";
+import type {
+  BlockerChange,
+  ChunkAddress,
+  PinnedChunk,
+  ThingRecord,
+  ThingsChange,
+  WorldFeed,
+} from "../world/index.js";
+import { checksumOfPlan } from "../world/index.js";
 import { changeItem, chunkItem, zoneItem } from "./server-messages.js";
 import type { Topic } from "./topics.js";
 import { boundsOfZone, EVERYWHERE, ZONE, zoneOf } from "./topics.js";
 
 /** One client, as its audiences know it. */
-export interface Follower {
+export interface Subscriber {
   tell(item: string): void;
   /** It is to be sent all that a topic holds. */
-  catchUp(seat: Seat): void;
+  catchUp(subscription: Subscription): void;
 }
 
 /** One client's following of one topic. */
-export interface Seat {
-  readonly follower: Follower;
+export interface Subscription {
+  readonly subscriber: Subscriber;
   readonly audience: Audience;
   /** Whether it has been sent all that the topic holds, so that it needs only the changes. */
   isCurrent: boolean;
@@ -28,94 +33,94 @@ export interface Seat {
 
 export interface Audience {
   readonly topic: Topic;
-  readonly seats: Set<Seat>;
+  readonly subscriptions: Set<Subscription>;
   /** Absent for a zone. */
-  readonly chunk?: Chunk;
+  readonly chunk?: PinnedChunk;
   checksum?: number;
 }
 
 export class Audiences {
   count = 0;
   /** The zones' first, and then each layer's chunks'. */
-  private readonly byLayer: NumberMap<Audience>[];
+  private readonly byLayer: NumberMap<Audience>[] = [];
 
-  constructor(private readonly state: WorldState) {
-    this.byLayer = [new NumberMap<Audience>(), ...state.layers.map(() => new NumberMap<Audience>())];
+  constructor(private readonly feed: WorldFeed) {
+    for (let layer = ZONE; layer < feed.layerCount(); layer++) this.byLayer.push(new NumberMap<Audience>());
   }
 
-  join(follower: Follower, topic: Topic): Seat {
+  join(subscriber: Subscriber, topic: Topic): Subscription {
     const { layer, key } = topic;
     let audience = this.at(layer, key);
     if (audience === undefined) {
-      const chunk = layer === ZONE ? undefined : this.state.chunks.at(this.state.sources[layer], key);
-      if (chunk !== undefined) chunk.isFollowed = true;
-      audience = { topic, seats: new Set(), chunk };
+      const chunk = layer === ZONE ? undefined : this.feed.pin(topic);
+      audience = { topic, subscriptions: new Set(), chunk };
       this.byLayer[layer + 1].set(key, audience);
       this.count++;
     }
-    const seat = { follower, audience, isCurrent: false, needsPlan: false };
-    audience.seats.add(seat);
-    return seat;
+    const subscription = { subscriber, audience, isCurrent: false, needsPlan: false };
+    audience.subscriptions.add(subscription);
+    return subscription;
   }
 
-  leave(seat: Seat): void {
-    const { seats, chunk, topic } = seat.audience;
-    seats.delete(seat);
-    if (seats.size > 0) return;
-    if (chunk !== undefined) chunk.isFollowed = false;
+  leave(subscription: Subscription): void {
+    const { subscriptions, chunk, topic } = subscription.audience;
+    subscriptions.delete(subscription);
+    if (subscriptions.size > 0) return;
+    chunk?.release();
     this.byLayer[topic.layer + 1].delete(topic.key);
     this.count--;
   }
 
-  /** All that a seat's topic holds. A chunk must have its plan. */
-  newsFor({ audience, needsPlan }: Seat): string {
-    const plan = audience.chunk?.plan;
-    if (plan === undefined) return zoneItem(this.state, audience.topic);
+  /** All that a subscription's topic holds. A chunk must have its plan. */
+  newsFor({ audience, needsPlan }: Subscription): string {
+    const plan = audience.chunk?.plan();
+    if (plan === undefined) return zoneItem(this.feed, audience.topic);
     audience.checksum ??= checksumOfPlan(plan);
-    return chunkItem(this.state, audience.topic, audience.checksum, needsPlan ? plan : undefined);
+    return chunkItem(this.feed, audience.topic, audience.checksum, needsPlan ? plan : undefined);
   }
 
-  onReplanned({ source, key, plan }: Chunk): void {
-    const audience = this.state.playerPlants.owns(source) ? undefined : this.at(source.layer.index, key);
+  onReplanned({ layer, key }: ChunkAddress): void {
+    const audience = this.at(layer, key);
     if (audience?.checksum === undefined) return;
+    const plan = audience.chunk?.plan();
     if (plan === undefined || checksumOfPlan(plan) !== audience.checksum) this.outdate(audience);
   }
 
   /** Call it before the change is made. */
   onThings(change: ThingsChange): void {
-    const heard = new Map<Follower, ThingRecord[]>();
+    const heard = new Map<Subscriber, ThingRecord[]>();
     for (const record of change.records) {
       for (const audience of this.audiencesOf(record)) {
         // The ground may have changed the chunk's placements too.
         if (audience.chunk !== undefined && change.cause === "ground") this.outdate(audience);
-        for (const { follower, isCurrent } of audience.seats) {
-          const records = heard.get(follower) ?? [];
+        for (const { subscriber, isCurrent } of audience.subscriptions) {
+          const records = heard.get(subscriber) ?? [];
           if (!isCurrent || records[records.length - 1] === record) continue;
           records.push(record);
-          heard.set(follower, records);
+          heard.set(subscriber, records);
         }
       }
     }
     let whole: string | undefined;
-    heard.forEach((records, follower) => {
+    heard.forEach((records, subscriber) => {
       const isWhole = records.length === change.records.length;
-      if (isWhole) whole ??= changeItem(this.state, change);
-      follower.tell((isWhole ? whole : undefined) ?? changeItem(this.state, { ...change, records }));
+      if (isWhole) whole ??= changeItem(this.feed, change);
+      subscriber.tell((isWhole ? whole : undefined) ?? changeItem(this.feed, { ...change, records }));
     });
   }
 
   /** Call it before the change is made. */
   onBlocker(change: BlockerChange): void {
-    const old = this.state.buildings.get(change.id);
+    const old = this.feed.blocker(change.id);
     const boxes = old === undefined ? [] : [old.figure.bounds];
     if (change.area !== undefined) boxes.push(regionOf(change.area).bounds);
-    const followers = new Set<Follower>();
-    this.byLayer[0].forEach(({ topic, seats }) => {
+    const subscribers = new Set<Subscriber>();
+    this.byLayer[0].forEach(({ topic, subscriptions }) => {
       if (!boxes.some((box) => overlaps(box, boundsOfZone(topic.key)))) return;
-      for (const { follower, isCurrent } of seats) if (isCurrent) followers.add(follower);
+      for (const { subscriber, isCurrent } of subscriptions) if (isCurrent) subscribers.add(subscriber);
     });
-    const item = changeItem(this.state, change);
-    for (const follower of followers) follower.tell(item);
+    const item = changeItem(this.feed, change);
+    for (const subscriber of subscribers) subscriber.tell(item);
   }
 
   private at(layer: number, key: number): Audience | undefined {
@@ -123,23 +128,24 @@ export class Audiences {
   }
 
   private audiencesOf({ id, plant }: ThingRecord): Audience[] {
-    const { state } = this;
-    const place = state.locate(id);
+    const { feed } = this;
+    const place = feed.locate(id);
     const found: Audience[] = [];
     const add = (layer: number, key: number): void => {
       const audience = this.at(layer, key);
       if (audience !== undefined) found.push(audience);
     };
-    const old = place?.source.changes.get(place.chunk, place.key)?.plant;
+    const old = place?.plant;
     if ((old ?? plant) !== undefined) add(ZONE, EVERYWHERE);
-    else if (place !== undefined) add(place.source.layer.index, place.chunk);
-    if (old !== undefined) add(ZONE, zoneOf(state, old));
-    if (plant !== undefined) add(ZONE, zoneOf(state, plant));
+    else if (place !== undefined) add(place.layer, place.key);
+    if (old !== undefined) add(ZONE, zoneOf(feed, old));
+    if (plant !== undefined) add(ZONE, zoneOf(feed, plant));
     return found;
   }
 
   private outdate(audience: Audience): void {
     audience.checksum = undefined;
-    for (const seat of audience.seats) if (seat.isCurrent) seat.follower.catchUp(seat);
+    for (const subscription of audience.subscriptions)
+      if (subscription.isCurrent) subscription.subscriber.catchUp(subscription);
   }
 }

@@ -1,12 +1,13 @@
 // What a client says to a server.
-import { parseJson } from "#json";
+import { jsonText, parseJson } from "#json";
+import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
-import { VERSION } from "../version.js";
-import { PackedReader, PackingError } from "../world/packing/packed-text.js";
-import type { WorldState } from "../world/world-state.js";
+import { VERSION } from "../core/version.js";
+import type { WorldFeed } from "../world/index.js";
+import { PackedReader, PackingError } from "../world/index.js";
 import { itemOf } from "./line.js";
-import type { WorldRequest } from "./requests.js";
-import { readRequest } from "./requests.js";
+import type { WorldRequest } from "./request-types.generated.js";
+import { readRequest } from "./requests.generated.js";
 import type { Topic } from "./topics.js";
 import { packTopic, unpackTopic } from "./topics.js";
 
@@ -49,6 +50,16 @@ export function interestItem(interest: Interest, topic: Topic): string {
   return itemOf(TAG[interest], (out) => packTopic(out, topic));
 }
 
+export function requestText(request: unknown): string {
+  const text = jsonText(readRequest(request));
+  if (text.length <= LIMITS.requestLength) return text;
+  throw badValue(
+    "The request's length",
+    text.length,
+    `Keep it within ${LIMITS.requestLength} characters of JSON.`,
+  );
+}
+
 export function requestItem(number: number, json: string): string {
   return itemOf(TAG.request, (out) => {
     out.whole(number);
@@ -68,7 +79,7 @@ function unpackRequest(text: string): WorldRequest {
 }
 
 /** Reads all of a message, and changes nothing. It throws at the first fault. */
-export function readClientItems(text: string, state: WorldState): ClientItem[] {
+export function readClientItems(text: string, feed: WorldFeed): ClientItem[] {
   const from = new PackedReader(text);
   const items: ClientItem[] = [];
   while (!from.isAtEnd()) {
@@ -86,7 +97,7 @@ export function readClientItems(text: string, state: WorldState): ClientItem[] {
       const number = from.whole();
       items.push({ type: "request", number, request: unpackRequest(from.text()) });
     } else if (tag <= TAG.drop)
-      items.push({ type: INTERESTS[tag - TAG.follow], topic: unpackTopic(from, state) });
+      items.push({ type: INTERESTS[tag - TAG.follow], topic: unpackTopic(from, feed) });
     else throw new PackingError("it holds something of no known kind");
   }
   return items;

@@ -4,23 +4,23 @@ import { InputError } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import { describe } from "../core/text.js";
 import { readFunction } from "../core/values.js";
-import { VERSION } from "../version.js";
-import { commit } from "../world/changes/commit.js";
-import type { Gate } from "../world/chunks/streamer.js";
-import { PackedReader, PackingError } from "../world/packing/packed-text.js";
-import type { World } from "../world/world.js";
-import type { Around, WorldRole } from "../world/world-role.js";
-import { helloItem, interestItem, requestItem, welcomedItem } from "./client-messages.js";
+import { VERSION } from "../core/version.js";
+import { PackedReader, PackingError } from "../world/index.js";
+import type { Upstream, World } from "../world/index.js";
+import type { Answer } from "./answers.js";
+import { refusedAs } from "./answers.js";
+import type { Around } from "./around.js";
+import { helloItem, interestItem, requestItem, requestText, welcomedItem } from "./client-messages.js";
 import { faultOf, requireWorld } from "./faults.js";
 import type { Print } from "./fingerprint.js";
 import { differencesOf, digestOf, printsOf } from "./fingerprint.js";
 import type { Send } from "./line.js";
 import { Line } from "./line.js";
 import { Replica } from "./replica.js";
-import type { Answer, WorldRequest } from "./requests.js";
-import { refusedAs, requestText } from "./requests.js";
+import type { WorldRequest } from "./request-types.generated.js";
 import type { ServerItem, Welcome } from "./server-messages.js";
 import { LEAST_MESSAGE_BYTES, readServerItem } from "./server-messages.js";
+import { blockersIn, plantsIn, zonesInView } from "./topics.js";
 
 /** How a client stands with its server. */
 export type ClientStatus = "joining" | "joined" | "refused" | "left";
@@ -42,13 +42,13 @@ interface Asked {
 /** The characters in one zone or chunk. */
 const LONGEST_SERVER_ITEM = 200_000_000;
 let joinings = 0;
-const SHUT: Gate = { hasNewsOf: () => false, agreesOn: () => false, awaited: () => Infinity };
 
 /** A client's side of a shared world. The world's own `tick` drives it. Make one with `joinWorld`. */
 export class WorldClient {
   private readonly line: Line;
   private readonly prints: Print[];
-  private readonly role: WorldRole;
+  private readonly upstream: Upstream;
+  private readonly stopObserving: (this: void) => void;
   private readonly events = new Emitter<ClientEvent>();
   private readonly answers = new Emitter<{ readonly asked: Asked; readonly answer: Answer }>();
   /** In order. The first `sentCount` have gone to the server. */
@@ -66,18 +66,21 @@ export class WorldClient {
     private readonly around: Around = (action) => action(),
   ) {
     this.line = new Line(readFunction<Send>(send, "send"), LEAST_MESSAGE_BYTES, LONGEST_SERVER_ITEM);
-    const earlier = world.role;
-    if (earlier?.isReplica === false)
-      throw new InputError("world", "The world is shared. Close its server first.");
-    if (earlier !== undefined) earlier.end();
-    this.prints = printsOf(world.state.blueprint);
+    if (world.feed.isServed) throw new InputError("world", "The world is shared. Close its server first.");
+    this.prints = printsOf(world.host.blueprint);
     this.line.add(helloItem(digestOf(this.prints), this.joining));
     this.answers.listen(({ asked: { onAnswer }, answer }) => {
       if (onAnswer !== undefined) onAnswer(answer);
     });
-    this.role = { isReplica: true, afterTick: () => this.tick(), end: () => this.leave() };
-    world.role = this.role;
-    world.state.streamer.gate = SHUT;
+    // Nothing loads before the server's welcome.
+    this.upstream = {
+      hasNewsOf: (chunk) => this.replica?.hasNewsOf(chunk) ?? false,
+      agreedPlan: (chunk, own) => this.replica?.agreedPlan(chunk, own),
+      awaited: () => this.replica?.awaited() ?? Infinity,
+      leave: () => this.leave(),
+    };
+    world.mirror.follow(this.upstream);
+    this.stopObserving = world.host.observe({ afterTick: () => this.tick() });
   }
 
   /** Calls a listener with news of the connection. Returns a function that stops it. */
@@ -108,7 +111,7 @@ export class WorldClient {
     if (this.current === "left" || this.current === "refused") return;
     const { around, world } = this;
     try {
-      around(() => world.announcer.holding(() => this.takeAll(message)));
+      around(() => world.host.batch(() => this.takeAll(message)));
     } finally {
       this.deliver();
     }
@@ -116,11 +119,8 @@ export class WorldClient {
 
   /** Ends the connection, and leaves the world free to change. It holds only what was near its viewers. */
   leave(): void {
-    const { world } = this;
-    if (world.role === this.role) {
-      world.role = undefined;
-      world.state.streamer.openGate(world.state.sources);
-    }
+    this.stopObserving();
+    this.world.mirror.stopFollowing(this.upstream);
     this.giveUp("left");
   }
 
@@ -144,7 +144,7 @@ export class WorldClient {
     try {
       if (typeof message !== "string") throw new PackingError("it is not a text");
       const from = new PackedReader(this.line.open(message));
-      while (!from.isAtEnd() && this.current !== "refused") this.take(readServerItem(from, this.world.state));
+      while (!from.isAtEnd() && this.current !== "refused") this.take(readServerItem(from, this.world.feed));
     } catch (error) {
       this.events.raise({
         type: "fault",
@@ -160,10 +160,9 @@ export class WorldClient {
     // It was meant for an earlier client on the same connection.
     if (replica === undefined) return;
     if (item.type === "answer") return this.takeAnswer(item.number, item.answer);
-    world.act((state) => {
-      const time = item.type === "time" ? item.time : item.type === "change" ? item.change.time : 0;
-      state.lifecycle.time = Math.max(state.lifecycle.time, time);
-      if (item.type === "change") commit(state, item.change);
+    world.mirror.act(() => {
+      if (item.type === "time") world.mirror.advanceTo(item.time);
+      else if (item.type === "change") world.mirror.commit(item.change);
       else if (item.type === "chunk") replica.takeChunk(item);
       else if (item.type === "zone") replica.takeZone(item);
     });
@@ -190,12 +189,17 @@ export class WorldClient {
     const { line } = this;
     line.maxBytes = maxBytes;
     line.add(welcomedItem(number));
-    this.world.replaceState(seed, (old, state) => {
-      this.replica = new Replica(state, (interest, topic) => line.add(interestItem(interest, topic)));
-      state.streamer.gate = this.replica;
-      state.lifecycle.time = time;
-      for (const season of seasons) state.setSeason(season);
-      this.replica.inherit(old);
+    const { feed, mirror } = this.world;
+    this.replica = new Replica(feed, mirror, (interest, topic) => line.add(interestItem(interest, topic)));
+    // The plants and blockers in view stay, so that only what differs has an event.
+    const zones = zonesInView(mirror, 0);
+    const plants = zones.flatMap((zone) => plantsIn(feed, zone));
+    mirror.restart({
+      seed,
+      time,
+      seasons,
+      plants,
+      blockers: zones.flatMap((zone) => blockersIn(feed, zone)),
     });
     if (this.current === "joining")
       this.events.raise({ type: "joined", message: "Joined the server's world." });
@@ -204,7 +208,7 @@ export class WorldClient {
 
   private tick(): void {
     const { replica } = this;
-    if (replica !== undefined) this.world.act(() => replica.review());
+    if (replica !== undefined) this.world.mirror.act(() => replica.review());
     this.send();
   }
 

@@ -1,6 +1,5 @@
 import { badValue } from "../core/input-error.js";
-import { PackingError } from "../world/packing/packed-text.js";
-import { World } from "../world/world.js";
+import { PackingError, World } from "../world/index.js";
 
 /** What went wrong, as the end of a sentence. */
 export function faultOf(error: unknown): string {

@@ -2,11 +2,11 @@
 import { fieldNames, isRecord } from "#platform";
 import { combine, hashNumber, hashText } from "../core/hash.js";
 import { describe } from "../core/text.js";
-import type { PlacementTable } from "../scatter/placement-table.js";
-import { ROW, ROW_LENGTH } from "../scatter/placement-table.js";
+import type { PlacementTable } from "../scatter/placements/placement-table.js";
+import { ROW, ROW_LENGTH } from "../scatter/placements/placement-table.js";
 import type { Rules } from "../scatter/rules/rules.js";
 import { familyOf } from "../scatter/rules/rules.js";
-import type { Blueprint } from "../world/chunks/blueprint.js";
+import type { Blueprint } from "../world/index.js";
 
 /** One setting's name, as a message gives it, and the hash of its value. */
 export interface Print {
@@ -18,7 +18,6 @@ export interface Print {
 const LEFT_OUT = [
   "viewDistance",
   "wander",
-  "roaming",
   "layerMask",
   "blockingMask",
   "tags",
@@ -63,7 +62,7 @@ function hashOfTable({ rows, count, generation }: PlacementTable): number {
 export function printsOf({ settings, baked }: Blueprint): Print[] {
   const layers: Rules[] = [
     ...(baked?.settings.layers ?? []),
-    ...settings.layers.flatMap((kind) => familyOf(kind)),
+    ...settings.layers.flatMap((planted) => familyOf(planted)),
   ];
   const prints = [
     {

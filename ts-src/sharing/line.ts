@@ -1,5 +1,5 @@
 // One end of a connection: it packs items into messages of a given size, and sends no faster than they are read.
-import { PackedReader, PackedWriter, PackingError } from "../world/packing/packed-text.js";
+import { PackedReader, PackedWriter, PackingError } from "../world/index.js";
 
 /** Hands one message to the game's transport, which must be reliable and in order. It is printable ASCII. */
 export type Send = (this: void, message: string) => void;

@@ -1,24 +1,34 @@
 // What a server says to a client.
 import { LIMITS } from "../core/limits.js";
 import * as read from "../core/values.js";
-import { VERSION } from "../version.js";
-import type { LayerChange, ThingRecord, WorldChange } from "../world/changes/record.js";
-import { CHANGE_CAUSES } from "../world/changes/record.js";
-import type { Plan } from "../world/chunks/plan.js";
-import { packArea, packSeason, unpackArea, unpackSeason } from "../world/packing/packed-changes.js";
-import type { Family } from "../world/packing/packed-records.js";
-import { RecordReader, RecordWriter } from "../world/packing/packed-records.js";
-import type { PackedReader, PackedWriter } from "../world/packing/packed-text.js";
-import { PackingError } from "../world/packing/packed-text.js";
-import type { SavedBlocker } from "../world/saves/snapshot.js";
-import type { WorldState } from "../world/world-state.js";
+import { VERSION } from "../core/version.js";
+import type {
+  LayerChange,
+  PackedReader,
+  PackedWriter,
+  Plan,
+  SavedBlocker,
+  ThingRecord,
+  WorldChange,
+  WorldFeed,
+} from "../world/index.js";
+import {
+  CHANGE_CAUSES,
+  packArea,
+  PackingError,
+  packPlan,
+  packSeason,
+  RecordReader,
+  RecordWriter,
+  unpackArea,
+  unpackSeason,
+} from "../world/index.js";
 import type { Print } from "./fingerprint.js";
 import { itemOf } from "./line.js";
-import { packPlan, unpackPlan } from "./packed-plan.js";
-import type { Answer } from "./requests.js";
-import { REFUSALS, refusedAs } from "./requests.js";
+import type { Answer } from "./answers.js";
+import { REFUSALS, refusedAs } from "./answers.js";
 import type { Topic } from "./topics.js";
-import { blockersIn, packTopic, plantsIn, recordsIn, unpackTopic, ZONE } from "./topics.js";
+import { blockersIn, packTopic, plantsIn, unpackTopic, ZONE } from "./topics.js";
 
 /** Every release must begin a refusal with this tag and its version, so that any other can name it. */
 const TAG = {
@@ -72,22 +82,14 @@ export type ServerItem =
   | { readonly type: "change"; readonly change: WorldChange }
   | { readonly type: "answer"; readonly number: number; readonly answer: Answer };
 
-function familiesOf({ layers, sources }: WorldState): Family[] {
-  return layers.map(({ index, rules }) => ({
-    layer: rules.name,
-    generation: sources[index].fixed.generation,
-    calendar: rules,
-  }));
-}
-
-function packRecords(out: PackedWriter, state: WorldState, records: readonly ThingRecord[]): void {
-  const writer = new RecordWriter(out, state.seed, records.length > 0 ? familiesOf(state) : []);
+function packRecords(out: PackedWriter, feed: WorldFeed, records: readonly ThingRecord[]): void {
+  const writer = new RecordWriter(out, feed.seed(), records.length > 0 ? feed.families() : []);
   for (const record of records) writer.write(record);
   writer.end();
 }
 
-function unpackRecords(from: PackedReader, state: WorldState): ThingRecord[] {
-  const reader = new RecordReader(from, state.seed, familiesOf(state));
+function unpackRecords(from: PackedReader, feed: WorldFeed): ThingRecord[] {
+  const reader = new RecordReader(from, feed.seed(), feed.families());
   const records: ThingRecord[] = [];
   for (let next = reader.read(); next !== undefined; next = reader.read()) records.push(next.record);
   return records;
@@ -114,11 +116,11 @@ export function refusalItem(prints: readonly Print[], version: string = VERSION)
   });
 }
 
-export function welcomeItem(state: WorldState, number: number, joining: number, maxBytes: number): string {
+export function welcomeItem(feed: WorldFeed, number: number, joining: number, maxBytes: number): string {
   return itemOf(TAG.welcome, (out) => {
-    for (const whole of [number, joining, maxBytes, state.seed]) out.whole(whole);
-    out.number(state.lifecycle.time);
-    packList(out, [...state.seasons.values()], (season) => packSeason(out, season));
+    for (const whole of [number, joining, maxBytes, feed.seed()]) out.whole(whole);
+    out.number(feed.time());
+    packList(out, feed.seasons(), (season) => packSeason(out, season));
   });
 }
 
@@ -126,33 +128,33 @@ export function timeItem(time: number): string {
   return itemOf(TAG.time, (out) => out.number(time));
 }
 
-export function changeItem(state: WorldState, change: WorldChange): string {
+export function changeItem(feed: WorldFeed, change: WorldChange): string {
   return itemOf(TAG[change.type], (out) => {
     if (change.type === "layer") return packSeason(out, change);
     out.number(change.time);
     if (change.type === "things") {
       out.digit(CHANGE_CAUSES.indexOf(change.cause));
-      return packRecords(out, state, change.records);
+      return packRecords(out, feed, change.records);
     }
     out.text(change.id);
     packList(out, change.area === undefined ? [] : [change.area], (area) => packArea(out, area));
   });
 }
 
-export function chunkItem(state: WorldState, topic: Topic, checksum: number, plan: Plan | undefined): string {
+export function chunkItem(feed: WorldFeed, topic: Topic, checksum: number, plan: Plan | undefined): string {
   return itemOf(TAG.topic, (out) => {
     packTopic(out, topic);
-    packRecords(out, state, recordsIn(state, state.sources[topic.layer], topic.key));
+    packRecords(out, feed, feed.recordsIn(topic));
     out.digits(checksum, CHECKSUM_DIGITS);
     packList(out, plan === undefined ? [] : [plan], (each) => packPlan(out, each));
   });
 }
 
-export function zoneItem(state: WorldState, topic: Topic): string {
+export function zoneItem(feed: WorldFeed, topic: Topic): string {
   return itemOf(TAG.topic, (out) => {
     packTopic(out, topic);
-    packRecords(out, state, plantsIn(state, topic.key));
-    packList(out, blockersIn(state, topic.key), ({ id, area }) => {
+    packRecords(out, feed, plantsIn(feed, topic.key));
+    packList(out, blockersIn(feed, topic.key), ({ id, area }) => {
       out.text(id);
       packArea(out, area);
     });
@@ -181,21 +183,21 @@ function unpackAnswer(from: PackedReader): Answer {
   return refusedAs(REFUSALS[form], message === "" ? undefined : message);
 }
 
-function unpackChange(from: PackedReader, state: WorldState, tag: number): WorldChange {
+function unpackChange(from: PackedReader, feed: WorldFeed, tag: number): WorldChange {
   if (tag === TAG.layer) return unpackSeason(from);
   const time = read.readSeconds(from.number(), "time");
   if (tag === TAG.things) {
     const cause = CHANGE_CAUSES[from.whole(CHANGE_CAUSES.length - 1)];
-    return { type: "things", time, cause, records: unpackRecords(from, state) };
+    return { type: "things", time, cause, records: unpackRecords(from, feed) };
   }
   const id = read.readName(from.text(), "id");
   const areas = unpackList(from, () => unpackArea(from));
   return areas.length === 0 ? { type: "blocker", time, id } : { type: "blocker", time, id, area: areas[0] };
 }
 
-function unpackNews(from: PackedReader, state: WorldState): ChunkNews | ZoneNews {
-  const topic = unpackTopic(from, state);
-  const records = unpackRecords(from, state);
+function unpackNews(from: PackedReader, feed: WorldFeed): ChunkNews | ZoneNews {
+  const topic = unpackTopic(from, feed);
+  const records = unpackRecords(from, feed);
   if (topic.layer === ZONE) {
     const blockers = unpackList(from, () => {
       const id = read.readName(from.text(), "id");
@@ -204,7 +206,7 @@ function unpackNews(from: PackedReader, state: WorldState): ChunkNews | ZoneNews
     return { type: "zone", topic, records, blockers };
   }
   const checksum = from.digits(CHECKSUM_DIGITS);
-  const plans = unpackList(from, () => unpackPlan(from, state.sources[topic.layer]));
+  const plans = unpackList(from, () => feed.unpackPlan(from, topic.layer));
   return { type: "chunk", topic, records, checksum, plan: plans.pop() };
 }
 
@@ -237,17 +239,17 @@ function unpackWelcome(from: PackedReader): Welcome {
 export const LEAST_MESSAGE_BYTES = 64;
 export const readMessageBytes = read.wholeNumberFrom(LEAST_MESSAGE_BYTES, LIMITS.messageBytes);
 
-/** Reads the next item. What follows a welcome must be read with the state that it brings. */
-export function readServerItem(from: PackedReader, state: WorldState): ServerItem {
+/** Reads the next item. Take a welcome before reading on, since what follows is packed by its seed. */
+export function readServerItem(from: PackedReader, feed: WorldFeed): ServerItem {
   const tag = from.digit();
   if (tag === TAG.refusal) return unpackRefusal(from);
   if (tag === TAG.welcome) return unpackWelcome(from);
   if (tag === TAG.time) return { type: "time", time: read.readSeconds(from.number(), "time") };
-  if (tag === TAG.topic) return unpackNews(from, state);
+  if (tag === TAG.topic) return unpackNews(from, feed);
   if (tag === TAG.answer) {
     const number = from.whole();
     return { type: "answer", number, answer: unpackAnswer(from) };
   }
-  if (tag <= TAG.layer) return { type: "change", change: unpackChange(from, state, tag) };
+  if (tag <= TAG.layer) return { type: "change", change: unpackChange(from, feed, tag) };
   throw new PackingError("it holds something of no known kind");
 }

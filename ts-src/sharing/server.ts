@@ -6,10 +6,11 @@ import { LIMITS } from "../core/limits.js";
 import { floorMod } from "../core/math.js";
 import { describe } from "../core/text.js";
 import { readFunction } from "../core/values.js";
-import { VERSION } from "../version.js";
-import type { WorldChange } from "../world/changes/record.js";
-import type { World } from "../world/world.js";
-import type { Around, WorldRole } from "../world/world-role.js";
+import { VERSION } from "../core/version.js";
+import type { World, WorldChange } from "../world/index.js";
+import type { Answer } from "./answers.js";
+import { refusedAs } from "./answers.js";
+import type { Around } from "./around.js";
 import { Audiences } from "./audiences.js";
 import type { ClientItem, Hello } from "./client-messages.js";
 import { readClientItems } from "./client-messages.js";
@@ -18,8 +19,8 @@ import type { Print } from "./fingerprint.js";
 import { digestOf, printsOf } from "./fingerprint.js";
 import type { Send } from "./line.js";
 import { PACE } from "./line.js";
-import type { Answer, WorldRequest } from "./requests.js";
-import { carryOut, refusedAs } from "./requests.js";
+import type { WorldRequest } from "./request-types.generated.js";
+import { carryOut } from "./requests.generated.js";
 import { answerItem, changeItem, readMessageBytes, refusalItem } from "./server-messages.js";
 import { Session } from "./session.js";
 
@@ -57,7 +58,8 @@ export class WorldServer {
   private readonly maxBytes: number;
   private readonly prints: Print[];
   private readonly digest: number;
-  private readonly role: WorldRole;
+  /** Undefined once it is closed. */
+  private stopObserving?: (this: void) => void;
   private audiences: Audiences;
   private welcomes = 0;
   private ticks = 0;
@@ -73,24 +75,23 @@ export class WorldServer {
     const fields = new Fields(options, "", ["allow", "maxMessageBytes"]);
     this.allow = fields.optional("allow", readFunction<NonNullable<ShareOptions["allow"]>>) ?? (() => false);
     this.maxBytes = fields.optional("maxMessageBytes", readMessageBytes) ?? USUAL_MESSAGE_BYTES;
-    if (world.role !== undefined) {
-      const fix = world.role.isReplica
-        ? "is a client's. Call leave() on that"
-        : "is shared already. Close that server";
+    const { host, feed, mirror } = world;
+    if (feed.isServed || mirror.isFollowing()) {
+      const fix = feed.isServed
+        ? "is shared already. Close that server"
+        : "is a client's. Call leave() on that";
       throw new InputError("world", `The world ${fix} first.`);
     }
-    this.prints = printsOf(world.state.blueprint);
+    this.prints = printsOf(host.blueprint);
     this.digest = digestOf(this.prints);
-    this.audiences = new Audiences(world.state);
-    this.role = {
-      isReplica: false,
+    this.audiences = new Audiences(feed);
+    feed.isServed = true;
+    this.stopObserving = host.observe({
       onChange: (change) => this.tellOf(change),
       onReplanned: (chunk) => this.audiences.onReplanned(chunk),
       onRestored: () => this.startAfresh(),
       afterTick: (isSettled, budget) => this.tick(isSettled, budget),
-      end: () => this.close(),
-    };
-    world.role = this.role;
+    });
   }
 
   /** Calls a listener with news of each peer. Returns a function that stops it. */
@@ -103,7 +104,7 @@ export class WorldServer {
     if (typeof peer !== "string" && typeof peer !== "number")
       throw badValue("peer", peer, "Use a text or a number.");
     readFunction(send, "send");
-    if (this.world.role !== this.role)
+    if (this.stopObserving === undefined)
       throw new InputError("server", "The server is closed. Share the world again.");
     this.disconnect(peer);
     if (this.sessions.size >= LIMITS.peers)
@@ -139,7 +140,10 @@ export class WorldServer {
   /** Forgets every peer, and leaves the world to itself. */
   close(): void {
     for (const peer of this.peers()) this.disconnect(peer);
-    if (this.world.role === this.role) this.world.role = undefined;
+    if (this.stopObserving === undefined) return;
+    this.stopObserving();
+    this.stopObserving = undefined;
+    this.world.feed.isServed = false;
   }
 
   /** @internal For a fault that the transport has found. */
@@ -161,7 +165,7 @@ export class WorldServer {
       throw refuse(`more than ${MESSAGES_TO_A_TICK} came between two ticks`);
     if (typeof message !== "string") throw refuse("it is not a text");
     if (message.length > this.maxBytes) throw refuse(`it is longer than ${this.maxBytes} bytes`);
-    const items = readClientItems(session.line.open(message), this.world.state);
+    const items = readClientItems(session.line.open(message), this.world.feed);
     if (!session.hasJoined && items.some(({ type }) => type !== "hello")) throw refuse("it has not joined");
     const numbers = items.flatMap((item) => (item.type === "request" ? [item.number] : []));
     if (numbers.some((number, index) => number <= (index === 0 ? session.lastRequest : numbers[index - 1])))
@@ -203,7 +207,7 @@ export class WorldServer {
 
   private welcome(session: Session): void {
     this.welcomes++;
-    session.welcome(this.world.state, this.audiences, this.welcomes);
+    session.welcome(this.world.feed, this.audiences, this.welcomes);
   }
 
   private answer(peer: Peer, request: WorldRequest): Answer {
@@ -214,7 +218,7 @@ export class WorldServer {
       const verdict: unknown = allow(peer, request);
       if (verdict !== true) return;
       around(() =>
-        world.announcer.holding(() => {
+        world.host.batch(() => {
           try {
             answer = carryOut(world, request);
           } catch (error) {
@@ -243,13 +247,13 @@ export class WorldServer {
     if (change.type === "things") this.audiences.onThings(change);
     else if (change.type === "blocker") this.audiences.onBlocker(change);
     else {
-      const item = changeItem(this.world.state, change);
+      const item = changeItem(this.world.feed, change);
       for (const session of this.sessions.values()) if (session.hasJoined) session.tell(item);
     }
   }
 
   private startAfresh(): void {
-    this.audiences = new Audiences(this.world.state);
+    this.audiences = new Audiences(this.world.feed);
     for (const session of this.sessions.values()) if (session.hasJoined) this.welcome(session);
   }
 
@@ -265,9 +269,8 @@ export class WorldServer {
     for (const peer of [...peers.slice(first), ...peers.slice(0, first)]) {
       const session = this.sessions.get(peer);
       if (session === undefined) continue;
-      if (session.isSwamped() && session.line.hasRoom()) this.welcome(session);
-      if (session.isBehind())
-        this.guarded(peer, () => (left = this.world.act((state) => session.work(state, left))));
+      if (session.isTooFarBehind() && session.line.hasRoom()) this.welcome(session);
+      if (session.isBehind()) this.guarded(peer, () => (left = session.work(this.world.feed, left)));
       // A message that did not go has left a gap that nothing later can fill.
       if (!this.guarded(peer, () => session.endTick(this.world.time(), isPaused))) this.disconnect(peer);
     }

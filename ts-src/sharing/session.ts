@@ -1,8 +1,8 @@
 // A server's side of one client.
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
-import type { WorldState } from "../world/world-state.js";
-import type { Audiences, Follower, Seat } from "./audiences.js";
+import type { WorldFeed } from "../world/index.js";
+import type { Audiences, Subscriber, Subscription } from "./audiences.js";
 import type { Interest } from "./client-messages.js";
 import { LONGEST_CLIENT_ITEM } from "./client-messages.js";
 import type { Send } from "./line.js";
@@ -18,7 +18,7 @@ const MOST_BACKLOG = 1_000_000;
 /** In the units of a tick's budget. */
 const NEWS_COST = 20;
 
-export class Session implements Follower {
+export class Session implements Subscriber {
   readonly line: Line;
   hasJoined = false;
   joining = 0;
@@ -29,11 +29,11 @@ export class Session implements Follower {
   lastRequest = 0;
   /** They go after the changes that they caused, and outlast a fresh start. */
   answers: string[] = [];
-  private readonly seats = new Map<string, Seat>();
-  private readonly behind = new Set<Seat>();
+  private readonly subscriptions = new Map<string, Subscription>();
+  private readonly behind = new Set<Subscription>();
   /** Those whose chunks wait for their ground. */
-  private readonly parked = new Set<Seat>();
-  private parkedAt = 0;
+  private readonly waitingForGround = new Set<Subscription>();
+  private groundVersion = 0;
   private changesLength = 0;
   private toldTime = 0;
   private audiences?: Audiences;
@@ -44,43 +44,43 @@ export class Session implements Follower {
 
   tell(item: string): void {
     this.changesLength += item.length;
-    if (!this.isSwamped()) this.line.add(item);
+    if (!this.isTooFarBehind()) this.line.add(item);
   }
 
-  isSwamped(): boolean {
+  isTooFarBehind(): boolean {
     return this.changesLength > MOST_BACKLOG;
   }
 
   isBehind(): boolean {
-    return this.behind.size + this.parked.size > 0;
+    return this.behind.size + this.waitingForGround.size > 0;
   }
 
-  catchUp(seat: Seat): void {
-    seat.isCurrent = false;
-    this.behind.add(seat);
+  catchUp(subscription: Subscription): void {
+    subscription.isCurrent = false;
+    this.behind.add(subscription);
   }
 
-  welcome(state: WorldState, audiences: Audiences, number: number): void {
+  welcome(feed: WorldFeed, audiences: Audiences, number: number): void {
     this.leaveAll();
     this.hasJoined = true;
     this.audiences = audiences;
     this.awaited = number;
     this.changesLength = 0;
-    this.toldTime = state.lifecycle.time;
-    this.line.add(welcomeItem(state, number, this.joining, this.line.maxBytes));
+    this.toldTime = feed.time();
+    this.line.add(welcomeItem(feed, number, this.joining, this.line.maxBytes));
   }
 
   leaveAll(): void {
-    for (const seat of this.seats.values()) this.audiences?.leave(seat);
-    this.seats.clear();
+    for (const subscription of this.subscriptions.values()) this.audiences?.leave(subscription);
+    this.subscriptions.clear();
     this.behind.clear();
-    this.parked.clear();
+    this.waitingForGround.clear();
   }
 
   private checkRoomIn(audiences: Audiences): void {
-    if (audiences.count >= LIMITS.chunksInAll / 2 || this.seats.size >= LIMITS.chunksFollowed) {
+    if (audiences.count >= LIMITS.chunksInAll / 2 || this.subscriptions.size >= LIMITS.chunksFollowed) {
       const fix = `A client follows at most ${LIMITS.chunksFollowed}, and all together ${Math.floor(LIMITS.chunksInAll / 2)}. Give it viewers, or a shorter viewDistance.`;
-      throw badValue("The number of chunks that it follows", this.seats.size + 1, fix);
+      throw badValue("The number of chunks that it follows", this.subscriptions.size + 1, fix);
     }
   }
 
@@ -88,46 +88,45 @@ export class Session implements Follower {
     const { audiences } = this;
     if (this.awaited !== 0 || audiences === undefined) return;
     const name = nameOf(topic);
-    const old = this.seats.get(name);
+    const old = this.subscriptions.get(name);
     if (interest !== "drop") {
       if (old === undefined) this.checkRoomIn(audiences);
-      const seat = old ?? audiences.join(this, topic);
-      seat.needsPlan = interest === "followWithPlan";
-      this.seats.set(name, seat);
-      this.catchUp(seat);
+      const subscription = old ?? audiences.join(this, topic);
+      subscription.needsPlan = interest === "followWithPlan";
+      this.subscriptions.set(name, subscription);
+      this.catchUp(subscription);
     } else if (old !== undefined) {
       audiences.leave(old);
-      this.seats.delete(name);
+      this.subscriptions.delete(name);
       this.behind.delete(old);
-      this.parked.delete(old);
+      this.waitingForGround.delete(old);
     }
   }
 
   /** Sends the topics that it is behind with, in the order asked for. Returns what is left of the budget. */
-  work(state: WorldState, budget: number): number {
-    const { chunks, lifecycle } = state;
+  work(feed: WorldFeed, budget: number): number {
     const { line, audiences } = this;
-    if (this.parkedAt !== chunks.readiness.version) {
-      this.parkedAt = chunks.readiness.version;
-      for (const seat of this.parked) this.behind.add(seat);
-      this.parked.clear();
+    if (this.groundVersion !== feed.groundVersion()) {
+      this.groundVersion = feed.groundVersion();
+      for (const subscription of this.waitingForGround) this.behind.add(subscription);
+      this.waitingForGround.clear();
     }
     let left = budget;
     while (this.behind.size > 0 && audiences !== undefined && left > 0 && line.hasRoom()) {
-      const seat = this.firstBehind();
-      const { chunk } = seat.audience;
-      const isWaiting = chunk !== undefined && chunks.isWaiting(chunk);
-      if (!isWaiting && chunk !== undefined && !chunk.isSure) {
-        left -= chunk.advancePlan(true);
+      const subscription = this.firstBehind();
+      const { chunk } = subscription.audience;
+      const isWaiting = chunk !== undefined && chunk.isWaitingForGround();
+      if (!isWaiting && chunk !== undefined && !chunk.isPlanned()) {
+        left -= chunk.work(left);
         continue;
       }
-      this.behind.delete(seat);
+      this.behind.delete(subscription);
       left -= NEWS_COST;
-      if (isWaiting) this.parked.add(seat);
+      if (isWaiting) this.waitingForGround.add(subscription);
       else {
-        this.tellTime(lifecycle.time);
-        line.add(audiences.newsFor(seat));
-        seat.isCurrent = true;
+        this.tellTime(feed.time());
+        line.add(audiences.newsFor(subscription));
+        subscription.isCurrent = true;
       }
     }
     return left;
@@ -137,18 +136,20 @@ export class Session implements Follower {
   endTick(time: number, isPaused: boolean): void {
     const { line } = this;
     const isDue = isPaused || Math.floor(time * BEATS) !== Math.floor(this.toldTime * BEATS);
-    if (this.hasJoined && line.hasRoom() && !this.isSwamped()) {
+    if (this.hasJoined && line.hasRoom() && !this.isTooFarBehind()) {
       if (isDue || this.answers.length > 0) this.tellTime(time);
       for (const answer of this.answers.splice(0)) line.add(answer);
     }
     this.messages = 0;
     line.flush();
-    this.changesLength = this.isSwamped() ? this.changesLength : Math.min(this.changesLength, line.backlog);
+    this.changesLength = this.isTooFarBehind()
+      ? this.changesLength
+      : Math.min(this.changesLength, line.backlog);
   }
 
-  private firstBehind(): Seat {
-    for (const seat of this.behind) return seat;
-    throw new Error("No seat is behind.");
+  private firstBehind(): Subscription {
+    for (const subscription of this.behind) return subscription;
+    throw new Error("No subscription is behind.");
   }
 
   private tellTime(time: number): void {

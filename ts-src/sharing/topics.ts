@@ -4,12 +4,15 @@ import { cellAt, cellBounds, cellsTouching, columnOf, countCells, gridKey, rowOf
 import { LIMITS } from "../core/limits.js";
 import type { Bounds } from "../core/shapes.js";
 import { squareAround, widen } from "../core/shapes.js";
-import type { ThingRecord } from "../world/changes/record.js";
-import { stillNeeded } from "../world/changes/record.js";
-import type { PlacementSource } from "../world/chunks/source.js";
-import type { PackedReader, PackedWriter } from "../world/packing/packed-text.js";
-import { PackingError } from "../world/packing/packed-text.js";
-import type { Building, WorldState } from "../world/world-state.js";
+import type {
+  Blocker,
+  PackedReader,
+  PackedWriter,
+  ThingRecord,
+  WorldFeed,
+  WorldMirror,
+} from "../world/index.js";
+import { PackingError } from "../world/index.js";
 
 export interface Topic {
   /** A layer's index for one of its chunks, or `ZONE`. */
@@ -33,11 +36,11 @@ export function packTopic(out: PackedWriter, { layer, key }: Topic): void {
   out.signed(rowOf(key));
 }
 
-export function unpackTopic(from: PackedReader, { layers, sources }: WorldState): Topic {
-  const layer = from.whole(layers.length) - 1;
+export function unpackTopic(from: PackedReader, feed: WorldFeed): Topic {
+  const layer = from.whole(feed.layerCount()) - 1;
   const column = from.signed(LIMITS.chunksInAll);
   const key = gridKey(column, from.signed(LIMITS.chunksInAll));
-  if (layer !== ZONE && !sources[layer].layout.has(key))
+  if (layer !== ZONE && !feed.hasChunk({ layer, key }))
     throw new PackingError("it names no chunk of this world");
   return { layer, key };
 }
@@ -46,46 +49,25 @@ export function boundsOfZone(zone: number): Bounds {
   return zone === EVERYWHERE ? squareAround(0, 0, 2 * LIMITS.coordinate) : cellBounds(zone, ZONE_SIDE);
 }
 
-export function zoneOf(state: WorldState, { position }: NonNullable<ThingRecord["plant"]>): number {
-  const isUpright = state.layers[0].rules.common.flat === "xy";
-  return cellAt(position[0], position[isUpright ? 1 : 2], ZONE_SIDE);
+export function zoneOf(feed: WorldFeed, { position }: NonNullable<ThingRecord["plant"]>): number {
+  return cellAt(position[0], position[feed.isUpright() ? 1 : 2], ZONE_SIDE);
 }
 
 /** The zones whose plants and blockers can show in a world's loaded chunks, or bare a part of them. */
-export function zonesInView({ streamer, sources, layers }: WorldState, margin: number): number[] {
-  if (streamer.viewers === undefined) return [EVERYWHERE];
-  const footprint = Math.max(...layers.map(({ rules }) => rules.radius));
-  const zones: number[] = [];
-  for (const { index } of layers) {
-    for (const reach of streamer.reachesOf(sources[index])) {
-      const box = widen(reach, footprint + margin);
-      if (countCells(box, ZONE_SIDE) > MOST_ZONES) return [EVERYWHERE];
-      for (const zone of cellsTouching(box, ZONE_SIDE)) zones.push(zone);
-    }
-  }
-  return zones;
+export function zonesInView(mirror: WorldMirror, margin: number): number[] {
+  const boxes = mirror.viewBoxes();
+  if (boxes === undefined) return [EVERYWHERE];
+  const widened = boxes.map((box) => widen(box, margin));
+  if (widened.some((box) => countCells(box, ZONE_SIDE) > MOST_ZONES)) return [EVERYWHERE];
+  return widened.flatMap((box) => cellsTouching(box, ZONE_SIDE));
 }
 
-/** A chunk's records that still have an effect. */
-export function recordsIn(state: WorldState, source: PlacementSource, chunk: number): ThingRecord[] {
-  const records: ThingRecord[] = [];
-  const doThingsMove = source.movesOnRespawn();
-  for (const { record } of source.changes.entriesIn(chunk)) {
-    const needed = stillNeeded(record, state.lifecycle.time, doThingsMove);
-    if (needed !== undefined) records.push(needed);
-  }
-  return records;
+export function plantsIn(feed: WorldFeed, zone: number): ThingRecord[] {
+  return feed
+    .plantsNear(boundsOfZone(zone))
+    .filter(({ plant }) => plant !== undefined && (zone === EVERYWHERE || zoneOf(feed, plant) === zone));
 }
 
-export function plantsIn(state: WorldState, zone: number): ThingRecord[] {
-  return state.sources
-    .slice(state.layers.length)
-    .flatMap((source) =>
-      source.layout.keysTouching(boundsOfZone(zone)).flatMap((key) => recordsIn(state, source, key)),
-    )
-    .filter(({ plant }) => plant !== undefined && (zone === EVERYWHERE || zoneOf(state, plant) === zone));
-}
-
-export function blockersIn(state: WorldState, zone: number): Building[] {
-  return zone === EVERYWHERE ? [...state.buildings.values()] : state.buildingsTouching(boundsOfZone(zone));
+export function blockersIn(feed: WorldFeed, zone: number): Blocker[] {
+  return feed.blockers(zone === EVERYWHERE ? undefined : boundsOfZone(zone));
 }

@@ -2,15 +2,15 @@
 // The tiles take a quarter of a minute and never change, so they are made only by --check or --tiles.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { VERSION } from "../version.js";
+import { VERSION } from "../core/version.js";
 import { emitBridge } from "./bridge-files.js";
 import { emitBundles } from "./bundle-files.js";
 import { undeclaredModules } from "./engine-modules.js";
 import { emitManual } from "./manual/manual-files.js";
 import { guidLines, metaFaults, missingMetaFiles } from "./meta-files.js";
 import { packageSamples } from "./package-samples.js";
-import { inRepository, PACKAGE } from "./paths.js";
-import { extendPromises } from "./promises.js";
+import { inRepository, PACKAGE } from "./output/paths.js";
+import { linesOf, readDocumentation, reviewPromises, SHOWN_NAMES, shownNames } from "./promises.js";
 import { emitSettings } from "./settings-files.js";
 import { tileSource } from "./tiles/tile-source.js";
 import { typeScriptApi } from "./typescript-api.js";
@@ -30,9 +30,9 @@ function emit(path: string, content: string | Uint8Array): void {
 }
 
 function promise(path: string, lines: readonly string[]): void {
-  const { text, faults: broken } = extendPromises(path, lines);
+  const { text, faults: broken } = reviewPromises(linesOf(path), lines, readDocumentation());
   emit(path, text);
-  faults.push(...broken);
+  faults.push(...broken.map((fault) => `${path}: ${fault}`));
 }
 
 if (isCheck || process.argv.includes("--tiles")) emit("ts-src/scatter/slots/tile-data.ts", tileSource());
@@ -49,6 +49,8 @@ faults.push(
 );
 promise("api/guids.txt", guidLines(PACKAGE));
 promise("api/typescript.txt", typeScriptApi());
+const apiLines = ["api/typescript.txt", "api/csharp.txt"].flatMap(linesOf);
+emit(SHOWN_NAMES, `${shownNames(apiLines).join("\n")}\n`);
 
 for (const manifest of ["package.json", `${PACKAGE}/package.json`]) {
   const { version } = JSON.parse(readFileSync(inRepository(manifest), "utf8")) as { version: string };

@@ -1,7 +1,7 @@
 import { decodedMappings, encodedMap, TraceMap } from "@jridgewell/trace-mapping";
-import { VERSION } from "../version.js";
+import { VERSION } from "../core/version.js";
 import { bundleLua, bundleMappedScript } from "./bundle.js";
-import { type Emit, PACKAGE } from "./paths.js";
+import { type Emit, PACKAGE } from "./output/paths.js";
 
 const ENTRY = "ts-src/unity/bundle.ts";
 const BANNER = `Wildseed ${VERSION}. Built from ts-src/unity by npm run build. See "Third Party Notices.md".`;

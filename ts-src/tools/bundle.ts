@@ -2,7 +2,7 @@ import { buildSync } from "esbuild";
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import { replaceSpreadFields, resolveJsImports } from "./lua-plugins.js";
-import { inRepository } from "./paths.js";
+import { inRepository } from "./output/paths.js";
 
 export interface MappedScript {
   readonly code: string;

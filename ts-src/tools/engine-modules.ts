@@ -1,6 +1,6 @@
 // A project may have switched off any of Unity's modules. One that the manifest declares comes back with the package.
 import { readdirSync, readFileSync } from "node:fs";
-import { inRepository } from "./paths.js";
+import { inRepository } from "./output/paths.js";
 
 /** Names that show that code needs a module. */
 const SIGNS: Readonly<Record<string, RegExp>> = {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { inRepository } from "./paths.js";
+import { inRepository } from "./output/paths.js";
 
 /** Where the docs are published, with a closing slash. Empty until the manifest has a `documentationUrl`. */
 export function siteAddress(): string {

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
-import { inRepository } from "./paths.js";
+import { inRepository } from "./output/paths.js";
 
 const TAIL = "  userData: \n  assetBundleName: \n  assetBundleVariant: \n";
 const SCRIPT_SETTINGS =
@@ -49,10 +49,22 @@ function guidIn(metaPath: string): string | undefined {
   return /^guid: ([0-9a-f]{32})\r?$/m.exec(readFileSync(inRepository(metaPath), "utf8"))?.[1];
 }
 
-/** Each file's name and GUID. A file may move, if its .meta goes with it. */
+/** Whether a user's scene, asset or assembly can refer to a file: a component, an asset type or an assembly. */
+function canBeReferredTo(path: string): boolean {
+  if (/\/(Tests|SampleKit)\//.test(path)) return false;
+  if (extname(path) !== ".cs") return extname(path) === ".asmdef";
+  const declared = new RegExp(
+    `\\bclass ${basename(path, ".cs").replaceAll(".", "\\.")} : (MonoBehaviour|ScriptableObject|LivingWorld|\\w*Wanderer)\\b`,
+  );
+  return declared.test(readFileSync(inRepository(path), "utf8"));
+}
+
+/** The name and GUID of each such file. A file may move, if its .meta goes with it. */
 export function guidLines(folder: string): string[] {
   return entriesUnder(folder)
-    .filter(({ path, isFolder }) => !isFolder && existsSync(inRepository(`${path}.meta`)))
+    .filter(
+      ({ path, isFolder }) => !isFolder && existsSync(inRepository(`${path}.meta`)) && canBeReferredTo(path),
+    )
     .map(({ path }) => `${basename(path)} ${guidIn(`${path}.meta`) ?? ""}`);
 }
 

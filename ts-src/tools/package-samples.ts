@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, relative, sep } from "node:path";
 import { buildSync } from "esbuild";
 import { metaFaults, missingMetaFiles } from "./meta-files.js";
-import type { Emit } from "./paths.js";
-import { inRepository } from "./paths.js";
+import type { Emit } from "./output/paths.js";
+import { inRepository } from "./output/paths.js";
 
 const COPIES = "unity-package/Samples~";
 

@@ -1,7 +1,7 @@
 // The core must give the same results on V8, QuickJS and Lua. These rules ban what silently differs.
 // Plain JavaScript, since ESLint loads it.
 
-export const PORTABLE_FILES = ["ts-src/{core,scatter,planting,world,sharing,rooms,wander}/**/*.ts"];
+export const PORTABLE_FILES = ["ts-src/{core,scatter,planting,world,wildlife,sharing,rooms,wander}/**/*.ts"];
 
 const INEXACT_MATH =
   "sin cos tan asin acos atan atan2 sinh cosh tanh pow exp expm1 log log2 log10 log1p cbrt";

@@ -5,7 +5,7 @@ import { Noise } from "../core/noise.js";
 import type { HeightGrid } from "../headless/terrain/terrain.js";
 import { sampleHeights } from "../headless/terrain/terrain.js";
 import type { ScatterRecipe } from "../scatter/recipe.js";
-import { inRepository } from "./paths.js";
+import { inRepository } from "./output/paths.js";
 import { valleyHeights } from "./valley-heights.js";
 
 const NO_DATA = -9999;

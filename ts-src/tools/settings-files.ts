@@ -1,9 +1,8 @@
-import { formatted } from "./formatted.js";
-import type { Emit } from "./paths.js";
+import { formatted } from "./output/formatted.js";
+import type { Emit } from "./output/paths.js";
 import { CONVERTERS_PATH, convertersFile } from "./settings/converters.js";
 import { cSharpFiles } from "./settings/csharp.js";
 import { Declarations } from "./settings/declarations.js";
-import { FIRST_STAMP_PATH, firstStampFile } from "./settings/first-stamp.js";
 import { inspectorClasses } from "./settings/inspector.js";
 import { readerFiles } from "./settings/readers.js";
 import { referencePage } from "./settings/reference.js";
@@ -17,6 +16,5 @@ export async function emitSettings(emit: Emit): Promise<void> {
     .set(CONVERTERS_PATH, convertersFile(classes))
     .set("docs/reference/recipes.md", referencePage(roots));
   for (const [path, text] of unformatted) emit(path, await formatted(path, text));
-  for (const [path, text] of cSharpFiles(classes).set(FIRST_STAMP_PATH, firstStampFile(classes)))
-    emit(path, text);
+  for (const [path, text] of cSharpFiles(classes)) emit(path, text);
 }

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { inRepository } from "./paths.js";
+import { inRepository } from "./output/paths.js";
 
 const ENTRIES = {
   wildseed: "ts-src/index.ts",
@@ -17,14 +17,6 @@ function isPublic(member: ts.Symbol): boolean {
   return !isHidden && !member.getJsDocTags().some(({ name }) => name === "internal");
 }
 
-/** Each overload is a promise of its own, so that a method can gain one. */
-function spellMember(checker: ts.TypeChecker, type: ts.Type): string[] {
-  const overloads = type.getCallSignatures();
-  if (overloads.length < 2) return [checker.typeToString(type, undefined, FORMAT)];
-  const format: ts.TypeFormatFlags = FORMAT | ts.TypeFormatFlags.WriteArrowStyleSignature;
-  return overloads.map((signature) => checker.signatureToString(signature, undefined, format));
-}
-
 function linesFor(checker: ts.TypeChecker, name: string, symbol: ts.Symbol): string[] {
   const spell = (type: ts.Type, format = FORMAT): string => checker.typeToString(type, undefined, format);
   if ((symbol.flags & ts.SymbolFlags.Type) === 0) {
@@ -38,10 +30,9 @@ function linesFor(checker: ts.TypeChecker, name: string, symbol: ts.Symbol): str
   return type
     .getProperties()
     .filter(isPublic)
-    .flatMap((member) => {
+    .map((member) => {
       const mark = (member.flags & ts.SymbolFlags.Optional) !== 0 ? "?" : "";
-      const spellings = spellMember(checker, checker.getTypeOfSymbol(member));
-      return spellings.map((spelling) => `${name}.${member.name}${mark}: ${spelling}`);
+      return `${name}.${member.name}${mark}: ${spell(checker.getTypeOfSymbol(member))}`;
     });
 }
 

@@ -1,4 +1,4 @@
-import { VERSION } from "../version.js";
+import { VERSION } from "../core/version.js";
 import type * as Bundle from "./bundle.js";
 import type { Wildseed } from "./script-api/api.js";
 

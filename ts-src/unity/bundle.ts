@@ -1,18 +1,18 @@
 // The entry of the bundles that the Unity package ships. Its exports become the global `Wildseed`.
 import type { Pipe } from "#host";
 import { channelOver, ownText } from "#host";
-import { VERSION } from "../version.js";
-import type { Bridge } from "./bridge.js";
-import { bridgeBodies } from "./bridge-bodies.js";
-import { BridgeGround } from "./bridge-ground.js";
-import { Handles } from "./context.js";
+import { VERSION } from "../core/version.js";
+import type { Bridge } from "./bridge/bridge.js";
+import { bridgeBodies } from "./adapters/bridge-bodies.js";
+import { BridgeGround } from "./adapters/bridge-ground.js";
+import { Handles } from "./hosted/context.js";
 import type { Entry } from "./dispatcher.js";
 import { dispatcherFor } from "./dispatcher.js";
-import { commands } from "./generated/commands.js";
-import { HostedWanderers } from "./hosted-wanderers.js";
-import { register, registry } from "./registry.js";
+import { commands } from "./commands/commands.generated.js";
+import { HostedWanderers } from "./hosted/hosted-wanderers.js";
+import { register, registry } from "./hosted/registry.js";
 import type { Wildseed } from "./script-api/api.js";
-import { connection, currentContext } from "./script-api/connection.js";
+import { connection, currentContext } from "./commands/connection.js";
 import { dungeonHandle, wandererHandle } from "./script-api/handles.js";
 import { worldHandle } from "./script-api/world-handle.js";
 

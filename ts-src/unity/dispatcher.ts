@@ -1,7 +1,7 @@
 import { describeFault, mapFault } from "#host";
 import { InputError } from "../core/input-error.js";
-import type { Context } from "./context.js";
-import { operationTable } from "./generated/operation-table.js";
+import type { Context } from "./hosted/context.js";
+import { operationTable } from "./operation-table.generated.js";
 
 /** The one function that C# calls. */
 export type Entry = (this: void, operation: string, handle: number, amount: number, text: string) => number;

@@ -22,7 +22,7 @@ export type {
   SceneEvent,
   UnityObject,
   WanderEvent,
-} from "./script-api/events.js";
+} from "./hosted/events.js";
 export { whenReady } from "./when-ready.js";
 export { navMeshNavigation } from "./ports/nav-mesh-navigation.js";
 export { raycastGround } from "./ports/raycast-ground.js";

@@ -6,9 +6,9 @@ import type { PlainShape } from "../core/shapes.js";
 import { boundsOf, isCircle, isPolygon, widen } from "../core/shapes.js";
 import { rounded } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
-import { distanceBetween } from "./agent.js";
+import { distanceBetween } from "./agents/agent.js";
 import { readHerdRecipe } from "./herd-recipe.js";
-import type { HerdRecipe } from "./recipe.js";
+import type { HerdRecipe } from "./agents/recipe.js";
 
 /** An agent's samples, `[t, x, y]` or `[t, x, y, z]`, with straight motion between them. */
 export type Track = readonly (readonly number[])[];

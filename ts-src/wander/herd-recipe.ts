@@ -1,8 +1,8 @@
 import { badValue } from "../core/input-error.js";
 import type { PlainShape } from "../core/shapes.js";
-import { checkHerdRecipe } from "./recipe.generated.js";
-import type { AgentSettings } from "./settings.js";
-import { agentSettingsOf } from "./settings.js";
+import { checkHerdRecipe } from "./agents/recipe.generated.js";
+import type { AgentSettings } from "./agents/settings.js";
+import { agentSettingsOf } from "./agents/settings.js";
 
 /** `HerdRecipe`, checked. The shapes' z is the plane's y. */
 export interface HerdSettings {

@@ -4,27 +4,30 @@ import type { PlainShape } from "../core/shapes.js";
 import { isCircle, isPolygon } from "../core/shapes.js";
 import type { Vector3 } from "../core/values.js";
 import { readPosition, readSeconds } from "../core/values.js";
-import type { Agent } from "./agent.js";
+import type { Agent } from "./agents/agent.js";
 import type { HerdSettings } from "./herd-recipe.js";
 import { readHerdRecipe } from "./herd-recipe.js";
 import type { HerdSave, SavedAgent } from "./herd-save.js";
 import { readHerdSave } from "./herd-save.js";
-import type { Obstacles } from "./ports.js";
-import type { HerdRecipe, TargetScore } from "./recipe.js";
-import type { Grounds } from "./routes.js";
-import { REACH } from "./routes.js";
-import type { AgentSettings } from "./settings.js";
+import type { Obstacles } from "./agents/ports.js";
+import type { HerdRecipe, TargetScore } from "./agents/recipe.js";
+import type { Grounds } from "./agents/routes.js";
+import { REACH } from "./agents/routes.js";
+import type { AgentSettings } from "./agents/settings.js";
 import { startInPlane, startOnLevel } from "./starts.js";
 import type { Walker, WalkWatcher } from "./walkers.js";
 import { Walkers } from "./walkers.js";
 import { WanderSystem } from "./wander-system.js";
 
+/** Seconds between looks for players, so that an agent which walks up to one flees too. */
+const LOOK_INTERVAL = 0.1;
+
 /** Obstacles among which the walkers' own bodies count. */
 export interface Crowd extends Obstacles {
   /** Puts an agent's disc at a point. */
   place(agent: number, x: number, y: number, radius: number): void;
-  /** Takes an agent's disc away. Without this, a disc that has left its herd stays where it was. */
-  forget?(agent: number): void;
+  /** Takes an agent's disc away. */
+  forget(agent: number): void;
 }
 
 /** What a herd's recipe cannot hold as data. With `navigation` it walks on that, and otherwise in the XY plane. */
@@ -47,6 +50,7 @@ export class Herd {
   private readonly shared: AgentSettings;
   /** No lower number is free. */
   private firstFree = 0;
+  private nextLook = 0;
   private levelStart?: Vector3;
 
   /** @internal */
@@ -90,6 +94,10 @@ export class Herd {
     movers.step(seconds);
     for (let agent = 0; crowd !== undefined && agent < walkers.length; agent++)
       if (walkers[agent].speed > 0) this.showCrowd(agent);
+    if (movers.time >= this.nextLook) {
+      this.nextLook = movers.time + LOOK_INTERVAL;
+      system.lookAround();
+    }
     system.tickTo(movers.time, budget);
   }
 
@@ -127,7 +135,7 @@ export class Herd {
     const { bodies } = this.movers;
     this.system.remove(agent);
     this.movers.take(agent);
-    this.crowd?.forget?.(agent);
+    this.crowd?.forget(agent);
     this.firstFree = Math.min(this.firstFree, agent);
     while (bodies.length > 0 && bodies[bodies.length - 1].isGone) bodies.pop();
     this.firstFree = Math.min(this.firstFree, bodies.length);
@@ -157,10 +165,11 @@ export class Herd {
       system.addChecked(saved.agent, settings);
     }
     for (const { saved } of agents) this.resume(saved);
-    system.mind.events.deliver();
+    system.scheduler.events.deliver();
   }
 
-  private saved({ number, home, draws, state, priority, errand }: Agent): SavedAgent {
+  private saved({ number, home, draws, state, priority, run }: Agent): SavedAgent {
+    const errand = run?.errand;
     const body = this.movers.bodies[number];
     const isFree = state === "waiting" && errand === undefined;
     const goal = errand?.goal?.();
@@ -188,8 +197,8 @@ export class Herd {
     found.home = home;
     found.mayBeLost = true;
     if (goal !== undefined) system.goTo(agent, goal, { speed });
-    else if (path !== undefined) system.mind.walk(found, [position, ...path], false);
-    else system.mind.rest(found, wait === undefined ? "paused" : "started", wait ?? Infinity);
+    else if (path !== undefined) system.wandering.walk(found, [position, ...path], false);
+    else system.scheduler.rest(found, wait === undefined ? "paused" : "started", wait ?? Infinity);
     found.draws = draws;
   }
 

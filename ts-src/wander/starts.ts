@@ -5,13 +5,13 @@ import { cosDegrees, sinDegrees } from "../core/math.js";
 import { squareAround } from "../core/shapes.js";
 import { describe, rounded } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
-import { distanceBetween } from "./agent.js";
+import { distanceBetween } from "./agents/agent.js";
 import type { Claims } from "./plane/claims.js";
 import { Claim } from "./plane/claims.js";
-import type { Navigation, Obstacles } from "./ports.js";
-import { SKIN } from "./ports.js";
-import { REACH } from "./routes.js";
-import type { AgentSettings } from "./settings.js";
+import type { Navigation, Obstacles } from "./agents/ports.js";
+import { SKIN } from "./agents/ports.js";
+import { REACH } from "./agents/routes.js";
+import type { AgentSettings } from "./agents/settings.js";
 
 const START_TRIES = 500;
 const CROWDED_TRIES = 100;

@@ -1,8 +1,8 @@
 import type { Vector3 } from "../core/values.js";
-import { distanceBetween } from "./agent.js";
+import { distanceBetween } from "./agents/agent.js";
 import { Claim, Claims } from "./plane/claims.js";
-import type { Movers, Obstacles } from "./ports.js";
-import { SKIN } from "./ports.js";
+import type { Movers, Obstacles } from "./agents/ports.js";
+import { SKIN } from "./agents/ports.js";
 
 /** Seconds between a walker's looks ahead. */
 const LOOK_INTERVAL = 0.1;
@@ -193,9 +193,6 @@ export class Walkers implements Movers {
     const toX = x + body.heading[0] * ahead;
     const toY = y + body.heading[1] * ahead;
     body.nextLook = this.time + LOOK_INTERVAL;
-    if (ahead === 0) return true;
-    if (obstacles.isWayOpen !== undefined)
-      return obstacles.isWayOpen(agent, x, y, toX, toY, radius + SKIN / 2);
-    return obstacles.isWayClear(agent, x, y, toX, toY, radius + SKIN / 2);
+    return ahead === 0 || obstacles.isWayOpen(agent, x, y, toX, toY, radius + SKIN / 2);
   }
 }

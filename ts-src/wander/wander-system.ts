@@ -4,16 +4,20 @@ import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import type { Vector3 } from "../core/values.js";
 import * as read from "../core/values.js";
-import { Agent, distanceBetween } from "./agent.js";
-import type { Errand } from "./errands/errand.js";
+import { Agent } from "./agents/agent.js";
+import type { Errand } from "./agents/errand.js";
 import type { Runner } from "./errands/runner.js";
 import type { FleeOptions, FollowOptions, GoToOptions, Whereabouts } from "./errands/orders.js";
 import { flightOf, followingOf, tripOf } from "./errands/orders.js";
-import { Mind } from "./mind.js";
-import type { AgentOptions } from "./recipe.js";
-import type { AgentSettings } from "./settings.js";
-import { readAgentOptions } from "./settings.js";
-import type { AgentStatus, Signal, WanderPorts } from "./status.js";
+import { ErrandRunner } from "./mind/errand-runner.js";
+import { Lookout } from "./mind/lookout.js";
+import { Scheduler } from "./mind/scheduler.js";
+import { Wandering } from "./mind/wandering.js";
+import type { Obstacles } from "./agents/ports.js";
+import type { AgentOptions } from "./agents/recipe.js";
+import type { AgentSettings } from "./agents/settings.js";
+import { readAgentOptions } from "./agents/settings.js";
+import type { AgentStatus, Signal, WanderPorts } from "./agents/status.js";
 
 /** The most seconds between an agent's start and its first choice. */
 const LATEST_START = 8;
@@ -23,10 +27,14 @@ const readAgentNumber = read.wholeNumberFrom(0, 2147483647);
 /** The one brain for all agents: choose, walk, wait. It works only when something is due. Make one with `createWanderSystem`. */
 export class WanderSystem {
   /** @internal */
-  readonly mind: Mind;
+  readonly scheduler: Scheduler;
+  /** @internal */
+  readonly wandering: Wandering;
+  /** @internal */
+  readonly lookout: Lookout;
+  private readonly errands: ErrandRunner;
   private readonly agents = new NumberMap<Agent>();
   private readonly shy = new Set<Agent>();
-  private players: readonly Vector3[] = [];
   private isDeciding = false;
 
   /** @internal */
@@ -34,12 +42,22 @@ export class WanderSystem {
     private readonly ports: WanderPorts,
     private readonly onAdding?: (this: void, agent: number, settings: AgentSettings) => void,
   ) {
-    this.mind = new Mind(ports);
+    const { obstacles } = ports;
+    if (obstacles !== undefined && (obstacles as Partial<Obstacles>).isWayOpen === undefined)
+      throw badValue(
+        "obstacles.isWayOpen",
+        undefined,
+        "Give the port that method. Paths are planned with it.",
+      );
+    this.scheduler = new Scheduler(ports);
+    this.errands = new ErrandRunner(this.scheduler);
+    this.wandering = new Wandering(this.scheduler, this.errands);
+    this.lookout = new Lookout(this.scheduler, this.errands);
   }
 
   /** Calls a listener for each change of state, after the call that caused it. Returns a function that stops it. */
   on(listener: Listener<AgentStatus>): () => void {
-    return this.mind.events.listen(listener);
+    return this.scheduler.events.listen(listener);
   }
 
   /** Starts an agent. Its number is yours to choose, and is what the ports are given. */
@@ -67,14 +85,14 @@ export class WanderSystem {
     this.agents.set(number, agent);
     if (settings.fleeWithin !== undefined) this.shy.add(agent);
     // Spread out, so that a crowd that starts together does not decide together.
-    this.mind.due.set(agent, this.mind.now + agent.random() * Math.min(wait[1], LATEST_START));
+    this.scheduler.wake(agent, agent.random() * Math.min(wait[1], LATEST_START));
   }
 
   /** Forgets an agent, and leaves its body as it is. An unknown number does nothing. */
   remove(agent: number): void {
     const found = this.agents.get(agent);
     if (found === undefined) return;
-    this.mind.forget(found);
+    this.scheduler.forget(found);
     this.shy.delete(found);
     this.agents.delete(agent);
   }
@@ -87,27 +105,27 @@ export class WanderSystem {
 
   /** Moves the centre of an agent's leash, such as to a herd's leader. It counts from the next decision. */
   setHome(agent: number, home: Vector3): void {
-    this.mind.moveHome(this.agentOf(agent), read.readPosition(home, "home"));
+    this.scheduler.moveHome(this.agentOf(agent), read.readPosition(home, "home"));
   }
 
   /** Stops an agent until `resume` or its next order. It forgets its errand. */
   pause(agent: number): void {
     const found = this.agentOf(agent);
-    if (found.state !== "paused") this.mind.rest(found, "paused", Infinity);
-    this.mind.events.deliver();
+    if (found.state !== "paused" || found.cause === "asleep") this.scheduler.rest(found, "paused", Infinity);
+    this.scheduler.events.deliver();
   }
 
   /** Lets a paused agent choose again. */
   resume(agent: number): void {
     const found = this.agentOf(agent);
-    if (found.state === "paused") this.mind.rest(found, "resumed", 0);
-    this.mind.events.deliver();
+    if (found.state === "paused") this.scheduler.rest(found, "resumed", 0);
+    this.scheduler.events.deliver();
   }
 
   /** Sends an agent to a point in one try, and in the plane by a straight line, whatever its range and leash. It then wanders on. Returns false if there is no way. */
   redirect(agent: number, point: Vector3): boolean {
-    const isSent = this.mind.redirect(this.agentOf(agent), read.readPosition(point, "point"));
-    this.mind.events.deliver();
+    const isSent = this.wandering.redirect(this.agentOf(agent), read.readPosition(point, "point"));
+    this.scheduler.events.deliver();
     return isSent;
   }
 
@@ -133,58 +151,60 @@ export class WanderSystem {
         ? leader
         : (): Vector3 | undefined =>
             this.agents.get(found.number) === found ? this.ports.movers.locate(found.number) : undefined;
-    this.order(agent, (runner) => followingOf(runner, mark, options, this.mind.now));
+    this.order(agent, (runner) => followingOf(runner, mark, options, this.scheduler.now));
   }
 
   /** Ends an agent's errand, so that it wanders on. */
   callOff(agent: number): void {
     const found = this.agentOf(agent);
-    if (found.errand !== undefined) this.mind.rest(found, "resumed", 0);
-    this.mind.events.deliver();
+    if (found.run !== undefined) this.scheduler.rest(found, "resumed", 0);
+    this.scheduler.events.deliver();
   }
 
   /** Says where the players are. Each agent with one inside its `fleeWithin` flees. Call it as they move. */
   setPlayers(players: readonly Vector3[]): void {
-    this.players = readPlayers(players, "players");
-    for (const agent of [...this.shy]) {
-      if (agent.state === "paused" || agent.cause === "fleeing" || this.agents.get(agent.number) !== agent)
-        continue;
-      if (this.nearestPlayer(agent)[1] <= (agent.settings.fleeWithin ?? 0))
-        this.mind.give(
-          agent,
-          flightOf(this.mind.runnerOf(agent), () => this.nearestPlayer(agent)[0], {}),
-        );
+    this.lookout.players = readPlayers(players, "players");
+    this.lookAround();
+  }
+
+  /** @internal Lets each agent with a `fleeWithin` look for players. */
+  lookAround(): void {
+    for (const agent of this.shy.size === 0 ? [] : [...this.shy]) {
+      // A port may have removed it by now.
+      const position = this.shy.has(agent) ? this.ports.movers.locate(agent.number) : undefined;
+      if (position !== undefined) this.lookout.look(agent, position);
     }
-    this.mind.events.deliver();
+    this.scheduler.events.deliver();
   }
 
   /** Hears from a mover. A signal that no longer fits the agent's state is ignored. */
   signal(agent: number, signal: Signal): void {
     const found = this.agents.get(agent);
     if (found === undefined) return;
-    this.mind.hear(found, signal);
-    this.mind.events.deliver();
+    if (found.run === undefined) this.wandering.hear(found, signal);
+    else this.errands.hear(found, found.run, signal);
+    this.scheduler.events.deliver();
   }
 
   /** Moves the clock on, and makes up to `budget` of the decisions that are due. Returns whether none is left. */
   tick(seconds: number, budget = Infinity): boolean {
-    return this.tickTo(this.mind.now + read.readSeconds(seconds, "seconds"), budget);
+    return this.tickTo(this.scheduler.now + read.readSeconds(seconds, "seconds"), budget);
   }
 
   /** As `tick`, but to a time on the system's clock. A budget of 0 only moves the clock. */
   tickTo(time: number, budget = Infinity): boolean {
-    if (!(time >= this.mind.now && time <= LIMITS.seconds))
-      read.numberFrom(this.mind.now, LIMITS.seconds)(time, "time");
+    if (!(time >= this.scheduler.now && time <= LIMITS.seconds))
+      read.numberFrom(this.scheduler.now, LIMITS.seconds)(time, "time");
     if (!(budget >= 0)) throw badValue("budget", budget, "Pass 0 or more.");
     if (this.isDeciding && budget > 0)
       throw new Error("A score or a port called tick(). Only listeners may.");
-    this.mind.now = time;
+    this.scheduler.now = time;
     let made = 0;
-    while (made < budget && this.mind.due.least() <= time) {
-      const agent = this.mind.due.first() as Agent;
+    while (made < budget && this.scheduler.due.least() <= time) {
+      const agent = this.scheduler.due.first() as Agent;
       this.isDeciding = true;
       try {
-        made += this.mind.decide(agent);
+        made += this.decide(agent);
       } catch (error) {
         made++;
         this.fail(agent, error);
@@ -192,13 +212,13 @@ export class WanderSystem {
         this.isDeciding = false;
       }
     }
-    this.mind.events.deliver();
-    return this.mind.due.least() > time;
+    this.scheduler.events.deliver();
+    return this.scheduler.due.least() > time;
   }
 
   /** The time at which a tick next has work to do. It can be Infinity. */
   nextDue(): number {
-    return this.mind.due.least();
+    return this.scheduler.due.least();
   }
 
   /** @internal Undefined for an unknown number. */
@@ -214,36 +234,27 @@ export class WanderSystem {
 
   private order(number: number, errandOf: (this: void, runner: Runner) => Errand): void {
     const agent = this.agentOf(number);
-    this.mind.give(agent, errandOf(this.mind.runnerOf(agent)));
-    this.mind.events.deliver();
+    this.errands.give(agent, errandOf(this.errands.runnerOf(agent)));
+    this.scheduler.events.deliver();
   }
 
-  private nearestPlayer(agent: Agent): [player: Vector3 | undefined, distance: number] {
-    const from = this.ports.movers.locate(agent.number);
-    let nearest: Vector3 | undefined;
-    let least = Infinity;
-    for (const player of from === undefined ? [] : this.players) {
-      const distance = distanceBetween(
-        agent.settings.isPlanar ? [player[0], player[1], (from as Vector3)[2]] : player,
-        from as Vector3,
-      );
-      if (distance >= least) continue;
-      nearest = player;
-      least = distance;
-    }
-    return [nearest, least];
+  /** Returns how many decisions the work counts as. */
+  private decide(agent: Agent): number {
+    if (agent.run !== undefined) return this.errands.decide(agent, agent.run);
+    this.wandering.decide(agent);
+    return 1;
   }
 
   private fail(agent: Agent, error: unknown): void {
     // Its ports may well refuse an agent that was removed while it decided.
     if (this.agents.get(agent.number) !== agent) return;
     try {
-      this.mind.rest(agent, "failed", Infinity, error);
+      this.scheduler.rest(agent, "failed", Infinity, error);
     } catch {
       // A mover that cannot stop it either adds nothing to the first fault.
     }
     // With no one to tell, the fault must not pass in silence.
-    if (!this.mind.events.hasListeners()) throw error;
+    if (!this.scheduler.events.hasListeners()) throw error;
   }
 }
 

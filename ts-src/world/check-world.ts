@@ -1,27 +1,16 @@
 import { distanceTo } from "../core/shapes.js";
 import { checkRules } from "../scatter/check-scatter.js";
 import { checkSpacing } from "../scatter/check-spacing.js";
-import { parseSlotId } from "../scatter/slot-id.js";
+import { parseSlotId } from "../scatter/placements/slot-id.js";
 import type { Chunk } from "./chunks/chunk.js";
 import { findObstacles } from "./life/obstacles.js";
-import type { Thing } from "./life/thing.js";
-import { GROWN, NOTHING } from "./life/thing.js";
+import type { Thing } from "./chunks/thing.js";
+import { GROWN, NOTHING } from "./chunks/thing.js";
 import { allShown } from "./queries.js";
-import type { WorldState } from "./world-state.js";
-import type { World } from "./world.js";
+import type { WorldState } from "./state/world-state.js";
 
-/**
- * Checks the loaded chunks of a world that has no work left: ids, caps, spacing within and between layers, each layer's
- * rules, blockers, obstacles, and that just what is due stands. Players' plants and hand edits are exempt from the
- * rules. Returns a line for each fault.
- * @example
- * ```ts
- * world.tick(600);
- * console.log(checkWorld(world)); // []
- * ```
- */
-export function checkWorld(world: World): string[] {
-  const { state } = world;
+/** The body of `checkWorld`. */
+export function checkState(state: WorldState): string[] {
   const { layers, sources, blueprint } = state;
   const shown = allShown(state);
   const edited = new Set((blueprint.baked?.settings.edits ?? []).map(({ id }) => id));
@@ -60,17 +49,20 @@ export function checkWorld(world: World): string[] {
   return problems;
 }
 
-function checkChunk({ lifecycle, blueprint }: WorldState, { source, key, bounds, things }: Chunk): string[] {
+function checkChunk(
+  { clock, lifecycle, blueprint }: WorldState,
+  { source, key, bounds, things }: Chunk,
+): string[] {
   const problems: string[] = [];
   const { obstacleMask } = blueprint.settings;
   const grown = things.filter(({ shown }) => shown === GROWN).length;
-  const cap = source.cap * source.thingsToATurn + source.fixedRowsIn(key).length;
+  const cap = source.cap * source.thingsPerSlot + source.fixedRowsIn(key).length;
   if (grown > cap)
     problems.push(`A chunk of "${source.layer.rules.name}" has ${grown} plants, over its cap of ${cap}.`);
   const obstacles = findObstacles(obstacleMask === 0 ? undefined : blueprint.ground, obstacleMask, things);
   things.forEach((thing, index) => {
     const due = lifecycle.scheduledLook(thing);
-    const isSettled = thing.priority > lifecycle.time && !lifecycle.held.has(thing);
+    const isSettled = thing.priority > clock.time && !lifecycle.held.has(thing);
     const fault = (text: string): number => problems.push(`${thing.id()} ${text}.`);
     if (thing.shown === NOTHING) {
       // One that an obstacle kept away waits for its next try.

@@ -4,12 +4,12 @@ import { rounded } from "../core/text.js";
 import type { Explanation, Fate, LayerView } from "../scatter/explain/explain.js";
 import { explainLayer } from "../scatter/explain/explain.js";
 import { familyOf, placeRadiusOf } from "../scatter/rules/rules.js";
-import { Neighbourhood } from "./chunks/neighbourhood.js";
-import type { PlacementSource } from "./chunks/source.js";
-import { lookUp } from "./life/lookup.js";
-import type { Thing } from "./life/thing.js";
-import { NOTHING } from "./life/thing.js";
-import type { WorldState } from "./world-state.js";
+import { Neighbourhood } from "./plans/neighbourhood.js";
+import type { PlacementSource } from "./sources/source.js";
+import { lookUp } from "./state/lookup.js";
+import type { Thing } from "./chunks/thing.js";
+import { NOTHING } from "./chunks/thing.js";
+import type { WorldState } from "./state/world-state.js";
 
 export function explainWorld(state: WorldState, x: number, z: number): Explanation[] {
   return state.layers
@@ -21,7 +21,7 @@ function explainFamily(state: WorldState, source: PlacementSource, x: number, z:
   const { chunks, sources } = state;
   const { layer } = source;
   const family = familyOf(layer.rules);
-  const sight = Math.max(
+  const range = Math.max(
     placeRadiusOf(layer.rules),
     ...family.map(({ spacing, radius }) => Math.max(spacing, radius)),
   );
@@ -41,9 +41,9 @@ function explainFamily(state: WorldState, source: PlacementSource, x: number, z:
     squareAround(x, z, 0),
     squareAround(slot.x, slot.z, 0),
   ]);
-  while (neighbourhood.needs.length > 0)
+  while (neighbourhood.pending.length > 0)
     neighbourhood.gather((other, key) => chunks.at(other, key).finishPlan(false));
-  const nearest = family.map((_, member) => nearestShown(state, sources[layer.index + member], x, z, sight));
+  const nearest = family.map((_, member) => nearestShown(state, sources[layer.index + member], x, z, range));
   return family.map((rules, member) => {
     const parent = family.findIndex(({ children }) => children.some(({ name }) => name === rules.name));
     const view: LayerView = {
@@ -66,16 +66,16 @@ function nearestShown(
   source: PlacementSource,
   x: number,
   z: number,
-  sight: number,
+  range: number,
 ): LayerView["nearest"] {
   let nearest: LayerView["nearest"];
-  for (const chunk of chunks.allTouching(source, squareAround(x, z, sight))) {
+  for (const chunk of chunks.allTouching(source, squareAround(x, z, range))) {
     if (chunks.isWaiting(chunk)) continue;
     chunk.finishPlan(false);
     for (let entry = 0; entry < chunk.entryCount(); entry++) {
       const thing = chunk.thingAt(entry);
       const distance = Math.sqrt((thing.east - x) * (thing.east - x) + (thing.north - z) * (thing.north - z));
-      if (distance > (nearest?.distance ?? sight)) continue;
+      if (distance > (nearest?.distance ?? range)) continue;
       const look = entry < chunk.things.length ? thing.shown : lifecycle.lookFromAfar(thing);
       if (look !== NOTHING) nearest = { id: thing.id(), distance };
     }
@@ -95,17 +95,17 @@ function fateOf(state: WorldState, source: PlacementSource, id: string): Fate | 
   return found.look === NOTHING ? { reason: "notShown", words: whyEmpty(state, found.thing) } : undefined;
 }
 
-function whyEmpty({ lifecycle }: WorldState, thing: Thing): string {
+function whyEmpty({ clock, lifecycle }: WorldState, thing: Thing): string {
   const { state, until, regrowth } = thing.record() ?? { id: "" };
   if (!thing.source.layer.isActive) return "is empty while its layer is switched off";
   if (state === "removed") return "was emptied for good";
-  if (lifecycle.time < thing.birth) return `will be planted at ${rounded(thing.birth)} s`;
+  if (clock.time < thing.birth) return `will be planted at ${rounded(thing.birth)} s`;
   if (!thing.hasGround) return "has lost its ground";
   if (lifecycle.scheduledLook(thing) === NOTHING) {
     if (state === "vacated" && thing.source.movesOnRespawn())
       return "was harvested, and grows back elsewhere";
     const back = Math.max(until ?? 0, regrowth?.[1] ?? 0);
-    if (back > lifecycle.time) return `grows back at ${rounded(back)} s`;
+    if (back > clock.time) return `grows back at ${rounded(back)} s`;
     return state === undefined ? "is kept free for a respawn" : "was harvested, and does not grow back";
   }
   return lifecycle.isCovered(thing)

@@ -6,12 +6,12 @@ import type { Bounds } from "../core/shapes.js";
 import { distanceTo, readArea, squareAround } from "../core/shapes.js";
 import { sortBy } from "../core/sort.js";
 import * as read from "../core/values.js";
-import { ROW } from "../scatter/placement-table.js";
+import { ROW } from "../scatter/placements/placement-table.js";
 import type { Chunk } from "./chunks/chunk.js";
-import type { PlacementSource } from "./chunks/source.js";
-import type { Thing } from "./life/thing.js";
-import { GROWN, NOTHING } from "./life/thing.js";
-import type { WorldState } from "./world-state.js";
+import type { PlacementSource } from "./sources/source.js";
+import type { Thing } from "./chunks/thing.js";
+import { GROWN, NOTHING } from "./chunks/thing.js";
+import type { WorldState } from "./state/world-state.js";
 
 /** Which things count. */
 export interface FindOptions {
@@ -47,9 +47,7 @@ function readQuery(state: WorldState, fields: Fields<"layer" | "onlyGrown">): Qu
 
 /** A chunk's things in a box and some others, with those that still show from an earlier plan. */
 function thingsNear(chunk: Chunk, box: Bounds): readonly Thing[] {
-  return chunk.former === undefined
-    ? chunk.thingsNear(box)
-    : [...chunk.former.all(), ...chunk.thingsNear(box)];
+  return chunk.stale === undefined ? chunk.thingsNear(box) : [...chunk.stale.all(), ...chunk.thingsNear(box)];
 }
 
 export function allShown({ sources, chunks }: WorldState): Thing[] {

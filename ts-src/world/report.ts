@@ -1,12 +1,12 @@
 import type { RejectionCounts } from "../scatter/sites/rejection.js";
 import { listRejections, noRejections, REJECTIONS } from "../scatter/sites/rejection.js";
-import { WaveSource } from "./chunks/wave-source.js";
-import type { Orphan } from "./changes/strays.js";
-import { NOTHING } from "./life/thing.js";
-import type { WorldState } from "./world-state.js";
+import { WaveSource } from "./sources/wave-source.js";
+import type { Orphan } from "./sources/orphan-store.js";
+import { NOTHING } from "./chunks/thing.js";
+import type { WorldState } from "./state/world-state.js";
 
 /** How one layer stands, over its loaded chunks. */
-export interface KindReport {
+export interface WorldLayerReport {
   /** The layer's name. */
   readonly name: string;
   /** How many chunks are loaded. */
@@ -23,17 +23,17 @@ export interface KindReport {
 export interface WorldReport {
   /** The world's clock, in seconds. */
   readonly time: number;
-  /** Baked layers, and then planted kinds. */
-  readonly layers: readonly KindReport[];
+  /** Baked layers, and then planted layers. */
+  readonly layers: readonly WorldLayerReport[];
   /** What in the last restored save has no place. */
   readonly orphans: readonly Orphan[];
-  /** A message for each clamp, each kind with nowhere to grow, and each orphan. */
+  /** A message for each clamp, each layer with nowhere to grow, and each orphan. */
   readonly warnings: readonly string[];
 }
 
 export function reportOn(state: WorldState): WorldReport {
   const warnings: string[] = [];
-  const layers = state.layers.map((layer): KindReport => {
+  const layers = state.layers.map((layer): WorldLayerReport => {
     const report = {
       name: layer.rules.name,
       chunks: 0,
@@ -47,7 +47,7 @@ export function reportOn(state: WorldState): WorldReport {
       for (const chunk of state.chunks.of(source).values()) {
         const plan = chunk.planIf(true);
         for (const thing of chunk.allThings()) if (thing.shown !== NOTHING) report.standing++;
-        if (source !== own || !chunk.isWanted || plan === undefined) continue;
+        if (source !== own || !state.streamer.isWanted(chunk) || plan === undefined) continue;
         report.chunks++;
         slots += plan.table.count;
         if (plan.table.count < source.cap && source.parentage === undefined) report.chunksBelowCap++;
@@ -65,9 +65,9 @@ export function reportOn(state: WorldState): WorldReport {
     }
     return report;
   });
-  const orphans = [...state.strays.orphans.values()];
+  const orphans = [...state.orphanStore.orphans.values()];
   return {
-    time: state.lifecycle.time,
+    time: state.clock.time,
     layers,
     orphans,
     warnings: warnings.concat(orphans.map(({ message }) => message)),

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Locator, Page } from "playwright-core";
 import { onTestFinished } from "vitest";
-import { inRepository } from "../../../ts-src/tools/paths.js";
+import { inRepository } from "../../../ts-src/tools/output/paths.js";
 
 /** Works a demo as a reader does. */
 export class Demo {

@@ -2,8 +2,8 @@ import type { PlainShape } from "../../core/shapes.js";
 import { isCircle, isPolygon } from "../../core/shapes.js";
 import type { Pair } from "../../core/values.js";
 import type { Crowd } from "../../wander/herd.js";
-import type { Shape2D } from "../../wander/shape-2d.js";
-import { readShape2D } from "../../wander/shape-2d.js";
+import type { Shape2D } from "../../wander/agents/shape-2d.js";
+import { readShape2D } from "../../wander/agents/shape-2d.js";
 import { Box2DWorld } from "./box2d-world.js";
 import { loadBox2D } from "./load-box2d.js";
 

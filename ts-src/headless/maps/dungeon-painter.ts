@@ -1,7 +1,7 @@
 // Draws on any 2D canvas whose transform makes one unit a tile, so that the docs' demo shows the same picture.
-import type { Dungeon } from "../../rooms/dungeon.js";
-import type { TileRect } from "../../rooms/recipe.js";
-import { floorOf, spotOf } from "../../rooms/room-tiles.js";
+import type { Dungeon } from "../../rooms/dungeon/dungeon.js";
+import type { TileRect } from "../../rooms/recipe/recipe.js";
+import { floorOf, spotOf } from "../../rooms/dungeon/room-tiles.js";
 
 /** The part of a canvas that a dungeon needs. */
 export interface Brush {

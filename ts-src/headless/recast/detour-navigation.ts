@@ -4,7 +4,7 @@ import { generateSoloNavMesh } from "recast-navigation/generators";
 import { badValue, InputError } from "../../core/input-error.js";
 import type { Vector3 } from "../../core/values.js";
 import { numberFrom } from "../../core/values.js";
-import type { Navigation } from "../../wander/ports.js";
+import type { Navigation } from "../../wander/agents/ports.js";
 import type { Terrain, TriangleMesh } from "../terrain/terrain.js";
 import { extentOf, meshOf, MOST_TRIANGLES } from "../terrain/terrain.js";
 

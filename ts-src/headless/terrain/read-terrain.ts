@@ -6,7 +6,7 @@ import { LIMITS } from "../../core/limits.js";
 import { alternatives } from "../../core/text.js";
 import * as read from "../../core/values.js";
 import { decodeText } from "../../files/decode-text.js";
-import { readBytes } from "../read-file.js";
+import { readBytes } from "../../files/read-file.js";
 import { readAsc } from "./read-asc.js";
 import type { ObjOptions } from "./read-obj.js";
 import { readObj } from "./read-obj.js";
@@ -38,7 +38,7 @@ const FORMATS = new Map<string, Format>([
     {
       options: ["cellSize", "heightUnit"],
       read: (bytes, path, options, warn) =>
-        readAsc(decodeText(bytes).text, path, { ...options, projection: projectionOf(path) }, warn),
+        readAsc(decodeText(bytes, path), path, { ...options, projection: projectionOf(path) }, warn),
     },
   ],
   [".tif", TIFF],
@@ -50,7 +50,7 @@ const FORMATS = new Map<string, Format>([
   [".png", { options: ["size", "flip"], read: readPng }],
   [
     ".obj",
-    { options: ["objAxes"], read: (bytes, path, options) => readObj(decodeText(bytes).text, path, options) },
+    { options: ["objAxes"], read: (bytes, path, options) => readObj(decodeText(bytes, path), path, options) },
   ],
 ]);
 
@@ -81,7 +81,7 @@ function readOptions(options: unknown): TerrainOptions {
 
 function projectionOf(path: string): string | undefined {
   const sidecar = [".prj", ".PRJ"].map((extension) => path.replace(/\.asc$/i, extension)).find(existsSync);
-  return sidecar === undefined ? undefined : decodeText(readBytes(sidecar, 2 ** 20)).text;
+  return sidecar === undefined ? undefined : decodeText(readBytes(sidecar, 2 ** 20), sidecar);
 }
 
 /**

@@ -1,7 +1,7 @@
-import type { Corridor, Dungeon, RoomsReport } from "../dungeon.js";
-import type { RoomsSettings } from "../read-recipe.js";
-import { spotOf } from "../room-tiles.js";
-import { boundsOfRects } from "../tile-rects.js";
+import type { Corridor, Dungeon, RoomsReport } from "./dungeon.js";
+import type { RoomsSettings } from "./settings.js";
+import { spotOf } from "./room-tiles.js";
+import { boundsOfRects } from "../recipe/tile-rects.js";
 import { Digger } from "./digger.js";
 import type { PlacedRoom } from "./door-sites.js";
 import { chooseLinks } from "./links.js";

@@ -1,7 +1,7 @@
-import type { TileRect } from "../recipe.js";
+import type { TileRect } from "../recipe/recipe.js";
 import type { Outline } from "../shapes/outline.js";
 import type { Template } from "../shapes/read-template.js";
-import { movedBy } from "../tile-rects.js";
+import { movedBy } from "../recipe/tile-rects.js";
 
 export interface PlacedRoom extends TileRect {
   readonly template?: Template;

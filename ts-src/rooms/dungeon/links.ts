@@ -1,8 +1,8 @@
 import { hashCell, hashText } from "../../core/hash.js";
 import { sortBy } from "../../core/sort.js";
-import type { Corridor } from "../dungeon.js";
-import type { RoomsSettings } from "../read-recipe.js";
-import type { TileRect } from "../recipe.js";
+import type { Corridor } from "./dungeon.js";
+import type { RoomsSettings } from "./settings.js";
+import type { TileRect } from "../recipe/recipe.js";
 import { delaunayEdges } from "./delaunay.js";
 
 /** About how long a corridor between two rooms is. */

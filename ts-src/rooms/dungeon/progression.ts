@@ -1,7 +1,7 @@
 // Start, exit, depths and locks. They are read from the tiles as dug, since corridors that meet make shortcuts.
 import { NumberMap } from "#platform";
-import type { RoomsSettings } from "../read-recipe.js";
-import type { TileRect } from "../recipe.js";
+import type { RoomsSettings } from "./settings.js";
+import type { TileRect } from "../recipe/recipe.js";
 import type { DoorSite } from "./door-sites.js";
 import type { TileGrid } from "./tile-grid.js";
 import { TILE } from "./tile-grid.js";

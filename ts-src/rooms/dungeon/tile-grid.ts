@@ -1,6 +1,6 @@
 import type { IndexBuffer } from "#platform";
 import { allocateIndexes } from "#platform";
-import type { TileRect } from "../recipe.js";
+import type { TileRect } from "../recipe/recipe.js";
 
 /** What a tile is. `wall` is a room's own; a corridor's walls are worked out at the end. */
 export const TILE = { nothing: 0, wall: 1, room: 2, door: 3, corridor: 4 } as const;

@@ -3,10 +3,10 @@ import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import { withoutAbsent } from "../../core/records.js";
 import { sortBy } from "../../core/sort.js";
-import type { Door, Room } from "../dungeon.js";
-import type { NamedTile, TileRect } from "../recipe.js";
+import type { Door, Room } from "./dungeon.js";
+import type { NamedTile, TileRect } from "../recipe/recipe.js";
 import type { Tile } from "../shapes/outline.js";
-import { boundsOfRects, holds, movedBy, rectsOfTiles } from "../tile-rects.js";
+import { boundsOfRects, holds, movedBy, rectsOfTiles } from "../recipe/tile-rects.js";
 import type { PlacedRoom } from "./door-sites.js";
 import { TileGrid } from "./tile-grid.js";
 

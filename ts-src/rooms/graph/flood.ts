@@ -1,10 +1,10 @@
 import type { IndexBuffer } from "#platform";
 import { allocateIndexes } from "#platform";
-import type { TileRect } from "../recipe.js";
+import type { TileRect } from "../recipe/recipe.js";
 import type { Opening } from "../shapes/openings.js";
 import { WAY_X, WAY_Y } from "../shapes/openings.js";
 import type { Tile } from "../shapes/outline.js";
-import type { Plot } from "./plot.js";
+import type { OccupancyGrid } from "./occupancy-grid.js";
 
 /** A square of corridor that a flood has reached. */
 export interface Square extends Tile {
@@ -14,13 +14,16 @@ export interface Square extends Tile {
   readonly way: number;
 }
 
-/** The square outside a doorway. A poor doorway starts late. */
-export interface Spring extends Square {
+/** Where a flood starts: the square outside a doorway. A costly doorway starts after a delay, so that better ones win. */
+export interface FloodStart extends Square {
   readonly opening: Opening;
   readonly delay: number;
 }
 
-/** Whether a step along x crosses the ray that runs north from beside a tile. A loop around that tile does so an odd number of times. */
+/**
+ * 1 if a step along x crosses a ray that runs north from a tile, and otherwise 0. A loop crosses the ray an odd number
+ * of times just when it encloses the tile, so this parity tells which side of the tile a corridor passes.
+ */
 export function crosses(ray: Tile, fromX: number, toX: number, y: number): number {
   return y > ray.y && fromX <= ray.x !== toX <= ray.x ? 1 : 0;
 }
@@ -30,7 +33,10 @@ const Y_UNIT = 16384;
 
 export const NO_RAY: Tile = { x: -1, y: 0 };
 
-/** Spreads from a room's doorways over the free ground, a step at a time. It tells apart the two ways round a tile. */
+/**
+ * A breadth-first search over the free squares, from a room's doorways. It keeps a distance for each parity, and so
+ * finds the shortest way round a tile on either side.
+ */
 export class Flood {
   distance = 0;
 
@@ -41,36 +47,36 @@ export class Flood {
   /** Distances are counted on from the last flood's, so that nothing has to be cleared. */
   private readonly marks: IndexBuffer;
   private base = 0;
-  private springs: readonly Spring[] = [];
+  private starts: readonly FloodStart[] = [];
   private latest = 0;
   private ray = NO_RAY;
 
-  constructor(private readonly plot: Plot) {
-    this.marks = allocateIndexes(2 * plot.side * plot.side);
+  constructor(private readonly grid: OccupancyGrid) {
+    this.marks = allocateIndexes(2 * grid.side * grid.side);
   }
 
   /** It keeps within `margin` of what is built. */
-  start(springs: readonly Spring[], ray: Tile, margin: number): void {
-    this.bounds = this.plot.around(margin);
+  start(starts: readonly FloodStart[], ray: Tile, margin: number): void {
+    this.bounds = this.grid.around(margin);
     this.base += this.distance + 2;
     this.distance = -1;
     this.front = [];
-    this.springs = springs;
+    this.starts = starts;
     this.ray = ray;
     this.latest = -1;
-    for (const { delay } of springs) this.latest = Math.max(this.latest, delay);
+    for (const { delay } of starts) this.latest = Math.max(this.latest, delay);
   }
 
   /** Returns false once there is nowhere left to go. */
   spread(): boolean {
     const { marks, base, front } = this;
-    const { side, noCorridor } = this.plot;
+    const { side, noCorridor } = this.grid;
     const { x: rayX, y: rayY } = this.ray;
     const { x: west, y: south, width, height } = this.bounds;
     const area = side * side;
     const mark = base + ++this.distance;
     const next: number[] = [];
-    for (const { x, y, parity, way, delay } of this.distance <= this.latest ? this.springs : []) {
+    for (const { x, y, parity, way, delay } of this.distance <= this.latest ? this.starts : []) {
       if (delay !== this.distance || marks[parity * area + y * side + x] >= base) continue;
       marks[parity * area + y * side + x] = mark;
       next.push(way + 4 * parity + x * X_UNIT + y * Y_UNIT);
@@ -118,21 +124,20 @@ export class Flood {
 
   /** Below 0 for a square that has not been reached. */
   distanceTo(x: number, y: number, parity: number): number {
-    const { side } = this.plot;
+    const { side } = this.grid;
     return this.marks[(parity * side + y) * side + x] - this.base;
   }
 
   /** The corners of a shortest way back from a square, which sets out along `firstWay` and bends only where it must. */
-  trace(end: Square, firstWay: number): { corners: Tile[]; spring: Spring } {
+  trace(end: Square, firstWay: number): { corners: Tile[]; start: FloodStart } {
     let { x, y, parity } = end;
     let way = firstWay;
     const corners: Tile[] = [{ x, y }];
     for (let distance = this.distanceTo(x, y, parity); ; distance--) {
-      for (const spring of distance <= this.latest ? this.springs : []) {
-        if (spring.delay !== distance || spring.x !== x || spring.y !== y || spring.parity !== parity)
-          continue;
+      for (const start of distance <= this.latest ? this.starts : []) {
+        if (start.delay !== distance || start.x !== x || start.y !== y || start.parity !== parity) continue;
         corners.push({ x, y });
-        return { corners, spring };
+        return { corners, start };
       }
       const nearer = distance - 1;
       const leadsBack = (each: number): boolean =>

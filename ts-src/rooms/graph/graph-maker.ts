@@ -1,32 +1,32 @@
-import type { Corridor, Door, Dungeon } from "../dungeon.js";
+import type { Corridor, Door, Dungeon } from "../dungeon/dungeon.js";
 import type { PlacedRoom } from "../dungeon/door-sites.js";
 import { TileMap } from "../dungeon/tile-map.js";
-import type { Maker } from "../maker.js";
-import { fillOf } from "../maker.js";
-import type { RoomsSettings } from "../read-recipe.js";
-import type { TileRect } from "../recipe.js";
-import { spotOf } from "../room-tiles.js";
-import { boundsOfRects, movedBy } from "../tile-rects.js";
-import type { Casting } from "./cast-rooms.js";
-import type { Route } from "./draft.js";
-import { legsOf, lengthOf } from "./draft.js";
-import { Layout } from "./layout.js";
+import type { Maker } from "../dungeon/maker.js";
+import { fillOf } from "../dungeon/maker.js";
+import type { RoomsSettings } from "../dungeon/settings.js";
+import type { TileRect } from "../recipe/recipe.js";
+import { spotOf } from "../dungeon/room-tiles.js";
+import { boundsOfRects, movedBy } from "../recipe/tile-rects.js";
+import type { RoomAssigner } from "./assign-rooms.js";
+import type { Route } from "./partial-layout.js";
+import { legsOf, lengthOf } from "./partial-layout.js";
+import { LayoutSearch } from "./layout-search.js";
 import type { Level } from "./read-graph.js";
 
 const LAYOUT_SHARE = 0.9;
 
 /** Makes the dungeon of a level graph. */
 export class GraphMaker implements Maker {
-  private readonly layout: Layout;
+  private readonly search: LayoutSearch;
   private map?: TileMap;
   private farthest = 0;
 
   constructor(
     private readonly level: Level,
-    casting: Casting,
+    assigner: RoomAssigner,
     private readonly settings: RoomsSettings,
   ) {
-    this.layout = new Layout(level, casting, settings);
+    this.search = new LayoutSearch(level, assigner, settings);
   }
 
   progress(): number {
@@ -39,7 +39,7 @@ export class GraphMaker implements Maker {
 
   rooms(): TileRect[] {
     const middle = this.middle();
-    return this.layout.placed().map((room) => movedBy(this.placedRoom(room), -middle, -middle));
+    return this.search.placed().map((room) => movedBy(this.placedRoom(room), -middle, -middle));
   }
 
   close(): void {
@@ -48,30 +48,30 @@ export class GraphMaker implements Maker {
 
   advance(): Dungeon | undefined {
     if (this.map !== undefined) return this.map.advance() ? this.finish(this.map) : undefined;
-    if (this.layout.advance()) this.map = this.dig();
-    this.farthest = Math.max(this.farthest, this.layout.progress());
+    if (this.search.advance()) this.map = this.dig();
+    this.farthest = Math.max(this.farthest, this.search.progress());
     return undefined;
   }
 
-  /** The plot's middle is the recipe's 0, 0. */
+  /** The grid's middle is the recipe's 0, 0. */
   private middle(): number {
-    return this.layout.draft().plot.side >>> 1;
+    return this.search.layout().grid.side >>> 1;
   }
 
   private placedRoom(room: number): PlacedRoom {
-    const { x, y, outline } = this.layout.draft().rooms[room];
+    const { x, y, outline } = this.search.layout().rooms[room];
     return {
       x,
       y,
       width: outline.width,
       height: outline.height,
       outline,
-      template: this.layout.roles()[room].template,
+      template: this.search.assignments()[room].template,
     };
   }
 
   private routes(): Route[] {
-    return this.level.links.map((_, link) => this.layout.draft().routes[link]);
+    return this.level.links.map((_, link) => this.search.layout().routes[link]);
   }
 
   private dig(): TileMap {

@@ -8,8 +8,8 @@ import { NONE } from "./network.js";
 import type { Walk } from "./planarity.js";
 import { facesOf } from "./planarity.js";
 
-/** What a move that is part of a loop must bring about. */
-export interface Aim {
+/** What a move needs to know about the loop that it is part of. */
+export interface LoopGoal {
   /** The placed room at which the rest of the loop arrives. */
   readonly room: number;
   /** The links that are then still missing. 0 if this move closes the loop. */
@@ -17,7 +17,7 @@ export interface Aim {
   /** The loop's links that are drawn already. */
   readonly drawn: readonly number[];
   /** A drawn link that must stay outside the loop, or `NONE`. */
-  readonly outsider: number;
+  readonly outsideLink: number;
 }
 
 /** Makes one link from a placed room, and places the room at its other end if that is new. */
@@ -25,13 +25,13 @@ export interface Move {
   readonly link: number;
   readonly from: number;
   readonly to: number;
-  readonly aim?: Aim;
+  readonly loop?: LoopGoal;
   /** Whether a loop that comes later has to go round it. */
   readonly isEnclosed: boolean;
 }
 
-/** Links that share loops. */
-interface Knot {
+/** A biconnected component: links that share loops. */
+interface Component {
   readonly links: readonly number[];
   readonly faces: readonly Walk[];
 }
@@ -39,10 +39,10 @@ interface Knot {
 export class Moves {
   readonly list: Move[] = [];
   readonly root: number;
-  /** How many rooms hang from each by links that are on none of its loops, itself included. */
-  readonly loads: number[];
+  /** For each room, the rooms in the branches that leave it by links on none of its loops, itself included. */
+  readonly branchSizes: number[];
 
-  private readonly knotOf: (Knot | undefined)[] = [];
+  private readonly componentOf: (Component | undefined)[] = [];
   private readonly isDrawn: boolean[];
   private readonly placedBy: number[];
   private tree: Tree;
@@ -55,103 +55,116 @@ export class Moves {
   ) {
     this.isDrawn = network.links.map(() => false);
     this.placedBy = network.linksOf.map(() => NONE);
-    this.loads = network.linksOf.map(() => 1);
+    this.branchSizes = network.linksOf.map(() => 1);
     this.tree = network.treeFrom(0);
-    let largest: Knot | undefined;
-    for (const found of network.links.length < network.roomCount ? [] : network.knotsOf(this.tree)) {
+    let largest: Component | undefined;
+    for (const found of network.links.length < network.roomCount ? [] : network.componentsOf(this.tree)) {
       const links = attempt === 0 ? found : sortBy(found, (link) => combine(attempt, link));
-      const knot = { links, faces: facesOf(network, links) as Walk[] };
-      for (const link of links) this.knotOf[link] = knot;
-      if (links.length > (largest?.links.length ?? 0)) largest = knot;
+      const component = { links, faces: facesOf(network, links) as Walk[] };
+      for (const link of links) this.componentOf[link] = component;
+      if (links.length > (largest?.links.length ?? 0)) largest = component;
     }
     this.root = largest === undefined ? this.middleRoom() : this.rootOf(largest);
     this.tree = network.treeFrom(this.root);
-    this.weigh();
+    this.measureBranches();
     this.grow([this.root]);
   }
 
   /** Returns the size of each room's branch of the tree. */
-  private weigh(): number[] {
-    const { network, loads, knotOf } = this;
+  private measureBranches(): number[] {
+    const { network, branchSizes, componentOf } = this;
     const { order, reachedBy } = this.tree;
-    const sizes = loads.map(() => 1);
-    for (const room of order) loads[room] = 1;
+    const sizes = branchSizes.map(() => 1);
+    for (const room of order) branchSizes[room] = 1;
     for (let index = order.length - 1; index > 0; index--) {
       const room = order[index];
       const parent = network.across(reachedBy[room], room);
-      const knot = knotOf[reachedBy[room]];
+      const component = componentOf[reachedBy[room]];
       sizes[parent] += sizes[room];
-      if (knot === undefined || reachedBy[parent] === NONE || knot !== knotOf[reachedBy[parent]])
-        loads[parent] += sizes[room];
+      if (
+        component === undefined ||
+        reachedBy[parent] === NONE ||
+        component !== componentOf[reachedBy[parent]]
+      )
+        branchSizes[parent] += sizes[room];
     }
     return sizes;
   }
 
   private middleRoom(): number {
-    const sizes = this.weigh();
+    const sizes = this.measureBranches();
     return this.tree.order.filter((room) => 2 * sizes[room] > sizes.length).pop() as number;
   }
 
-  /** The room with the most behind it, on the face that is best left open. */
-  private rootOf(knot: Knot): number {
+  /** The room with the largest branch on the component's outer face. */
+  private rootOf(component: Component): number {
     const { network } = this;
-    const { from } = network.links[knot.links[0]];
+    const { from } = network.links[component.links[0]];
     this.tree = network.treeFrom(from);
-    this.weigh();
-    this.loads[from] = network.treeFrom(from, (link) => this.knotOf[link] !== knot).order.length;
-    return sortBy(this.outerOf(knot.faces).rooms, (room) => -this.loads[room])[0];
+    this.measureBranches();
+    this.branchSizes[from] = network.treeFrom(
+      from,
+      (link) => this.componentOf[link] !== component,
+    ).order.length;
+    return sortBy(this.outerOf(component.faces).rooms, (room) => -this.branchSizes[room])[0];
   }
 
-  /** Whatever hangs from a room that is not on the outer face has to fit inside a loop. */
+  /**
+   * The face whose rooms have the largest branches. It becomes the outer face, since any other room's branch must fit
+   * inside a loop.
+   */
   private outerOf(faces: readonly Walk[]): Walk {
     return sortBy(faces, ({ rooms }) => {
-      let load = 0;
-      for (const room of rooms) load += this.loads[room];
-      return -load;
+      let branchSize = 0;
+      for (const room of rooms) branchSize += this.branchSizes[room];
+      return -branchSize;
     })[0];
   }
 
-  /** Adds all that hangs from some placed rooms, the heaviest first. */
-  private grow(waiting: number[], except?: Knot): void {
-    const { network, loads, isDrawn, knotOf } = this;
+  /** Adds the moves for every branch of some placed rooms, the largest first. */
+  private grow(waiting: number[], except?: Component): void {
+    const { network, branchSizes, isDrawn, componentOf } = this;
     while (waiting.length > 0) {
       let heaviest = 0;
       for (let index = 1; index < waiting.length; index++)
-        if (loads[waiting[index]] > loads[waiting[heaviest]]) heaviest = index;
+        if (branchSizes[waiting[index]] > branchSizes[waiting[heaviest]]) heaviest = index;
       const room = waiting.splice(heaviest, 1)[0];
       for (const link of network.linksOf[room]) {
-        const knot = knotOf[link];
-        if (knot !== undefined && knot !== except && !isDrawn[link]) this.addKnot(knot, room, waiting);
+        const component = componentOf[link];
+        if (component !== undefined && component !== except && !isDrawn[link])
+          this.addComponent(component, room, waiting);
       }
-      const branches = network.linksOf[room].filter((link) => !isDrawn[link] && knotOf[link] === undefined);
+      const branches = network.linksOf[room].filter(
+        (link) => !isDrawn[link] && componentOf[link] === undefined,
+      );
       for (const link of branches.length > 1
-        ? sortBy(branches, (each) => -loads[network.across(each, room)])
+        ? sortBy(branches, (each) => -branchSizes[network.across(each, room)])
         : branches) {
         const to = this.add(link, room);
-        if (loads[to] > 1) waiting.push(to);
+        if (branchSizes[to] > 1) waiting.push(to);
       }
     }
   }
 
-  private add(link: number, from: number, aim?: Aim): number {
+  private add(link: number, from: number, loop?: LoopGoal): number {
     const to = this.network.across(link, from);
-    this.list.push({ link, from, to, aim, isEnclosed: this.enclosures > 0 });
+    this.list.push({ link, from, to, loop, isEnclosed: this.enclosures > 0 });
     this.isDrawn[link] = true;
     if (this.placedBy[to] === NONE && to !== this.root) this.placedBy[to] = link;
     return to;
   }
 
-  private addKnot(knot: Knot, entry: number, waiting: number[]): void {
-    const outer = this.outerOf(knot.faces.filter(({ rooms }) => rooms.includes(entry)));
-    const left = knot.faces.filter((face) => face !== outer);
+  private addComponent(component: Component, entry: number, waiting: number[]): void {
+    const outer = this.outerOf(component.faces.filter(({ rooms }) => rooms.includes(entry)));
+    const left = component.faces.filter((face) => face !== outer);
     while (left.length > 0) {
       let next: Walk | undefined;
       let least = Infinity;
       for (const face of left) {
         const rooms = face.rooms.filter((room) => room === entry || this.placedBy[room] !== NONE).length;
         const links = face.links.filter((link) => this.isDrawn[link]).length;
-        // It must meet what is drawn in one stretch.
-        const isReady = rooms === links + 1 && (links > 0 || left.length === knot.faces.length - 1);
+        // The face must touch what is already drawn along one unbroken path.
+        const isReady = rooms === links + 1 && (links > 0 || left.length === component.faces.length - 1);
         const missing =
           face.links.length -
           links +
@@ -161,13 +174,13 @@ export class Moves {
         least = missing;
       }
       left.splice(left.indexOf(next as Walk), 1);
-      this.addFace(next as Walk, knot, entry);
+      this.addFace(next as Walk, component, entry);
     }
     for (const room of outer.rooms) if (room !== entry) waiting.push(room);
   }
 
   /** Builds from both ends in turn, which keeps them near each other. */
-  private addFace({ rooms, links }: Walk, knot: Knot, entry: number): void {
+  private addFace({ rooms, links }: Walk, component: Component, entry: number): void {
     const { isDrawn } = this;
     const count = links.length;
     const isAfterDrawn = (at: number): boolean => isDrawn[links[floorMod(at + count - 1, count)]];
@@ -175,11 +188,11 @@ export class Moves {
     this.enclosures++;
     this.grow(
       rooms.filter((_, at) => isDrawn[links[at]] && isAfterDrawn(at)),
-      knot,
+      component,
     );
     this.enclosures--;
-    const outsider =
-      knot.links.find((link) => isDrawn[link] && !drawn.includes(link)) ?? this.placedBy[entry];
+    const outsideLink =
+      component.links.find((link) => isDrawn[link] && !drawn.includes(link)) ?? this.placedBy[entry];
     let low =
       drawn.length === 0
         ? rooms.indexOf(entry)
@@ -188,13 +201,13 @@ export class Moves {
     while (low < high) {
       const isLow = ((high - low) & 1) === 1;
       const link = links[floorMod(isLow ? low : high - 1, count)];
-      const aim = {
+      const loop = {
         room: rooms[floorMod(isLow ? high : low, count)],
         missing: high - low - 1,
         drawn: drawn.slice(),
-        outsider,
+        outsideLink,
       };
-      this.add(link, rooms[floorMod(isLow ? low++ : high--, count)], aim);
+      this.add(link, rooms[floorMod(isLow ? low++ : high--, count)], loop);
       drawn.push(link);
     }
   }

@@ -54,8 +54,8 @@ export class Network {
     return { order, reachedBy, depths };
   }
 
-  /** The links of a tree's part of the network, in groups of those that share loops. A link on no loop is in none. */
-  knotsOf({ reachedBy, depths }: Tree): number[][] {
+  /** The biconnected components of the part that a tree reaches, each as a list of links. A link on no loop is in none. */
+  componentsOf({ reachedBy, depths }: Tree): number[][] {
     const leaders = this.links.map((_, link) => link);
     const leaderOf = (link: number): number => {
       let at = link;

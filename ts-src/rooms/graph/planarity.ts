@@ -9,8 +9,8 @@ export interface Walk {
   readonly links: number[];
 }
 
-/** Undrawn links that hang together, and so must lie in one face. */
-interface Piece {
+/** A fragment: undrawn links that are connected to each other, and so must lie in one face. */
+interface Fragment {
   readonly contacts: number[];
   /** A way through it, between two contacts. */
   path?: Walk;
@@ -24,28 +24,28 @@ class Embedding {
 
   constructor(
     private readonly network: Network,
-    private readonly knot: readonly number[],
+    private readonly component: readonly number[],
   ) {
-    const { from, to } = network.links[knot[0]];
+    const { from, to } = network.links[component[0]];
     this.facesAt = network.linksOf.map(() => []);
     this.isUndrawn = network.links.map(() => false);
-    for (const link of knot) this.isUndrawn[link] = link !== knot[0];
+    for (const link of component) this.isUndrawn[link] = link !== component[0];
     this.faces = [];
-    this.add({ rooms: [from, to], links: [knot[0], knot[0]] });
+    this.add({ rooms: [from, to], links: [component[0], component[0]] });
   }
 
-  /** Returns false if some piece fits no face. */
+  /** Returns false if some fragment fits no face. */
   complete(): boolean {
-    for (let pieces = this.pieces(); pieces.length > 0; pieces = this.pieces()) {
-      let best = pieces[0];
+    for (let fragments = this.fragments(); fragments.length > 0; fragments = this.fragments()) {
+      let best = fragments[0];
       let homes: Walk[] | undefined;
-      for (const piece of pieces) {
-        const { contacts } = piece;
+      for (const fragment of fragments) {
+        const { contacts } = fragment;
         const faces = this.facesAt[contacts[0]].filter((face) =>
           contacts.every((room) => this.facesAt[room].includes(face)),
         );
         if (homes !== undefined && faces.length >= homes.length) continue;
-        best = piece;
+        best = fragment;
         homes = faces;
       }
       if (homes === undefined || homes.length === 0) return false;
@@ -54,16 +54,16 @@ class Embedding {
     return true;
   }
 
-  private pieces(): Piece[] {
+  private fragments(): Fragment[] {
     const { network, facesAt } = this;
     const isWaiting = this.isUndrawn.slice();
     const reachedBy = facesAt.map(() => NONE);
-    const pieces: Piece[] = [];
-    for (const first of this.knot) {
+    const fragments: Fragment[] = [];
+    for (const first of this.component) {
       const { from, to } = network.links[first];
       const start = facesAt[from].length > 0 ? from : to;
       if (!isWaiting[first] || facesAt[start].length === 0) continue;
-      const piece: Piece = { contacts: [start] };
+      const fragment: Fragment = { contacts: [start] };
       const queue = [start];
       for (let index = 0; index < queue.length; index++) {
         for (const link of index === 0 ? [first] : network.linksOf[queue[index]]) {
@@ -73,15 +73,15 @@ class Embedding {
           if (facesAt[other].length === 0 && reachedBy[other] === NONE) {
             reachedBy[other] = link;
             queue.push(other);
-          } else if (facesAt[other].length > 0 && !piece.contacts.includes(other)) {
-            piece.contacts.push(other);
-            piece.path ??= this.pathBack(other, link, reachedBy);
+          } else if (facesAt[other].length > 0 && !fragment.contacts.includes(other)) {
+            fragment.contacts.push(other);
+            fragment.path ??= this.pathBack(other, link, reachedBy);
           }
         }
       }
-      pieces.push(piece);
+      fragments.push(fragment);
     }
-    return pieces;
+    return fragments;
   }
 
   private pathBack(end: number, last: number, reachedBy: readonly number[]): Walk {
@@ -115,9 +115,9 @@ class Embedding {
   }
 }
 
-/** The faces of a knot, the outer one among them. Undefined if it cannot be drawn without a crossing. */
-export function facesOf(network: Network, knot: readonly number[]): Walk[] | undefined {
-  const embedding = new Embedding(network, knot);
+/** The faces of a biconnected component, the outer one among them. Undefined if it cannot be drawn without a crossing. */
+export function facesOf(network: Network, component: readonly number[]): Walk[] | undefined {
+  const embedding = new Embedding(network, component);
   return embedding.complete() ? embedding.faces : undefined;
 }
 
@@ -128,8 +128,12 @@ function isPlanar(roomCount: number, links: readonly Ends[]): boolean {
     if (isSeen[room]) continue;
     const tree = network.treeFrom(room);
     for (const each of tree.order) isSeen[each] = true;
-    // The least knot that needs a crossing has nine links.
-    if (network.knotsOf(tree).some((knot) => knot.length >= 9 && facesOf(network, knot) === undefined))
+    // The smallest graph that needs a crossing has nine links.
+    if (
+      network
+        .componentsOf(tree)
+        .some((component) => component.length >= 9 && facesOf(network, component) === undefined)
+    )
       return false;
   }
   return true;

@@ -5,7 +5,7 @@ import { LIMITS } from "../../core/limits.js";
 import { closestName, describe } from "../../core/text.js";
 import type { Template } from "../shapes/read-template.js";
 import { templateNamed } from "../shapes/read-template.js";
-import type { CheckedGraphLink, CheckedLevelGraph } from "./level-graph.generated.js";
+import type { CheckedGraphLink, CheckedLevelGraph } from "../recipe/level-graph.generated.js";
 import type { Ends } from "./network.js";
 import { Network, NONE } from "./network.js";
 import { crossingLinks } from "./planarity.js";
@@ -149,7 +149,7 @@ function play(
   return turns;
 }
 
-/** `open` leaves the secrets alone, and `whole` finds them. */
+/** `open` is the order in which rooms are reached with no secret found, and `whole` the order with all of them found. */
 function keysOf(
   { rooms, links }: CheckedLevelGraph,
   open: readonly number[],

@@ -1,14 +1,14 @@
 import { combine, drawWhole, HASH_RANGE, hashText } from "../../core/hash.js";
 import { cosDegrees, sinDegrees } from "../../core/math.js";
 import { shuffled } from "../../core/shuffle.js";
-import type { RoomsSettings } from "../read-recipe.js";
-import { remainingOf } from "../read-recipe.js";
+import type { RoomsSettings } from "../dungeon/settings.js";
+import { remainingOf } from "../dungeon/settings.js";
 import type { Outline } from "../shapes/outline.js";
 import { Rectangles } from "../shapes/outline.js";
 import type { Template } from "../shapes/read-template.js";
 
 /** A room on its way to its place. Until the solver has placed it, `x` and `y` may be fractions. */
-export interface Draft {
+export interface DrawnRoom {
   x: number;
   y: number;
   readonly width: number;
@@ -23,13 +23,13 @@ export interface Draft {
 const CLASSIC_REACH = 5;
 
 /** Every room with its size, where it starts. The given ones come first. */
-export function drawRooms(settings: RoomsSettings): Draft[] {
+export function drawRooms(settings: RoomsSettings): DrawnRoom[] {
   const { size, padding, start, aspect, count } = settings;
   const seed = hashText(settings.seed, "rooms");
   const draw = (room: number, use: number): number => combine(seed, room * 4 + use);
   const rectangles = new Rectangles(settings);
   const turnSeed = hashText(settings.seed, "turns");
-  const rooms: Draft[] = settings.rooms.map(({ x, y, width, height, template, pinned }) => ({
+  const rooms: DrawnRoom[] = settings.rooms.map(({ x, y, width, height, template, pinned }) => ({
     x,
     y,
     width,

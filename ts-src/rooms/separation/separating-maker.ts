@@ -1,9 +1,9 @@
-import type { Dungeon, RoomsReport } from "../dungeon.js";
+import type { Dungeon, RoomsReport } from "../dungeon/dungeon.js";
 import { DungeonBuilder } from "../dungeon/builder.js";
-import type { Maker } from "../maker.js";
-import { fillOf } from "../maker.js";
-import type { RoomsSettings } from "../read-recipe.js";
-import type { TileRect } from "../recipe.js";
+import type { Maker } from "../dungeon/maker.js";
+import { fillOf } from "../dungeon/maker.js";
+import type { RoomsSettings } from "../dungeon/settings.js";
+import type { TileRect } from "../recipe/recipe.js";
 import type { Bodies } from "./bodies.js";
 import { Separation } from "./separation.js";
 

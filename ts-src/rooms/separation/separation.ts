@@ -1,8 +1,8 @@
 import { allocate } from "#platform";
-import type { RoomsSettings } from "../read-recipe.js";
+import type { RoomsSettings } from "../dungeon/settings.js";
 import type { Bodies } from "./bodies.js";
 import { BOX_STRIDE } from "./bodies.js";
-import type { Draft } from "./draw-rooms.js";
+import type { DrawnRoom } from "./draw-rooms.js";
 import { drawRooms } from "./draw-rooms.js";
 import { Solver } from "./solver.js";
 
@@ -12,7 +12,7 @@ const ROOMS_TO_A_PIECE = 8;
 
 /** Moves rooms apart. Physics goes first if it is asked for, and the solver has the last word on every room. */
 export class Separation {
-  readonly rooms: Draft[];
+  readonly rooms: DrawnRoom[];
   readonly warnings: string[] = [];
   steps = 0;
   /** How many rooms the solver had to find a new place for. */
@@ -20,7 +20,7 @@ export class Separation {
   private phase: "opening" | "pushing" | "solving" = "opening";
   private readonly solver: Solver;
   /** Rooms that have a place of their own, from the recipe or from physics, and then those that have none. */
-  private queue: Draft[] = [];
+  private queue: DrawnRoom[] = [];
   private withPlace = 0;
   private next = 0;
 

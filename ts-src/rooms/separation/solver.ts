@@ -1,8 +1,8 @@
 import type { Queued } from "../../core/heap.js";
 import { Heap, NOT_QUEUED } from "../../core/heap.js";
-import type { RoomsSettings } from "../read-recipe.js";
-import { RectIndex } from "../tile-rects.js";
-import type { Draft } from "./draw-rooms.js";
+import type { RoomsSettings } from "../dungeon/settings.js";
+import { RectIndex } from "../recipe/tile-rects.js";
+import type { DrawnRoom } from "./draw-rooms.js";
 
 /** A spot that has turned this many rooms away is given up, which keeps the work for each room constant. */
 const MOST_REFUSALS = 6;
@@ -19,7 +19,7 @@ interface Spot extends Queued {
 
 /** Puts rooms on whole tiles with the full padding, using whole numbers alone. */
 export class Solver {
-  private readonly placed: RectIndex<Draft>;
+  private readonly placed: RectIndex<DrawnRoom>;
   private readonly spots = new Heap<Spot>();
   private readonly padding: number;
   /** Stretches the packing as the start region is stretched. */
@@ -29,7 +29,7 @@ export class Solver {
   private leastHeight = Infinity;
   private east?: number;
 
-  constructor(rooms: readonly Draft[], { padding, aspect }: RoomsSettings) {
+  constructor(rooms: readonly DrawnRoom[], { padding, aspect }: RoomsSettings) {
     this.placed = new RectIndex(rooms, padding);
     this.padding = padding;
     this.weightX = aspect >= 1 ? 16 : Math.floor(16 / aspect);
@@ -41,7 +41,7 @@ export class Solver {
   }
 
   /** Places a room on the nearest tile, or a tile or two from it. Returns false if none of these is free. */
-  keep(room: Draft): boolean {
+  keep(room: DrawnRoom): boolean {
     // Rounding the least corner keeps the gap between bodies that touch. Rounding the centre would not.
     const x = Math.floor(room.x + 0.5);
     const y = Math.floor(room.y + 0.5);
@@ -54,7 +54,7 @@ export class Solver {
   }
 
   /** Places a room on the free spot that is nearest the centre. */
-  pack(room: Draft): void {
+  pack(room: DrawnRoom): void {
     const { spots } = this;
     const refused: [Spot, number][] = [];
     let isPlaced = false;
@@ -87,7 +87,7 @@ export class Solver {
     );
   }
 
-  private tryAt(room: Draft, x: number, y: number): boolean {
+  private tryAt(room: DrawnRoom, x: number, y: number): boolean {
     const { width, height } = room;
     const { padding } = this;
     if (this.placed.findTooNear(x, y, width, height) !== undefined) return false;

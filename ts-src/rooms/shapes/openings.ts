@@ -2,7 +2,7 @@
 import { NumberMap } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import { sortBy } from "../../core/sort.js";
-import type { NamedTile, TileRect } from "../recipe.js";
+import type { NamedTile, TileRect } from "../recipe/recipe.js";
 
 /** The four ways out of a room: west, east, south and north. The opposite of a way is `way ^ 1`. */
 export const WAY_X = [-1, 1, 0, 0];

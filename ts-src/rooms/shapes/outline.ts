@@ -1,6 +1,6 @@
 import { NumberMap } from "#platform";
 import { gridKey } from "../../core/cells.js";
-import type { NamedTile, TileRect } from "../recipe.js";
+import type { NamedTile, TileRect } from "../recipe/recipe.js";
 import type { DoorRules, Opening } from "./openings.js";
 import { openingsOf } from "./openings.js";
 

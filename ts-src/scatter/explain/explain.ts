@@ -1,12 +1,12 @@
 import type { Ground } from "../../core/ground.js";
 import { gapBetween } from "../../core/polyline.js";
 import { rounded } from "../../core/text.js";
-import { outputsOf, Placer } from "../placer.js";
+import { outputsOf, Placer } from "../places/placer.js";
 import type { FilterOptions } from "../rules/layer-rules.js";
 import type { Rules } from "../rules/rules.js";
 import type { Rejection } from "../sites/rejection.js";
 import type { Surroundings } from "../sites/surroundings.js";
-import { slotId } from "../slot-id.js";
+import { slotId } from "../placements/slot-id.js";
 import type { Slot, Slots } from "../slots/slots.js";
 import type { WeightReading } from "../weights/weigher.js";
 import { readWeights } from "./weight-readings.js";

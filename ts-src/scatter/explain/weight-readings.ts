@@ -6,7 +6,7 @@ import { layerSeed } from "../rules/rules.js";
 import { gaugeContextOf } from "../sites/batch-sites.js";
 import { Spot } from "../sites/spot.js";
 import type { Surroundings } from "../sites/surroundings.js";
-import { percent } from "../weights/source.js";
+import { percent } from "../weights/common/source.js";
 import type { WeightReading } from "../weights/weigher.js";
 import { Weigher } from "../weights/weigher.js";
 

@@ -1,5 +1,6 @@
 import { acosDegrees } from "../../core/math.js";
 import { alternatives, rounded } from "../../core/text.js";
+import { whyUneven } from "../sites/evenness.js";
 import type { Rejection } from "../sites/rejection.js";
 import type { SiteJudge } from "../sites/site-judge.js";
 
@@ -39,7 +40,7 @@ export function whyRejected(rejection: Rejection, { rules, sites }: SiteJudge): 
     case "terrainLayer":
       return `the terrain is not painted enough with ${alternatives(rules.terrainLayers)}`;
     case "uneven":
-      return `the ground under the footprint is uneven by more than ${rounded(rules.maxUnevenness ?? 0)} m`;
+      return whyUneven(rules);
     case "weight":
       return "the weights thin it out";
     case "children":

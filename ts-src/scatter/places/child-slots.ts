@@ -3,7 +3,7 @@ import { combine, HASH_RANGE, hashCell } from "../../core/hash.js";
 import { cosDegrees, sinDegrees } from "../../core/math.js";
 import type { ChildRules } from "../rules/rules.js";
 import { layerSeed } from "../rules/rules.js";
-import { CHILD_SLOTS_ACROSS } from "../slot-id.js";
+import { CHILD_SLOTS_ACROSS } from "../placements/slot-id.js";
 import type { Slot, Slots } from "../slots/slots.js";
 import { DRAW } from "../slots/slots.js";
 

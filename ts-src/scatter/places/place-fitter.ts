@@ -1,6 +1,6 @@
 import type { Ground } from "../../core/ground.js";
 import { drawWhole } from "../../core/hash.js";
-import type { PlacementTable } from "../placement-table.js";
+import type { PlacementTable } from "../placements/placement-table.js";
 import type { FilterOptions } from "../rules/layer-rules.js";
 import type { ChildRules, Rules } from "../rules/rules.js";
 import { distanceBetween, familyOf, layerSeed } from "../rules/rules.js";

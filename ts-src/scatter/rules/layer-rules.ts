@@ -2,7 +2,7 @@ import type { Area } from "../../core/shapes.js";
 import type { Range } from "../../core/values.js";
 import type { Sampler } from "../slots/lattice.js";
 import type { Weight } from "../weights/weight.js";
-import type { Site, WeightFunction } from "./site.js";
+import type { Site, WeightFunction } from "../weights/common/site.js";
 
 /** Where rays start and end, or that there are none. */
 export interface GroundOptions {

@@ -2,7 +2,6 @@
 import { combine, hashText } from "../../core/hash.js";
 import type { Cells, Shape } from "../../core/shapes.js";
 import type { Pair, Range } from "../../core/values.js";
-import type { AgentSettings } from "../../wander/settings.js";
 import type { LandscapeSettings } from "../weights/read-landscape.js";
 import type { CheckedGroundOptions, CheckedLayerRules, CheckedVariant } from "./layer-rules.generated.js";
 
@@ -45,8 +44,6 @@ export interface Rules extends CheckedLayerRules {
   readonly around?: Around;
   /** Whether its slots are only the homes of groups, and show nothing. */
   readonly isHome?: boolean;
-  /** How its things move, if they are animals. */
-  readonly roaming?: AgentSettings;
   readonly children: readonly ChildRules[];
 }
 
@@ -105,14 +102,4 @@ export function scalesOf({ scale, scaleBy }: Rules): Range {
     most *= Math.max(...weights);
   }
   return [least, most];
-}
-
-/** How far from one of a layer's slots a ray may fall, for it or for its children. */
-export function rayReachOf(rules: Rules): number {
-  const { radius, maxUnevenness, embed, common } = rules;
-  let reach = Math.max(maxUnevenness === undefined ? 0 : radius, embed ? radius * scalesOf(rules)[1] : 0);
-  for (const { weights } of [rules, { weights: rules.scaleBy }, ...common.biomes])
-    for (const weight of weights) if (weight.by === "curvature") reach = Math.max(reach, weight.radius);
-  for (const child of rules.children) reach = Math.max(reach, child.around.distance[1] + rayReachOf(child));
-  return reach;
 }

@@ -5,11 +5,11 @@ import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
 import type { NearestPoints } from "../../core/nearest-points.js";
 import type { FilterOptions } from "../rules/layer-rules.js";
 import type { Rules } from "../rules/rules.js";
-import type { Site } from "../rules/site.js";
+import type { Site } from "../weights/common/site.js";
 import type { SlotBatch } from "../slots/slots.js";
 import { biomeGaugeOf } from "../weights/biome-mix.js";
-import type { GaugeContext, Sites } from "../weights/source.js";
-import { GroundProbe } from "./ground-probe.js";
+import type { GaugeContext, Sites } from "../weights/common/source.js";
+import { GroundProbe } from "../../core/ground-probe.js";
 import type { Surroundings } from "./surroundings.js";
 import { ALONE } from "./surroundings.js";
 

@@ -5,20 +5,13 @@ import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
 import { cosDegrees } from "../../core/math.js";
 import type { Rules } from "../rules/rules.js";
 import type { SlotBatch } from "../slots/slots.js";
-import { GroundProbe } from "./ground-probe.js";
+import { GroundProbe } from "../../core/ground-probe.js";
+import type { Rims } from "./evenness.js";
+import { rimsOf } from "./evenness.js";
 import type { Verdict } from "./rejection.js";
 
-// Six points around the footprint's rim.
-const SINE_60 = Math.sqrt(3) / 2;
-const RIM_X = [1, 0.5, -0.5, -1, -0.5, 0.5];
-const RIM_Z = [0, SINE_60, SINE_60, 0, -SINE_60, -SINE_60];
 // Level ground must pass a slope limit of 0, though its float32 normal can be a step short of 1.
 const NORMAL_SLACK = 1.3e-7;
-
-/** How far from a slot's centre its rays can fall. */
-export function rayReachOf(rules: Rules): number {
-  return rules.maxUnevenness === undefined ? 0 : rules.radius;
-}
 
 /** The rules that need rays. Each asks the engine only about the slots that have passed so far. */
 export class GroundRules {
@@ -29,7 +22,7 @@ export class GroundRules {
   readonly survivors: IndexBuffer;
   private readonly centre: GroundProbe;
   private readonly blockers?: GroundProbe;
-  private readonly rim?: GroundProbe;
+  private readonly rims?: Rims;
   private survivorCount = 0;
   private readonly hasTagBySurface = new NumberMap<boolean>();
 
@@ -47,9 +40,7 @@ export class GroundRules {
       const blocking = { layerMask: rules.blockingMask, hitTriggers: true, bottom };
       this.blockers = new GroundProbe(ground, blocking, "top", capacity);
     }
-    if (rules.maxUnevenness !== undefined) {
-      this.rim = new GroundProbe(ground, query, rules.surface, capacity * RIM_X.length);
-    }
+    this.rims = rimsOf(rules, ground, query, capacity);
     this.hits = this.centre.hits;
     this.hitOffsets = allocateIndexes(capacity);
     this.survivors = allocateIndexes(capacity);
@@ -61,7 +52,7 @@ export class GroundRules {
     this.checkHits();
     if (this.blockers !== undefined) this.checkBlockers(this.blockers);
     if (this.rules.terrainLayers.length > 0) this.checkTerrainLayers();
-    if (this.rim !== undefined) this.checkRims(this.rim, this.rules.maxUnevenness ?? 0);
+    if (this.rims !== undefined) this.checkRims(this.rims);
     return this.survivorCount;
   }
 
@@ -150,33 +141,12 @@ export class GroundRules {
     this.rejectWhere("terrainLayer", (point) => sums[point] < this.rules.minTerrainWeight);
   }
 
-  private checkRims(probe: GroundProbe, limit: number): void {
+  private checkRims(rims: Rims): void {
     const { hits, hitOffsets, survivors, survivorCount } = this;
-    const { radius, common } = this.rules;
-    const spokes = RIM_X.length;
-    for (let survivor = 0; survivor < survivorCount; survivor++) {
-      const x = this.batch.xs[survivors[survivor]];
-      const z = this.batch.zs[survivors[survivor]];
-      for (let spoke = 0; spoke < spokes; spoke++) {
-        probe.aim(
-          survivor * spokes + spoke,
-          x + RIM_X[spoke] * radius,
-          common.rayHeight,
-          z + RIM_Z[spoke] * radius,
-        );
-      }
-    }
-    probe.cast(survivorCount * spokes);
-    this.rejectWhere("uneven", (survivor, index) => {
-      const centre = hitOffsets[index];
-      for (let spoke = 0; spoke < spokes; spoke++) {
-        const at = (survivor * spokes + spoke) * HIT_STRIDE;
-        const across = radius * (RIM_X[spoke] * hits[centre + 2] + RIM_Z[spoke] * hits[centre + 4]);
-        const fromPlane = across + (probe.hits[at + 1] - hits[centre + 1]) * hits[centre + 3];
-        if (probe.hits[at] === NO_SURFACE || Math.abs(fromPlane) > limit) return true;
-      }
-      return false;
-    });
+    const { xs, zs } = this.batch;
+    for (let rim = 0; rim < survivorCount; rim++) rims.aim(rim, xs[survivors[rim]], zs[survivors[rim]]);
+    rims.cast(survivorCount);
+    this.rejectWhere("uneven", (rim, index) => rims.isUneven(rim, hits, hitOffsets[index]));
   }
 
   private rejectWhere(

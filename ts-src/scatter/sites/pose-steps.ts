@@ -5,7 +5,7 @@ import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
 import { combine, drawBetween } from "../../core/hash.js";
 import { clamp, cosDegrees, sinDegrees } from "../../core/math.js";
 import { directionOf } from "../../core/polyline.js";
-import { packStretch, ROW, ROW_LENGTH } from "../placement-table.js";
+import { packStretch, ROW, ROW_LENGTH } from "../placements/placement-table.js";
 import { GREATEST_SCALE, LEAST_SCALE } from "../rules/read-rules.js";
 import { DRAW } from "../slots/slots.js";
 import { Weigher } from "../weights/weigher.js";

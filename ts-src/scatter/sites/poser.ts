@@ -1,7 +1,7 @@
 import { combine, HASH_RANGE } from "../../core/hash.js";
 import { cosDegrees, sinDegrees } from "../../core/math.js";
-import type { PlacementTable } from "../placement-table.js";
-import { ROW_LENGTH } from "../placement-table.js";
+import type { PlacementTable } from "../placements/placement-table.js";
+import { ROW_LENGTH } from "../placements/placement-table.js";
 import { DRAW } from "../slots/slots.js";
 import { poseStepsOf } from "./pose-steps.js";
 import type { SiteJudge } from "./site-judge.js";

@@ -4,7 +4,7 @@ import { NO_SURFACE } from "../../core/ground.js";
 import { SlotBatch } from "../slots/slots.js";
 import type { Footing } from "./batch-sites.js";
 import { BatchSites, probeFor } from "./batch-sites.js";
-import type { GroundProbe } from "./ground-probe.js";
+import type { GroundProbe } from "../../core/ground-probe.js";
 
 /** One spot at a time, for reading weights and biomes there whatever a layer's other rules say. */
 export class Spot {

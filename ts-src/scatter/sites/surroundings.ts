@@ -4,7 +4,7 @@ import { NearestPoints } from "../../core/nearest-points.js";
 import { PointIndex } from "../../core/point-index.js";
 import type { Rules } from "../rules/rules.js";
 import { distanceBetween } from "../rules/rules.js";
-import { reachOf } from "../weights/curve.js";
+import { reachOf } from "../weights/common/curve.js";
 
 /** Whether a point is too near another layer. */
 export type Crowding = (this: void, x: number, z: number) => boolean;

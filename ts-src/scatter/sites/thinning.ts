@@ -3,7 +3,7 @@ import { allocate } from "#platform";
 import { combine, HASH_RANGE } from "../../core/hash.js";
 import type { SlotBatch } from "../slots/slots.js";
 import { DRAW } from "../slots/slots.js";
-import type { Sites } from "../weights/source.js";
+import type { Sites } from "../weights/common/source.js";
 import type { Term, Weigher } from "../weights/weigher.js";
 import type { Verdict } from "./rejection.js";
 

@@ -9,7 +9,7 @@ import type { Bounds } from "../../core/shapes.js";
 import { squareAround } from "../../core/shapes.js";
 import { sortBy } from "../../core/sort.js";
 import type { Pair } from "../../core/values.js";
-import { slotKey } from "../slot-id.js";
+import { slotKey } from "../placements/slot-id.js";
 import { stepsAlong } from "./guide-lines.js";
 import type { Slot, SlotBatch, SlotGroup, SlotReader, Slots } from "./slots.js";
 

@@ -2,8 +2,8 @@ import { allocate } from "#platform";
 import { softAreaOf } from "../../core/depth.js";
 import { hashText } from "../../core/hash.js";
 import type { CheckedBiome } from "./landscape.generated.js";
-import { measureNearEdges } from "./near-edges.js";
-import type { Gauge, GaugeContext } from "./source.js";
+import { measureNearEdges } from "./common/near-edges.js";
+import type { Gauge, GaugeContext } from "./common/source.js";
 import { Weigher } from "./weigher.js";
 
 /** Measures how strong one or more biomes are, from 0 to 1. */

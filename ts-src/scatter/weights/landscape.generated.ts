@@ -3,8 +3,8 @@ import { Fields } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { readShape } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
-import { checkImageMask } from "./masks.generated.js";
-import type { CheckedImageMask } from "./masks.generated.js";
+import { checkImageMask } from "./common/masks.generated.js";
+import type { CheckedImageMask } from "./common/masks.generated.js";
 import { checkWeight } from "./weight.generated.js";
 import type { CheckedWeight } from "./weight.generated.js";
 

@@ -1,5 +1,5 @@
 import type { Area } from "../../core/shapes.js";
-import type { ImageMask } from "./masks.js";
+import type { ImageMask } from "./common/masks.js";
 import type { Weight } from "./weight.js";
 
 /** A named region, such as a forest. Layers belong to it through a weight. */

@@ -2,12 +2,12 @@
 import { isBase64 } from "#platform";
 import { badValue, InputError } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
-import { checkCurve } from "./curve.js";
+import { checkCurve } from "./common/curve.js";
 import type { CheckedBiome, CheckedLandscape } from "./landscape.generated.js";
-import type { CheckedImageMask } from "./masks.generated.js";
-import type { LoadedMask, MaskPixels } from "./masks.js";
-import { base64Of, countBytes } from "./masks.js";
-import type { Names } from "./source.js";
+import type { CheckedImageMask } from "./common/masks.generated.js";
+import type { LoadedMask, MaskPixels } from "./common/masks.js";
+import { base64Of, countBytes } from "./common/masks.js";
+import type { Names } from "./common/source.js";
 import { sourceOf } from "./sources.js";
 import type { CheckedWeight } from "./weight.generated.js";
 

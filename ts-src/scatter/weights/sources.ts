@@ -1,4 +1,4 @@
-import type { Source } from "./source.js";
+import type { Source } from "./common/source.js";
 import { biome } from "./sources/biome.js";
 import { curvature } from "./sources/curvature.js";
 import { distance } from "./sources/distance.js";

@@ -1,7 +1,7 @@
 import type { NumberBuffer } from "#platform";
 import { allocate } from "#platform";
-import { CurveTable } from "./curve.js";
-import type { Gauge, GaugeContext, Sites } from "./source.js";
+import { CurveTable } from "./common/curve.js";
+import type { Gauge, GaugeContext, Sites } from "./common/source.js";
 import { sourceOf } from "./sources.js";
 import type { CheckedWeight } from "./weight.generated.js";
 import type { Weight } from "./weight.js";

@@ -3,7 +3,7 @@ import { Fields } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { readShape } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
-import type { WeightFunction } from "../rules/site.js";
+import type { WeightFunction } from "./common/site.js";
 
 /** `HeightWeight`, checked field by field, and with its constant defaults. */
 export interface CheckedHeightWeight {

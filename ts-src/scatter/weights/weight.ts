@@ -24,7 +24,7 @@ export type {
   SlopeWeight,
 };
 
-// Unity stores a weight's kind as its place in this list, so a new one goes last.
+// Unity stores a weight's source as its index in this list, so a new one goes last.
 
 /** Something measured at each spot, and a curve that turns it into a weight. */
 export type Weight =

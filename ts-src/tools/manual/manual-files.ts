@@ -1,9 +1,9 @@
 // The manual's generated parts, its copy in the Unity package, and its C# for the rig to compile.
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
-import { formatted } from "../formatted.js";
-import type { Emit } from "../paths.js";
-import { inRepository, PACKAGE } from "../paths.js";
+import { formatted } from "../output/formatted.js";
+import type { Emit } from "../output/paths.js";
+import { inRepository, PACKAGE } from "../output/paths.js";
 import { componentTables } from "./component-tables.js";
 import { ownCode, withQuotedCode } from "./quoted-code.js";
 

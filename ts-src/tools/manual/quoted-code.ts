@@ -1,7 +1,7 @@
 // A page quotes tested code with `<!-- code: PATH -->` or `<!-- code: PATH#REGION -->`, and the build copies it in.
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { inRepository } from "../paths.js";
+import { inRepository } from "../output/paths.js";
 
 export const QUOTE = /^<!-- code: ([^#\s]+)(?:#(\S+))? -->\n(?:\n(`{3,4})\w+\n.*?^\3\n)?/gms;
 const LANGUAGES: Readonly<Record<string, string>> = {

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { buildSync } from "esbuild";
 import { bundleLua } from "../bundle.js";
-import { inRepository } from "../paths.js";
+import { inRepository } from "../output/paths.js";
 
 const [entry, outfile] = process.argv.slice(2);
 mkdirSync(dirname(outfile), { recursive: true });

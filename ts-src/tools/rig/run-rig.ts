@@ -1,6 +1,6 @@
 // `npm run test:unity`: builds the rig and runs its tests on each script host. Arguments go to `dotnet test`.
 import { spawnSync } from "node:child_process";
-import { inRepository } from "../paths.js";
+import { inRepository } from "../output/paths.js";
 import { findHosts } from "./hosts.js";
 
 const PROJECT = inRepository("unity-package/Tests/Rig~/Tests");

@@ -64,7 +64,7 @@ export function convertersFile(classes: readonly InspectorClass[]): string {
   const groups = classes.flatMap(({ group }) => [group, ...(group.union?.members.values() ?? [])]);
   return typeScriptFile(CONVERTERS_PATH, classes.map(converterSource).join("\n\n"), [
     { from: "#host", names: ["typedDecimal"] },
-    { from: "ts-src/unity/link.ts", names: ["signedBits"] },
+    { from: "ts-src/unity/bridge/link.ts", names: ["signedBits"] },
     { from: "ts-src/unity/settings/unity-values.ts", names: ["values"], as: "namespace" },
     ...groups.flatMap((group): Source[] => [
       { from: group.file, names: [group.name], as: "type" },

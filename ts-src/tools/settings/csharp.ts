@@ -1,5 +1,5 @@
 // Writes the Inspector's classes.
-import { PACKAGE } from "../paths.js";
+import { PACKAGE } from "../output/paths.js";
 import type { InspectorClass } from "./inspector.js";
 import type { InspectorField } from "./inspector-field.js";
 import { LAYOUTS } from "./layouts.js";

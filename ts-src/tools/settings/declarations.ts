@@ -1,7 +1,7 @@
 // Reads the recipes' interfaces, which are the one place where a setting is declared.
 import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
-import { inRepository } from "../paths.js";
+import { inRepository } from "../output/paths.js";
 import type { Form, Group, NumberForm, Setting } from "./model.js";
 import { allSettings, filledIn } from "./model.js";
 import type { Tags } from "./tags.js";

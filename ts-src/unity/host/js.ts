@@ -1,6 +1,7 @@
 // What the Unity side needs from a JavaScript engine.
-import type { Channel, Tray } from "../link.js";
+import type { Channel, Tray } from "../bridge/link.js";
 
+export { jsonText } from "#json";
 export { parseEditedJson, parseWrittenJson } from "../../files/json-text.js";
 export { mapFault } from "./source-maps.js";
 
@@ -33,10 +34,6 @@ export function channelOver(pipe: Pipe): Channel {
       return buffer.byteLength / Float32Array.BYTES_PER_ELEMENT;
     },
   };
-}
-
-export function jsonText(value: unknown, indent = 0): string {
-  return JSON.stringify(value, null, indent);
 }
 
 /** Parses what `JsonUtility` wrote, which spells non-finite floats as bare words. */

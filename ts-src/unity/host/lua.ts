@@ -1,7 +1,7 @@
 // The Lua twin of `js.ts`, which documents each export.
 import { characterOf } from "#platform";
-import type { Bridge } from "../bridge.js";
-import type { Channel, Tray } from "../link.js";
+import type { Bridge } from "../bridge/bridge.js";
+import type { Channel, Tray } from "../bridge/link.js";
 import { JsonReader } from "./lua-json.js";
 import { strings } from "./lua-library.js";
 

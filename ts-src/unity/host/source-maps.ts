@@ -1,5 +1,5 @@
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import type { Bridge } from "../bridge.js";
+import type { Bridge } from "../bridge/bridge.js";
 
 const OWN_BUNDLE = "wildseed.js";
 /** A project's script may be rebuilt between two faults. Wildseed's own cannot, and its map is large. */

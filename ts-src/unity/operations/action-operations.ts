@@ -1,11 +1,11 @@
 // What the game's C# does to a world. Each function becomes a method of `LivingWorld`, with its comment.
 // The method starts the world if need be, brings it up to date, and shows the result before it returns.
 import { parseWrittenJson, typedDecimal } from "#host";
-import { readDataText } from "../../world/changes/data.js";
-import type { WorldChange } from "../../world/changes/record.js";
-import type * as cs from "../csharp-types.js";
-import type { HostedWorld } from "../hosted-world.js";
-import { seedlingOf } from "../settings/request-values.js";
+import { readDataText } from "../../world/index.js";
+import type { WorldChange } from "../../world/index.js";
+import type * as cs from "../settings/csharp-types.js";
+import type { HostedWorld } from "../hosted/hosted-world.js";
+import { seedlingOf } from "../settings/argument-values.js";
 import * as values from "../settings/unity-values.js";
 
 /** Harvests a fully grown thing, loaded or not. Returns false if none stands there. */
@@ -20,7 +20,7 @@ export function dealDamage({ world }: HostedWorld, id: string, amount: number): 
 
 /** Keeps your own JSON, of at most 4,096 characters, on a thing until it is harvested. Null clears it. Returns false if nothing grows there. */
 export function setData({ world }: HostedWorld, id: string, json: string): boolean {
-  return world.setDataText(id, json === "" ? undefined : readDataText(json, "json"));
+  return world.host.setDataText(id, json === "" ? undefined : readDataText(json, "json"));
 }
 
 /** Empties a slot for good, whatever it shows, and leaves no remains. Returns false if it already is. */
@@ -58,7 +58,7 @@ export function setGroundReady(hosted: HostedWorld, area: cs.Shape, isReady: boo
   hosted.setGroundReady(values.shapesOf([area]), isReady);
 }
 
-/** Switches a layer off, or on, as for a season. A planted kind grows by waves from the time it is switched on. */
+/** Switches a layer off, or on, as for a season. A planted layer grows by waves from the time it is switched on. */
 export function setLayerActive({ world }: HostedWorld, layer: string, isActive: boolean): void {
   world.setLayerActive(layer, isActive);
 }

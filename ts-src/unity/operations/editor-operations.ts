@@ -1,15 +1,15 @@
 import { NumberSet } from "#platform";
 import { InputError } from "../../core/input-error.js";
-import { applyEdits, readEdits } from "../../scatter/edits.js";
-import type { PlacementTable } from "../../scatter/placement-table.js";
+import { applyEdits, readEdits } from "../../scatter/placements/edits.js";
+import type { PlacementTable } from "../../scatter/placements/placement-table.js";
 import type { ScatterJob } from "../../scatter/scatter-job.js";
-import { readAgentOptions } from "../../wander/settings.js";
-import type { Int } from "../bridge.js";
-import type * as cs from "../csharp-types.js";
+import { readAgentOptions } from "../../wander/agents/settings.js";
+import type { Int } from "../bridge/bridge.js";
+import type * as cs from "../settings/csharp-types.js";
 import { editOf } from "../settings/spawner-settings.js";
 import { agentOptionsOf } from "../settings/wander-settings.js";
-import type { Upload } from "../transfers.js";
-import { Delivery } from "../transfers.js";
+import type { Upload } from "../hosted/transfers.js";
+import { Delivery } from "../hosted/transfers.js";
 
 /** A slot, and the rule that turned it down. */
 export interface RejectedSlot {

@@ -1,14 +1,13 @@
 // Events on their way to the user's callbacks. Sending to a handler returns false if it is a listener that has stopped.
 import { typedDecimal } from "#host";
 import { badValue } from "../../core/input-error.js";
-import { WANDER_CAUSES, WANDER_STATES } from "../../wander/states.js";
-import { dataOf } from "../../world/changes/data.js";
-import { CAUSES } from "../../world/life/thing.js";
-import type { Int } from "../bridge.js";
-import type { Named, Ref } from "../csharp-types.js";
-import type * as cs from "../csharp-types.js";
-import { registry, UNNAMED } from "../registry.js";
-import type { PlantEvent, SceneEvent } from "../script-api/events.js";
+import { WANDER_CAUSES, WANDER_STATES } from "../../wander/agents/states.js";
+import { CAUSES, dataOf } from "../../world/index.js";
+import type { Int } from "../bridge/bridge.js";
+import type { Named, Ref } from "../settings/csharp-types.js";
+import type * as cs from "../settings/csharp-types.js";
+import { registry, UNNAMED } from "../hosted/registry.js";
+import type { PlantEvent, SceneEvent } from "../hosted/events.js";
 import { ifGiven, positionOf, rotationOf } from "../settings/unity-values.js";
 
 /** A thing that has appeared or gone. */

@@ -1,5 +1,5 @@
-import type * as cs from "../csharp-types.js";
-import type { HostedWorld } from "../hosted-world.js";
+import type * as cs from "../settings/csharp-types.js";
+import type { HostedWorld } from "../hosted/hosted-world.js";
 
 /** Says, for each layer of a world, why a spot is bare. */
 export function explain(hosted: HostedWorld, time: number, spot: cs.Vector2): cs.Explanation[] {
@@ -14,10 +14,4 @@ export function biomeAt({ world }: HostedWorld, spot: cs.Vector2): string {
 /** Every biome that has a share of a spot, the greatest first. */
 export function biomesAt({ world }: HostedWorld, spot: cs.Vector2): cs.BiomeShare[] {
   return world.biomesAt(spot.x, spot.y);
-}
-
-/** The home of an animal, as a list of one. It is empty if the thing is no animal, or does not show. */
-export function homeOf({ world }: HostedWorld, id: string): cs.Vector3[] {
-  const home = world.homeOf(id);
-  return home === undefined ? [] : [{ x: home[0], y: home[1], z: home[2] }];
 }

@@ -1,16 +1,16 @@
 import { jsonText, parseEditedJson } from "#host";
 import { furnishDungeon } from "../../rooms/furnish.js";
 import { readRoomsRecipe } from "../../rooms/read-recipe.js";
-import type { DungeonRecipe } from "../../rooms/recipe.js";
+import type { DungeonRecipe } from "../../rooms/recipe/recipe.js";
 import { roomCells } from "../../rooms/room-cells.js";
 import type { RoomsJob } from "../../rooms/rooms-job.js";
 import { generateRooms, startRooms } from "../../rooms/rooms-job.js";
-import type { Int } from "../bridge.js";
-import { bridgeBodies } from "../bridge-bodies.js";
-import type { Context } from "../context.js";
-import type * as cs from "../csharp-types.js";
-import { dungeonFromValue, dungeonValueOf } from "../dungeon-value.js";
-import { readScriptRecipe } from "../script-recipe.js";
+import type { Int } from "../bridge/bridge.js";
+import { bridgeBodies } from "../adapters/bridge-bodies.js";
+import type { Context } from "../hosted/context.js";
+import type * as cs from "../settings/csharp-types.js";
+import { dungeonFromValue, dungeonValueOf } from "../settings/dungeon-value.js";
+import { readScriptRecipe } from "../hosted/script-recipe.js";
 import { toLevelGraph } from "../settings/converters.generated.js";
 import { importRoomsRecipe, roomsRecipeOf } from "../settings/dungeon-settings.js";
 

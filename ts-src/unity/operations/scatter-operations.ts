@@ -3,13 +3,13 @@ import { readScatterRecipe } from "../../scatter/read-recipe.js";
 import type { ScatterRecipe } from "../../scatter/recipe.js";
 import type { ScatterJob } from "../../scatter/scatter-job.js";
 import { startScatter } from "../../scatter/scatter-job.js";
-import type { Int } from "../bridge.js";
-import type { Context } from "../context.js";
-import type * as cs from "../csharp-types.js";
-import { registry } from "../registry.js";
-import { groundFor, readScriptRecipe } from "../script-recipe.js";
+import type { Int } from "../bridge/bridge.js";
+import type { Context } from "../hosted/context.js";
+import type * as cs from "../settings/csharp-types.js";
+import { registry } from "../hosted/registry.js";
+import { groundFor, readScriptRecipe } from "../hosted/script-recipe.js";
 import { importScatterRecipe, recipeOf } from "../settings/spawner-settings.js";
-import { Delivery } from "../transfers.js";
+import { Delivery } from "../hosted/transfers.js";
 
 /** Starts a scatter on a ground. A script's recipe, if there is one, replaces the settings. */
 export function start(

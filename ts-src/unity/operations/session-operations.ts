@@ -1,7 +1,7 @@
 import { mapFault as mapToSource } from "#host";
-import { VERSION } from "../../version.js";
-import type { Int } from "../bridge.js";
-import type { Context } from "../context.js";
+import { VERSION } from "../../core/version.js";
+import type { Int } from "../bridge/bridge.js";
+import type { Context } from "../hosted/context.js";
 
 /** The bundle's version. */
 export function version(): string {

@@ -1,13 +1,13 @@
 // The C# `WorldServer` and `WorldClient`. Each is named by its handle there, which is its `end`.
 import { jsonText, typedDecimal } from "#host";
 import { WorldClient } from "../../sharing/client.js";
-import { REFUSALS } from "../../sharing/requests.js";
+import { REFUSALS } from "../../sharing/answers.js";
 import { WorldServer } from "../../sharing/server.js";
-import type { Int } from "../bridge.js";
-import type { Context } from "../context.js";
-import type * as cs from "../csharp-types.js";
-import type { HostedWorld } from "../hosted-world.js";
-import { requestOf, requestValueOf } from "../settings/request-values.js";
+import type { Int } from "../bridge/bridge.js";
+import type { Context } from "../hosted/context.js";
+import type * as cs from "../settings/csharp-types.js";
+import type { HostedWorld } from "../hosted/hosted-world.js";
+import { requestOf, requestValueOf } from "../settings/request-values.generated.js";
 
 /** The C# enum `SharingNews` has the same order. */
 const NEWS = { send: 0, joined: 1, refused: 2, fault: 3, answer: 4 } as const;
@@ -18,8 +18,8 @@ const UNITS_TO_A_MILLISECOND = 400;
 export function exchange(hosted: HostedWorld, time: number, frameBudget: number): boolean {
   const budget = frameBudget > 0 ? typedDecimal(frameBudget) * UNITS_TO_A_MILLISECOND : Infinity;
   return hosted.actAt(time, ({ world }) => {
-    world.role?.afterTick(world.nextDue() > world.time(), budget);
-    return world.role !== undefined;
+    world.host.endTick(world.nextDue() > world.time(), budget);
+    return world.feed.isServed || world.mirror.isFollowing();
   });
 }
 

@@ -1,11 +1,11 @@
 import { parseWrittenJson, typedDecimal } from "#host";
-import type { Placement } from "../../scatter/placement-table.js";
-import { PlacementTable, ROW_LENGTH } from "../../scatter/placement-table.js";
+import type { Placement } from "../../scatter/placements/placement-table.js";
+import { PlacementTable, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import { readPlacementsFile } from "../../scatter/read-placements.js";
-import type { Int } from "../bridge.js";
-import type { Context } from "../context.js";
-import type * as cs from "../csharp-types.js";
-import { Delivery, Upload } from "../transfers.js";
+import type { Int } from "../bridge/bridge.js";
+import type { Context } from "../hosted/context.js";
+import type * as cs from "../settings/csharp-types.js";
+import { Delivery, Upload } from "../hosted/transfers.js";
 
 function withShortNumbers(placement: Placement): Placement {
   const [x, y, z] = placement.position.map((part) => typedDecimal(part));

@@ -1,16 +1,19 @@
 // Each operation on an agent runs at a time on the C# clock, and returns the time of the system's next work.
 import { parseEditedJson, parseUnityJson } from "#host";
-import type { AgentOptions } from "../../wander/recipe.js";
-import { readAgentOptions } from "../../wander/settings.js";
-import type { Int } from "../bridge.js";
-import { markOf } from "../bridge-wander.js";
-import type { Context } from "../context.js";
-import type * as cs from "../csharp-types.js";
-import { readScriptRecipe } from "../script-recipe.js";
+import type { AgentOptions } from "../../wander/agents/recipe.js";
+import { readAgentOptions } from "../../wander/agents/settings.js";
+import type { Int } from "../bridge/bridge.js";
+import { receivePoints } from "../bridge/link.js";
+import { markOf } from "../adapters/bridge-wander.js";
+import type { Context } from "../hosted/context.js";
+import type * as cs from "../settings/csharp-types.js";
+import { readScriptRecipe } from "../hosted/script-recipe.js";
 import { positionOf } from "../settings/unity-values.js";
 import { agentOptionsOf, importHerdRecipe } from "../settings/wander-settings.js";
 
 const DECISIONS_TO_A_STEP = 6;
+
+const unlessZero = (value: number): number | undefined => (value === 0 ? undefined : value);
 
 /** Adds an agent. `request` is the JSON of an `AgentRequest`, and a script's recipe replaces the fields that it has. */
 export function add(
@@ -19,20 +22,22 @@ export function add(
   time: number,
   request: string,
   scriptRecipe: string,
+  sleepDistance: number,
 ): number {
   // A crowd's settings are compared as a text, and read only once.
-  const text = request + scriptRecipe;
+  const text = `${request}${scriptRecipe}${sleepDistance}`;
   if (wanderers.lastChecked?.text !== text) {
     const given = readScriptRecipe<AgentOptions>(scriptRecipe);
     const options = { ...agentOptionsOf(parseUnityJson(request) as cs.AgentRequest), ...given?.recipe };
-    wanderers.lastChecked = { text, settings: readAgentOptions(options, true) };
+    const settings = { ...readAgentOptions(options, true), sleepDistance: unlessZero(sleepDistance) };
+    wanderers.lastChecked = { text, settings };
   }
   wanderers.at(time).addChecked(agent, wanderers.lastChecked.settings);
   return wanderers.nextDue();
 }
 
 export function remove({ wanderers }: Context, agent: Int, time: number): number {
-  wanderers.at(time).remove(agent);
+  wanderers.remove(agent, time);
   return wanderers.nextDue();
 }
 
@@ -50,8 +55,6 @@ export function resume({ wanderers }: Context, agent: Int, time: number): number
 export function redirect({ wanderers }: Context, agent: Int, time: number, point: cs.Vector3): number {
   return wanderers.at(time).redirect(agent, positionOf(point)) ? wanderers.nextDue() : -1;
 }
-
-const unlessZero = (value: number): number | undefined => (value === 0 ? undefined : value);
 
 /** An errand's point or transform stays in C#. In each of these, 0 stands for the default. */
 export function goTo({ wanderers, link }: Context, agent: Int, time: number, speed: number): number {
@@ -97,6 +100,22 @@ export function callOff({ wanderers }: Context, agent: Int, time: number): numbe
 export function step({ wanderers }: Context, signals: Int, time: number): number {
   if (signals > 0) wanderers.receiveSignals(signals, time);
   wanderers.at(time, DECISIONS_TO_A_STEP);
+  return wanderers.nextDue();
+}
+
+/** Takes a block of the positions of those whom agents flee from. */
+export function setPlayers({ wanderers, link }: Context, count: Int): void {
+  wanderers.system.lookout.players = receivePoints(link, count);
+}
+
+/** Takes a block of the positions of those near whom agents stay awake. */
+export function setViewers({ wanderers, link }: Context, count: Int): void {
+  wanderers.system.lookout.viewers = receivePoints(link, count);
+}
+
+/** Takes a block of sightings, decides who flees and who sleeps, and gives each agent's leeway. */
+export function look({ wanderers }: Context, sightings: Int, time: number): number {
+  wanderers.receiveSightings(sightings, time);
   return wanderers.nextDue();
 }
 

@@ -1,25 +1,21 @@
 // How a component runs its world. What the game does to one is in action-operations.ts.
 import { jsonText, parseEditedJson } from "#host";
-import { allocate } from "#platform";
-import type { Vector3 } from "../../core/values.js";
 import { readWorldRecipe } from "../../planting/read-recipe.js";
 import { readScatterRecipe } from "../../scatter/read-recipe.js";
-import * as queries from "../../world/queries.js";
-import type { RestoreJob } from "../../world/saves/restore-job.js";
-import type { SaveJob } from "../../world/saves/save-job.js";
-import { World } from "../../world/world.js";
-import type { Int } from "../bridge.js";
-import type { Context } from "../context.js";
-import type * as cs from "../csharp-types.js";
-import { NEWS } from "../event-rows.js";
-import { HostedWorld, saveFrom } from "../hosted-world.js";
-import type { Link } from "../link.js";
-import { registry } from "../registry.js";
-import { groundFor, readScriptRecipe } from "../script-recipe.js";
+import type { RestoreJob, SaveJob } from "../../world/index.js";
+import { World } from "../../world/index.js";
+import type { Int } from "../bridge/bridge.js";
+import type { Context } from "../hosted/context.js";
+import type * as cs from "../settings/csharp-types.js";
+import { NEWS } from "../hosted/event-rows.js";
+import { HostedWorld, saveFrom } from "../hosted/hosted-world.js";
+import { receivePoints } from "../bridge/link.js";
+import { registry } from "../hosted/registry.js";
+import { groundFor, readScriptRecipe } from "../hosted/script-recipe.js";
 import { recipeOf } from "../settings/spawner-settings.js";
 import { ifGiven, positionOf, shapesOf } from "../settings/unity-values.js";
 import { importWorldRecipe, worldRecipeOf } from "../settings/world-settings.js";
-import type { Upload } from "../transfers.js";
+import type { Upload } from "../hosted/transfers.js";
 
 /** About a quarter of a millisecond on QuickJS. C# takes as many steps as fit its frame. */
 const STEP_BUDGET = 100;
@@ -30,14 +26,6 @@ const LONG_STEP_BUDGET = 4000;
 export interface WorldScriptRecipes {
   readonly world: string;
   readonly bake: string;
-}
-
-function receivePoints({ channel }: Link, count: number): Vector3[] {
-  const numbers = allocate(count * 3);
-  const points: Vector3[] = [];
-  if (count > 0) channel.receive(numbers, 0);
-  for (let at = 0; at < count * 3; at += 3) points.push([numbers[at], numbers[at + 1], numbers[at + 2]]);
-  return points;
 }
 
 /** Makes the world of a C# `ScriptWorld`, which is also its ground. */
@@ -124,8 +112,8 @@ export function watchChanges(hosted: HostedWorld, isWatching: boolean): void {
 /** Answers with a row, if the thing shows. */
 export function get(hosted: HostedWorld, time: number, id: string): void {
   hosted.actAt(time, ({ world, rows }) => {
-    const found = world.sight(id);
-    if (found !== undefined) rows.add(NEWS.found, found.thing, found.look, found.thing.record());
+    const thing = world.host.get(id);
+    if (thing !== undefined) rows.add(NEWS.found, thing);
   });
 }
 
@@ -139,7 +127,7 @@ export function find(
 ): void {
   hosted.actAt(time, ({ world, rows }) => {
     const options = { layer: ifGiven(layer), onlyGrown };
-    for (const thing of queries.find(world.state, shapesOf(area), options)) rows.addShown(NEWS.found, thing);
+    for (const thing of world.host.find(shapesOf(area), options)) rows.add(NEWS.found, thing);
   });
 }
 
@@ -153,12 +141,12 @@ export function nearest(
   within: number,
 ): void {
   hosted.actAt(time, ({ world, rows }) => {
-    const thing = queries.nearest(world.state, positionOf(point), {
+    const thing = world.host.nearest(positionOf(point), {
       layer: ifGiven(layer),
       onlyGrown,
       within,
     });
-    if (thing !== undefined) rows.addShown(NEWS.found, thing);
+    if (thing !== undefined) rows.add(NEWS.found, thing);
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Vector3 } from "../../core/values.js";
-import type { Navigation } from "../../wander/ports.js";
+import type { Navigation } from "../../wander/agents/ports.js";
 import type { NavMeshHit, Puer, UnityEngine } from "./unity-api.js";
 
 declare const CS: { UnityEngine: UnityEngine };

@@ -3,16 +3,15 @@ import type { Rectangle } from "../../core/shapes.js";
 import type { Vector3 } from "../../core/values.js";
 import type * as Core from "../../index.js";
 import type { Bake, WorldRecipe } from "../../planting/recipe.js";
-import type { Dungeon } from "../../rooms/dungeon.js";
-import type { DungeonRecipe } from "../../rooms/recipe.js";
+import type { Dungeon } from "../../rooms/dungeon/dungeon.js";
+import type { DungeonRecipe } from "../../rooms/recipe/recipe.js";
 import type { Bodies } from "../../rooms/separation/bodies.js";
 import type { ScatterRecipe } from "../../scatter/recipe.js";
 import type { SiteFilter } from "../../scatter/rules/layer-rules.js";
-import type { WeightFunction } from "../../scatter/rules/site.js";
-import type { AgentOptions, TargetScore } from "../../wander/recipe.js";
-import type { Snapshot } from "../../world/saves/snapshot.js";
-import type { World } from "../../world/world.js";
-import type { WorldMethod } from "../generated/world-methods.js";
+import type { WeightFunction } from "../../scatter/weights/common/site.js";
+import type { AgentOptions, TargetScore } from "../../wander/agents/recipe.js";
+import type { Snapshot, World } from "../../world/index.js";
+import type { WorldMethod } from "./world-methods.generated.js";
 import type {
   DungeonEvent,
   Handler,
@@ -20,7 +19,7 @@ import type {
   PlantEvent,
   UnityObject,
   WanderEvent,
-} from "./events.js";
+} from "../hosted/events.js";
 
 /** A `LayerMask`, or its value. */
 export type Mask =
@@ -144,10 +143,11 @@ export interface WorldHandle
   save(): string;
   /** The save as an object, which is what `World.save` returns. */
   snapshot(...options: Parameters<World["save"]>): ReturnType<World["save"]>;
-  /** Replaces the world's state with that of a save, given as a text or as an object. The scene shows it at once. */
-  restore(save: string | Snapshot): ReturnType<World["restore"]>;
-  /** With `onlyDifferences`, the instances of all that the save has too stay as they are. */
-  restore(save: string | Snapshot, options: Core.RestoreOptions): ReturnType<World["restore"]>;
+  /**
+   * Replaces the world's state with that of a save, given as a text or as an object. The scene shows it at once. With
+   * `onlyDifferences`, the instances of all that the save has too stay as they are.
+   */
+  restore(save: string | Snapshot, options?: Core.RestoreOptions): ReturnType<World["restore"]>;
   /** As `restore`, but it returns the report's warnings. */
   load(save: string): string[];
   /** Moves the clock on, as `tick` does, and leaves the work to the next frames. */
@@ -243,7 +243,7 @@ export interface Wildseed extends Readonly<typeof Core> {
 
   /** Scatters a recipe over the scene's ground, and instantiates it. */
   spawn(this: void, recipe: ScatterRecipe, scene: WorldScene): WorldHandle;
-  /** Plants a recipe's kinds as the game's time passes. */
+  /** Plants a recipe's layers as the game's time passes. */
   plant(this: void, recipe: WorldRecipe, scene: WorldScene): WorldHandle;
   /** Generates a dungeon over the next frames, and builds it from prefabs or on a Tilemap. */
   dungeon(this: void, recipe: DungeonRecipe, scene: DungeonScene): DungeonHandle;

@@ -1,9 +1,9 @@
 // C# cannot hold a script's function, so each that is passed directly gets a name.
 import { jsonText } from "#host";
 import { fieldNames, isRecord } from "#platform";
-import { commands } from "../generated/commands.js";
-import { registry, UNNAMED } from "../registry.js";
-import type { ScriptRecipe } from "../script-recipe.js";
+import { commands } from "../commands/commands.generated.js";
+import { registry, UNNAMED } from "../hosted/registry.js";
+import type { ScriptRecipe } from "../hosted/script-recipe.js";
 import type { WorldScene } from "./api.js";
 
 /** Registers a callback under a new name, and returns that. */

@@ -1,9 +1,9 @@
 import { Fields } from "../../core/fields.js";
 import { InputError } from "../../core/input-error.js";
 import * as read from "../../core/values.js";
-import type { DungeonRecipe } from "../../rooms/recipe.js";
-import type { DungeonSetup } from "../commands.js";
-import { commands } from "../generated/commands.js";
+import type { DungeonRecipe } from "../../rooms/recipe/recipe.js";
+import type { DungeonSetup } from "../commands/commands.js";
+import { commands } from "../commands/commands.generated.js";
 import { importRoomsRecipe } from "../settings/dungeon-settings.js";
 import type { DungeonHandle, DungeonScene } from "./api.js";
 import { packRecipe } from "./callbacks.js";

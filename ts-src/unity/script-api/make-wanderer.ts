@@ -1,14 +1,14 @@
 import { Fields } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import * as read from "../../core/values.js";
-import { checkAgentOptions, WANDER_OPTIONS_FIELDS } from "../../wander/recipe.generated.js";
-import { readAgentOptions } from "../../wander/settings.js";
-import { commands } from "../generated/commands.js";
-import { signedBits } from "../link.js";
+import { checkAgentOptions, WANDER_OPTIONS_FIELDS } from "../../wander/agents/recipe.generated.js";
+import { readAgentOptions } from "../../wander/agents/settings.js";
+import { commands } from "../commands/commands.generated.js";
+import { signedBits } from "../bridge/link.js";
 import { fromAgentOptions } from "../settings/converters.generated.js";
 import type { WandererHandle, WanderScene } from "./api.js";
 import { packRecipe } from "./callbacks.js";
-import type { UnityObject } from "./events.js";
+import type { UnityObject } from "../hosted/events.js";
 import { wandererHandle } from "./handles.js";
 import { readMask, readObject, readVector } from "./scene-values.js";
 

@@ -7,13 +7,13 @@ import { readScatterRecipe } from "../../scatter/read-recipe.js";
 import { familyOf } from "../../scatter/rules/rules.js";
 import type { ScatterRecipe } from "../../scatter/recipe.js";
 import type { LayerRules } from "../../scatter/rules/layer-rules.js";
-import { commands } from "../generated/commands.js";
+import { commands } from "../commands/commands.generated.js";
 import { importScatterRecipe } from "../settings/spawner-settings.js";
 import { worldValueOf } from "../settings/world-settings.js";
-import { Delivery } from "../transfers.js";
+import { Delivery } from "../hosted/transfers.js";
 import type { WorldHandle, WorldScene } from "./api.js";
 import { packRecipe } from "./callbacks.js";
-import { currentContext } from "./connection.js";
+import { currentContext } from "../commands/connection.js";
 import { readMask } from "./scene-values.js";
 import { worldHandle } from "./world-handle.js";
 import { readWorldSetup } from "./world-setup.js";
@@ -51,7 +51,7 @@ export function plant(recipe: WorldRecipe, scene: WorldScene): WorldHandle {
   const bakedLayers = baked === undefined ? [] : readScatterRecipe(baked.recipe).layers;
   const setup = readWorldSetup(scene, [
     ...bakedLayers,
-    ...readWorldRecipe(recipe, bakedLayers).layers.flatMap((kind) => familyOf(kind)),
+    ...readWorldRecipe(recipe, bakedLayers).layers.flatMap((planted) => familyOf(planted)),
   ]);
   const packed = packRecipe(onGround(recipe, scene), scene);
   const shown = worldValueOf(packed.recipe, readWorldRecipe(packed.recipe, bakedLayers).layers);

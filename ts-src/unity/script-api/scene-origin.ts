@@ -1,8 +1,8 @@
 // What a script says of the whole scene: where its origin is, and who is looking.
 import type { Vector3 } from "../../core/values.js";
-import { commands } from "../generated/commands.js";
+import { commands } from "../commands/commands.generated.js";
 import * as values from "../settings/unity-values.js";
-import type { UnityObject } from "./events.js";
+import type { UnityObject } from "../hosted/events.js";
 import { readVector } from "./scene-values.js";
 import { readTransforms } from "./world-setup.js";
 

@@ -2,7 +2,7 @@
 import { LIMITS } from "../../core/limits.js";
 import type { Cells, Path } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
-import { commands } from "../generated/commands.js";
+import { commands } from "../commands/commands.generated.js";
 import { shapeOf, shapesOf } from "../settings/unity-values.js";
 import { toRoomDesign } from "../settings/converters.generated.js";
 import type { Wildseed } from "./api.js";

@@ -1,8 +1,8 @@
 // Readers for the Unity values that a script passes.
 import * as read from "../../core/values.js";
-import type * as cs from "../csharp-types.js";
+import type * as cs from "../settings/csharp-types.js";
 import type { Mask } from "./api.js";
-import type { UnityObject } from "./events.js";
+import type { UnityObject } from "../hosted/events.js";
 
 /** Only C# can tell what a Unity object is, so it checks these. */
 export function readObject(value: unknown): UnityObject {

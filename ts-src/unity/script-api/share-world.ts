@@ -4,11 +4,11 @@ import { joinWorld as joinPlainWorld, WorldClient } from "../../sharing/client.j
 import type { Send } from "../../sharing/line.js";
 import type { ShareOptions } from "../../sharing/server.js";
 import { shareWorld as sharePlainWorld, WorldServer } from "../../sharing/server.js";
-import type { World } from "../../world/world.js";
-import { commands } from "../generated/commands.js";
-import { HostedWorld } from "../hosted-world.js";
+import type { World } from "../../world/index.js";
+import { commands } from "../commands/commands.generated.js";
+import { HostedWorld } from "../hosted/hosted-world.js";
 import type { WorldHandle } from "./api.js";
-import { currentContext } from "./connection.js";
+import { currentContext } from "../commands/connection.js";
 
 function isHandle(world: World | WorldHandle): world is WorldHandle {
   return isRecord(world) && world.component !== undefined;

@@ -1,19 +1,17 @@
 import { jsonText } from "#host";
 import { readSeconds } from "../../core/values.js";
-import { readId } from "../../scatter/edits.js";
-import type { RestoreOptions } from "../../world/saves/restore-job.js";
-import type { Snapshot } from "../../world/saves/snapshot.js";
-import type { World } from "../../world/world.js";
-import type { Context } from "../context.js";
-import { commands } from "../generated/commands.js";
-import { worldMethods } from "../generated/world-methods.js";
-import { HostedWorld, saveFrom } from "../hosted-world.js";
-import { checkCallback, registry } from "../registry.js";
+import { readId } from "../../scatter/placements/edits.js";
+import type { RestoreOptions, Snapshot, World } from "../../world/index.js";
+import type { Context } from "../hosted/context.js";
+import { commands } from "../commands/commands.generated.js";
+import { worldMethods } from "./world-methods.generated.js";
+import { HostedWorld, saveFrom } from "../hosted/hosted-world.js";
+import { checkCallback, registry } from "../hosted/registry.js";
 import { ifGiven } from "../settings/unity-values.js";
 import type { WorldHandle } from "./api.js";
 import { nameCallback } from "./callbacks.js";
-import { currentContext } from "./connection.js";
-import type { PlantEvent, UnityObject } from "./events.js";
+import { currentContext } from "../commands/connection.js";
+import type { PlantEvent, UnityObject } from "../hosted/events.js";
 import { handleOn } from "./handles.js";
 
 /** Returns a function that finds a component's world. It asks C# only when the world has to be started. */
@@ -54,7 +52,7 @@ export function worldHandle(component: UnityObject, ownsGameObject: boolean): Wo
     save: () => jsonText(hosted().frozen().save()),
     savePacked: () => hosted().frozen().savePacked(),
     startSave: () => hosted().frozen().startSave(),
-    restore: (save: string | Snapshot, options?: RestoreOptions) => restore(save, options),
+    restore: (save, options) => restore(save, options),
     startRestore: (save) => hosted().world.startRestore(saveFrom(save)),
     load(save) {
       restore(save);

@@ -6,22 +6,22 @@ import type {
   CheckedGraphLink,
   CheckedGraphRoom,
   CheckedLevelGraph,
-} from "../../rooms/graph/level-graph.generated.js";
-import type { GraphLink, GraphRoom, LevelGraph } from "../../rooms/graph/level-graph.js";
+} from "../../rooms/recipe/level-graph.generated.js";
+import type { GraphLink, GraphRoom, LevelGraph } from "../../rooms/recipe/level-graph.js";
 import type {
   CheckedDungeonRecipe,
   CheckedGivenRoom,
   CheckedNamedTile,
   CheckedRoomDesign,
-} from "../../rooms/recipe.generated.js";
-import type { DungeonRecipe, GivenRoom, NamedTile, RoomDesign } from "../../rooms/recipe.js";
+} from "../../rooms/recipe/recipe.generated.js";
+import type { DungeonRecipe, GivenRoom, NamedTile, RoomDesign } from "../../rooms/recipe/recipe.js";
 import type {
   CheckedAddEdit,
   CheckedDeleteEdit,
   CheckedEdit,
   CheckedTransformEdit,
-} from "../../scatter/edits.generated.js";
-import type { Edit } from "../../scatter/edits.js";
+} from "../../scatter/placements/edits.generated.js";
+import type { Edit } from "../../scatter/placements/edits.js";
 import type {
   CheckedAlong,
   CheckedChildLayer,
@@ -46,10 +46,10 @@ import type {
   Stage,
   Variant,
 } from "../../scatter/rules/layer-rules.js";
+import type { CheckedImageMask } from "../../scatter/weights/common/masks.generated.js";
+import type { ImageMask } from "../../scatter/weights/common/masks.js";
 import type { CheckedBiome } from "../../scatter/weights/landscape.generated.js";
 import type { Biome } from "../../scatter/weights/landscape.js";
-import type { CheckedImageMask } from "../../scatter/weights/masks.generated.js";
-import type { ImageMask } from "../../scatter/weights/masks.js";
 import type {
   CheckedBiomeWeight,
   CheckedCurvatureWeight,
@@ -65,9 +65,9 @@ import type {
   CheckedWeight,
 } from "../../scatter/weights/weight.generated.js";
 import type { Weight } from "../../scatter/weights/weight.js";
-import type { CheckedAgentOptions } from "../../wander/recipe.generated.js";
-import type { AgentOptions } from "../../wander/recipe.js";
-import { signedBits } from "../link.js";
+import type { CheckedAgentOptions } from "../../wander/agents/recipe.generated.js";
+import type { AgentOptions } from "../../wander/agents/recipe.js";
+import { signedBits } from "../bridge/link.js";
 import * as values from "./unity-values.js";
 
 /** `GroundSettings` in C#. */

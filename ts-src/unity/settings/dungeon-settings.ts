@@ -1,6 +1,6 @@
 // A dungeon generator's settings, to and from a rooms recipe.
 import { readRoomsRecipe } from "../../rooms/read-recipe.js";
-import { checkDungeonRecipe } from "../../rooms/recipe.generated.js";
+import { checkDungeonRecipe } from "../../rooms/recipe/recipe.generated.js";
 import type { DungeonSettingsValue } from "./converters.generated.js";
 import { fromDungeonRecipe } from "./converters.generated.js";
 

@@ -1,8 +1,8 @@
 // A wanderer's settings, to an agent's options and from a herd's recipe.
 import { typedDecimal } from "#host";
 import { readHerdRecipe } from "../../wander/herd-recipe.js";
-import { checkHerdRecipe } from "../../wander/recipe.generated.js";
-import type { AgentOptions } from "../../wander/recipe.js";
+import { checkHerdRecipe } from "../../wander/agents/recipe.generated.js";
+import type { AgentOptions } from "../../wander/agents/recipe.js";
 import type { WanderSettingsValue } from "./converters.generated.js";
 import { fromAgentOptions, toAgentOptions } from "./converters.generated.js";
 
@@ -25,5 +25,9 @@ export function agentOptionsOf({ settings, isPlanar, radius }: AgentRequest): Ag
 export function importHerdRecipe(recipe: unknown, isPlanar: boolean): AgentRequest {
   const { radius } = readHerdRecipe(recipe, isPlanar).agent;
   const checked = checkHerdRecipe(recipe, "");
-  return { settings: fromAgentOptions({ ...checked, area: checked.bounds }), isPlanar, radius };
+  return {
+    settings: fromAgentOptions({ ...checked, area: checked.bounds }),
+    isPlanar,
+    radius,
+  };
 }

@@ -1,7 +1,7 @@
-// A living world's component and its kinds, to and from a world recipe.
+// A living world's component and its layers, to and from a world recipe.
 import { typedDecimal } from "#host";
 import { badValue } from "../../core/input-error.js";
-import type { KindSettings } from "../../planting/read-recipe.js";
+import type { PlantedLayer } from "../../planting/read-recipe.js";
 import { readWorldRecipe } from "../../planting/read-recipe.js";
 import type { CheckedPlantLayer } from "../../planting/recipe.generated.js";
 import { checkWorldRecipe } from "../../planting/recipe.generated.js";
@@ -15,7 +15,7 @@ import { shapesOf, shapeValuesOf } from "./unity-values.js";
 
 const SOURCE = { grid: 0, children: 1, shapes: 2, endless: 3 } as const;
 
-/** A kind with its chunks. C# has already turned a transform's children into shapes. */
+/** A layer with its chunks. C# has already turned a transform's children into shapes. */
 interface KindValue {
   readonly rules: PlantRulesValue;
   readonly source: number;
@@ -54,7 +54,7 @@ export function importWorldRecipe(recipe: unknown): WorldValue {
 }
 
 /** What the Inspector shows of a recipe. A chunk of several shapes is shown as several chunks. */
-export function worldValueOf(recipe: unknown, layers: readonly KindSettings[]): WorldValue {
+export function worldValueOf(recipe: unknown, layers: readonly PlantedLayer[]): WorldValue {
   const checked = checkWorldRecipe(recipe, "");
   return {
     ...fromWorldRecipe({ ...checked, masks: readLandscape(checked).masks }),
@@ -62,7 +62,7 @@ export function worldValueOf(recipe: unknown, layers: readonly KindSettings[]): 
   };
 }
 
-function kindValueOf(layer: CheckedPlantLayer, { grid, list }: KindSettings): KindValue {
+function kindValueOf(layer: CheckedPlantLayer, { grid, list }: PlantedLayer): KindValue {
   return {
     rules: fromPlantLayer(withVariants(layer)),
     source: grid === undefined ? SOURCE.shapes : grid.area === undefined ? SOURCE.endless : SOURCE.grid,

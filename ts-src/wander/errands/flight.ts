@@ -1,14 +1,14 @@
 import { cosDegrees, sinDegrees } from "../../core/math.js";
 import { sortBy } from "../../core/sort.js";
 import type { Vector3 } from "../../core/values.js";
-import type { WanderCause } from "../states.js";
-import { distanceBetween, lengthOf } from "../agent.js";
+import type { WanderCause } from "../agents/states.js";
+import { distanceBetween, lengthOf } from "../agents/agent.js";
 import { Clearance } from "../plane/clearance.js";
-import type { Route } from "../routes.js";
-import { groundAt } from "../routes.js";
-import type { Errand, Mark, Step, Turn } from "./errand.js";
+import type { Route } from "../agents/routes.js";
+import { groundAt } from "../agents/routes.js";
+import type { Errand, Mark, Step, Turn } from "../agents/errand.js";
 import type { Runner } from "./runner.js";
-import { ended } from "./errand.js";
+import { ended } from "../agents/errand.js";
 
 const DIRECTIONS = 16;
 /** A dash is as long as it needs to be, or one of these shares of that. */

@@ -1,9 +1,9 @@
 import type { Vector3 } from "../../core/values.js";
-import { distanceBetween, lengthOf } from "../agent.js";
-import { REACH } from "../routes.js";
-import type { Step, Turn } from "./errand.js";
+import { distanceBetween, lengthOf } from "../agents/agent.js";
+import { REACH } from "../agents/routes.js";
+import type { Step, Turn } from "../agents/errand.js";
 import type { Runner } from "./runner.js";
-import { ended } from "./errand.js";
+import { ended } from "../agents/errand.js";
 
 /** Tries in a row that may bring it no nearer. */
 const MOST_TRIES = 6;

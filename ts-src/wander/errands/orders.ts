@@ -3,7 +3,7 @@ import { Fields } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Vector3 } from "../../core/values.js";
 import * as read from "../../core/values.js";
-import type { Errand, Mark } from "./errand.js";
+import type { Errand, Mark } from "../agents/errand.js";
 import type { Runner } from "./runner.js";
 import { Flight } from "./flight.js";
 import { Following, Trip } from "./trips.js";

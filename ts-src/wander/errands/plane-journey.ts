@@ -2,14 +2,14 @@
 import { floorMod, cosDegrees, sinDegrees } from "../../core/math.js";
 import { sortBy } from "../../core/sort.js";
 import type { Vector3 } from "../../core/values.js";
-import { distanceBetween, lengthOf } from "../agent.js";
+import { distanceBetween, lengthOf } from "../agents/agent.js";
 import { squaredDistance } from "../plane/claims.js";
 import { Clearance } from "../plane/clearance.js";
 import { PathSearch } from "../plane/path-search.js";
 import type { Notice } from "../plane/right-of-way.js";
-import type { Step, Turn } from "./errand.js";
+import type { Step, Turn } from "../agents/errand.js";
 import type { Runner } from "./runner.js";
-import { ended } from "./errand.js";
+import { ended } from "../agents/errand.js";
 
 /** Metres, and at least four radii, within which a spot stands in for a goal that an obstacle covers. */
 const SETTLING = 2;

@@ -1,7 +1,7 @@
-import type { Agent } from "../agent.js";
+import type { Agent } from "../agents/agent.js";
 import type { RightOfWay } from "../plane/right-of-way.js";
-import type { Movers } from "../ports.js";
-import type { Grounds } from "../routes.js";
+import type { Movers } from "../agents/ports.js";
+import type { Grounds } from "../agents/routes.js";
 
 /** What an errand works with. */
 export interface Runner {

@@ -1,10 +1,10 @@
 // The errands that are bound for one place: going there, coming home, and following.
 import type { Vector3 } from "../../core/values.js";
-import type { WanderCause } from "../states.js";
-import { distanceBetween, lengthOf } from "../agent.js";
-import type { Errand, Mark, Step, Turn } from "./errand.js";
+import type { WanderCause } from "../agents/states.js";
+import { distanceBetween, lengthOf } from "../agents/agent.js";
+import type { Errand, Mark, Step, Turn } from "../agents/errand.js";
 import type { Runner } from "./runner.js";
-import { ended } from "./errand.js";
+import { ended } from "../agents/errand.js";
 import { MeshJourney } from "./mesh-journey.js";
 import { PlaneJourney } from "./plane-journey.js";
 

@@ -1,5 +1,6 @@
 // Keeps bodies apart: each claims the short stretch that it is about to walk, and no two claims come too near.
 // Unity's PlaneClaims.cs repeats this, so that a frame of walking makes no call into the script.
+// tests/wander/claims.json holds both to the same answers.
 
 /** Metres. Anything that reaches into a cell is listed there. */
 const CELL = 4;

@@ -1,8 +1,8 @@
 import type { Vector3 } from "../../core/values.js";
-import type { Agent } from "../agent.js";
-import type { Fence } from "../fence.js";
-import type { Movers, Obstacles } from "../ports.js";
-import { SKIN } from "../ports.js";
+import type { Agent } from "../agents/agent.js";
+import type { Fence } from "../agents/fence.js";
+import type { Movers, Obstacles } from "../agents/ports.js";
+import { SKIN } from "../agents/ports.js";
 
 /** Where one agent's body fits in the plane. It counts its questions, by which work is measured. */
 export class Clearance {
@@ -20,11 +20,8 @@ export class Clearance {
 
   /** Whether no obstacle touches a disc that is `extra` wider than the body. Agents and the fence do not count. */
   isBare(x: number, y: number, extra = 0): boolean {
-    const { obstacles } = this;
     this.queries++;
-    if (obstacles?.isWayOpen !== undefined)
-      return obstacles.isWayOpen(this.agent.number, x, y, x, y, this.radius + extra);
-    return obstacles?.isClear(this.agent.number, x, y, this.radius + extra) ?? true;
+    return this.obstacles?.isWayOpen(this.agent.number, x, y, x, y, this.radius + extra) ?? true;
   }
 
   fits(x: number, y: number): boolean {
@@ -37,9 +34,7 @@ export class Clearance {
     const { number } = this.agent;
     this.queries++;
     if (this.fence?.holdsWay(fromX, fromY, toX, toY) === false) return false;
-    if (obstacles?.isWayOpen !== undefined)
-      return obstacles.isWayOpen(number, fromX, fromY, toX, toY, radius);
-    return obstacles?.isWayClear(number, fromX, fromY, toX, toY, radius) ?? true;
+    return obstacles?.isWayOpen(number, fromX, fromY, toX, toY, radius) ?? true;
   }
 
   joins(from: Vector3, to: Vector3): boolean {
@@ -48,14 +43,7 @@ export class Clearance {
 
   /** Whether no other agent is in the way. */
   hasRoom(from: Vector3, to: Vector3): boolean {
-    const { obstacles, movers, radius } = this;
-    const { number } = this.agent;
     this.queries++;
-    if (movers.hasRoom !== undefined) return movers.hasRoom(number, from[0], from[1], to[0], to[1]);
-    if (obstacles === undefined) return true;
-    return (
-      obstacles.isClear(number, to[0], to[1], radius) &&
-      obstacles.isWayClear(number, from[0], from[1], to[0], to[1], radius)
-    );
+    return this.movers.hasRoom?.(this.agent.number, from[0], from[1], to[0], to[1]) ?? true;
   }
 }

@@ -1,6 +1,6 @@
 import { floorMod } from "../../core/math.js";
 import type { Vector3 } from "../../core/values.js";
-import { distanceBetween } from "../agent.js";
+import { distanceBetween } from "../agents/agent.js";
 import type { Clearance } from "./clearance.js";
 import { LatticeSearch } from "./lattice-search.js";
 

@@ -3,7 +3,7 @@ import { floorMod } from "../../core/math.js";
 import { NumberMap } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import type { Vector3 } from "../../core/values.js";
-import { distanceBetween } from "../agent.js";
+import { distanceBetween } from "../agents/agent.js";
 
 /** An agent that has lately been held up. */
 export interface Notice {

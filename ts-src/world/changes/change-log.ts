@@ -1,6 +1,6 @@
 import { NumberMap } from "#platform";
 import type { ThingRecord } from "./record.js";
-import { shapesPlan, tellsOfGround } from "./record.js";
+import { affectsPlan, recordsGroundChange } from "./record.js";
 
 /** A record, with the key of its thing. */
 export interface Entry {
@@ -15,11 +15,11 @@ export interface LastReturn {
 }
 
 /** One chunk's records. */
-export interface Sheet {
+export interface ChunkRecords {
   readonly chunk: number;
   readonly entries: NumberMap<Entry>;
-  /** How many times the log had been frozen when this was made. */
-  readonly age: number;
+  /** The log's `freezeCount` when this was made. If that has gone up since, a save is reading this, so write to a copy. */
+  readonly freezeCount: number;
   lastReturn?: LastReturn;
 }
 
@@ -27,67 +27,67 @@ const NO_ENTRIES: readonly Entry[] = [];
 
 /** One source's records, by chunk and by key. */
 export class ChangeLog {
-  readonly byChunk = new NumberMap<Sheet>();
+  readonly byChunk = new NumberMap<ChunkRecords>();
   /** How many of the records a plan depends on. */
-  shapingCount = 0;
-  /** How many tell of a change of ground. */
-  groundCount = 0;
+  planRecordCount = 0;
+  /** How many of the records were left by a change of ground. */
+  groundRecordCount = 0;
   private count = 0;
-  private age = 0;
+  private freezeCount = 0;
 
   get(chunk: number, key: number): ThingRecord | undefined {
     if (this.count === 0) return undefined;
-    const sheet = this.byChunk.get(chunk);
-    const entry = sheet?.entries.get(key);
+    const chunkRecords = this.byChunk.get(chunk);
+    const entry = chunkRecords?.entries.get(key);
     return entry?.record;
   }
 
   entriesIn(chunk: number): readonly Entry[] {
-    const sheet = this.byChunk.get(chunk);
-    return sheet === undefined ? NO_ENTRIES : [...sheet.entries.values()];
+    const chunkRecords = this.byChunk.get(chunk);
+    return chunkRecords === undefined ? NO_ENTRIES : [...chunkRecords.entries.values()];
   }
 
-  /** Only the commit calls this, and the lifecycle when a record has run its course. */
-  set(chunk: number, key: number, record: ThingRecord | undefined): void {
+  writeRecord(chunk: number, key: number, record: ThingRecord | undefined): void {
     const old = this.get(chunk, key);
     if (old === record) return;
     this.count += (record === undefined ? 0 : 1) - (old === undefined ? 0 : 1);
-    if (shapesPlan(old)) this.shapingCount--;
-    if (shapesPlan(record)) this.shapingCount++;
-    if (tellsOfGround(old)) this.groundCount--;
-    if (tellsOfGround(record)) this.groundCount++;
-    const sheet = this.writable(chunk);
-    if (record === undefined) sheet.entries.delete(key);
-    else sheet.entries.set(key, { key, record });
-    if (sheet.entries.size === 0) this.byChunk.delete(chunk);
-    const last = sheet.lastReturn;
-    if (last !== undefined) sheet.lastReturn = old?.until === last.until ? undefined : laterOf(last, record);
+    if (affectsPlan(old)) this.planRecordCount--;
+    if (affectsPlan(record)) this.planRecordCount++;
+    if (recordsGroundChange(old)) this.groundRecordCount--;
+    if (recordsGroundChange(record)) this.groundRecordCount++;
+    const chunkRecords = this.writable(chunk);
+    if (record === undefined) chunkRecords.entries.delete(key);
+    else chunkRecords.entries.set(key, { key, record });
+    if (chunkRecords.entries.size === 0) this.byChunk.delete(chunk);
+    const last = chunkRecords.lastReturn;
+    if (last !== undefined)
+      chunkRecords.lastReturn = old?.until === last.until ? undefined : laterOf(last, record);
   }
 
   lastReturnIn(chunk: number): LastReturn {
     let last: LastReturn = { until: -Infinity, count: 0 };
-    const sheet = this.byChunk.get(chunk);
-    if (sheet === undefined) return last;
-    if (sheet.lastReturn !== undefined) return sheet.lastReturn;
-    for (const { record } of sheet.entries.values()) last = laterOf(last, record);
-    sheet.lastReturn = last;
+    const chunkRecords = this.byChunk.get(chunk);
+    if (chunkRecords === undefined) return last;
+    if (chunkRecords.lastReturn !== undefined) return chunkRecords.lastReturn;
+    for (const { record } of chunkRecords.entries.values()) last = laterOf(last, record);
+    chunkRecords.lastReturn = last;
     return last;
   }
 
-  /** The sheets as they are now. A later change is made to a copy, so a save can take its time over them. */
-  freeze(): readonly Sheet[] {
-    this.age++;
+  /** The records as they are now, by chunk. Later changes are made to copies, so a save can read these over many frames. */
+  freeze(): readonly ChunkRecords[] {
+    this.freezeCount++;
     return [...this.byChunk.values()];
   }
 
-  private writable(chunk: number): Sheet {
+  private writable(chunk: number): ChunkRecords {
     const old = this.byChunk.get(chunk);
-    if (old?.age === this.age) return old;
+    if (old?.freezeCount === this.freezeCount) return old;
     const entries = new NumberMap<Entry>();
     if (old !== undefined) old.entries.forEach((entry) => entries.set(entry.key, entry));
-    const sheet = { chunk, entries, age: this.age };
-    this.byChunk.set(chunk, sheet);
-    return sheet;
+    const chunkRecords = { chunk, entries, freezeCount: this.freezeCount };
+    this.byChunk.set(chunk, chunkRecords);
+    return chunkRecords;
   }
 }
 

@@ -23,7 +23,7 @@ export class Checksum {
     else this.add([shape.x, shape.z, shape.width, shape.length]);
   }
 
-  /** Each part that is there follows a number of its own, so that no part can pass for another. */
+  /** Each field is hashed after a tag of its own, so that two fields with the same value hash differently. */
   addRecord(record: ThingRecord): this {
     const { state, until, health, data, plant, lostAt, regrowth, footing, turn } = record;
     this.add([record.id]);

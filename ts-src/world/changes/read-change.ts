@@ -4,17 +4,17 @@ import { Fields } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { readArea } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
-import { readId } from "../../scatter/edits.js";
+import { readId } from "../../scatter/placements/edits.js";
 import { readScale } from "../../scatter/rules/read-rules.js";
 import { readDataText } from "./data.js";
 import type { LayerChange, ThingRecord, WorldChange } from "./record.js";
 import { CHANGE_CAUSES, copyOf, LIFE_STATES } from "./record.js";
 
 export const MOST_PLANTS_EVER = 2147483647;
-/** No deadline is later, though the clock ends before it. */
+/** The latest time that a deadline may have. A respawn may fall due after the clock's own limit. */
 export const LAST_MOMENT = 2 * LIMITS.seconds;
 
-// A stage's start can lie before the clock's.
+// A time may be negative, since a player's plant that starts at its first stage is dated back.
 export const readMoment = read.numberFrom(-1000 * LIMITS.seconds, LAST_MOMENT);
 const readSpan = read.rangeFrom(0, LAST_MOMENT);
 const readLife = read.oneOf(LIFE_STATES);

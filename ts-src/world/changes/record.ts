@@ -1,7 +1,7 @@
 import type { Shape } from "../../core/shapes.js";
 import { readArea } from "../../core/shapes.js";
 import type { Range } from "../../core/values.js";
-import type { Placement } from "../../scatter/placement-table.js";
+import type { Placement } from "../../scatter/placements/placement-table.js";
 
 export const LIFE_STATES = ["harvested", "vacated", "arriving", "removed"] as const;
 
@@ -138,11 +138,11 @@ export function isBlank(record: ThingRecord): boolean {
 }
 
 /** Whether a chunk's plan depends on it. */
-export function shapesPlan(record: ThingRecord | undefined): boolean {
+export function affectsPlan(record: ThingRecord | undefined): boolean {
   return record !== undefined && (record.lostAt ?? record.turn) !== undefined;
 }
 
-export function tellsOfGround(record: ThingRecord | undefined): boolean {
+export function recordsGroundChange(record: ThingRecord | undefined): boolean {
   return (
     record !== undefined && (record.lostAt ?? record.turn ?? record.footing ?? record.regrowth) !== undefined
   );

@@ -1,5 +1,6 @@
-// A move empties one slot and fills another, so under the same rules a chunk's count never changes. Other rules give
-// the chunk other slots, and may take away one half of a move. Then as many of the other halves are overruled.
+// With `respawnIn: "chunk"`, a harvest moves a thing: it empties one slot and fills a spare one, so the chunk's count
+// stays the same. After a change of rules, one of the two slots may no longer be in the chunk's plan. To keep the
+// count, as many records on the other side are then ignored. Such a record is called overruled.
 import { NumberSet } from "#platform";
 import { sortBy } from "../../core/sort.js";
 import type { Entry } from "../changes/change-log.js";

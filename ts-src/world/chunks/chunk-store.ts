@@ -5,19 +5,24 @@ import { LIMITS } from "../../core/limits.js";
 import type { Bounds } from "../../core/shapes.js";
 import { overlaps, widen } from "../../core/shapes.js";
 import { sortBy } from "../../core/sort.js";
-import type { Readiness } from "../ground/readiness.js";
-import type { Thing } from "../life/thing.js";
-import type { ChunkHome } from "./chunk.js";
+import type { Readiness } from "./readiness.js";
+import type { Thing } from "./thing.js";
+import type { ChunkOwner } from "./chunk.js";
 import { Chunk } from "./chunk.js";
-import type { PlacementSource } from "./source.js";
+import type { PlacementSource } from "../sources/source.js";
 
 /** The chunks in memory: the loaded ones, and some that were only planned. */
-export class ChunkStore implements ChunkHome {
+export class ChunkStore implements ChunkOwner {
   readonly planning = new Set<Chunk>();
   count = 0;
   /** How many there have ever been. */
   made = 0;
   private readonly bySource = new Map<PlacementSource, NumberMap<Chunk>>();
+  /** How many times each pinned chunk is pinned. */
+  private readonly pins = new Map<Chunk, number>();
+  /** The answers of `isWaiting`, which hold until the readiness changes. */
+  private readonly waiting = new Map<Chunk, boolean>();
+  private waitingVersion = 0;
 
   constructor(
     readonly readiness: Readiness,
@@ -53,7 +58,29 @@ export class ChunkStore implements ChunkHome {
 
   forget(chunk: Chunk): void {
     chunk.stopPlanning();
+    this.pins.delete(chunk);
+    this.waiting.delete(chunk);
     if (this.of(chunk.source).delete(chunk.key)) this.count--;
+  }
+
+  /** Keeps a chunk and its plan in memory, though it is out of view, until `unpin` has been called as often. */
+  pin(chunk: Chunk): void {
+    this.pins.set(chunk, (this.pins.get(chunk) ?? 0) + 1);
+  }
+
+  unpin(chunk: Chunk): void {
+    const left = (this.pins.get(chunk) ?? 0) - 1;
+    if (left > 0) this.pins.set(chunk, left);
+    else this.pins.delete(chunk);
+  }
+
+  isPinned(chunk: Chunk): boolean {
+    return this.pins.has(chunk);
+  }
+
+  /** Call it when a chunk has gained or lost a fixed row, since it then needs other ground. */
+  recheckGround(chunk: Chunk): void {
+    this.waiting.delete(chunk);
   }
 
   /** Those in memory that touch a box, oldest first. It costs no more than the box or the memory, whichever is less. */
@@ -91,11 +118,14 @@ export class ChunkStore implements ChunkHome {
     }
   }
 
-  /** Whether some of its own ground is not ready, or of the ground of a chunk that it keeps clear of. */
+  /** Whether a chunk must wait for ground: its own, or that of an earlier layer's chunk that it keeps clear of. */
   isWaiting(chunk: Chunk): boolean {
     const { readiness } = this;
     if (readiness.isAllReady()) return false;
-    if (chunk.waiting?.version === readiness.version) return chunk.waiting.isWaiting;
+    if (this.waitingVersion !== readiness.version) this.waiting.clear();
+    this.waitingVersion = readiness.version;
+    const known = this.waiting.get(chunk);
+    if (known !== undefined) return known;
     const { source, key, bounds } = chunk;
     const isWaiting =
       !readiness.isReady(source.groundOf(key)) ||
@@ -106,7 +136,7 @@ export class ChunkStore implements ChunkHome {
             other.hasSlots() &&
             this.allTouching(other, widen(bounds, distance)).some((each) => this.isWaiting(each)),
         ));
-    chunk.waiting = { version: readiness.version, isWaiting };
+    this.waiting.set(chunk, isWaiting);
     return isWaiting;
   }
 }

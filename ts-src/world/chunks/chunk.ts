@@ -2,22 +2,22 @@ import type { NumberSet } from "#platform";
 import type { Queued } from "../../core/heap.js";
 import { NOT_QUEUED } from "../../core/heap.js";
 import type { Bounds } from "../../core/shapes.js";
-import type { Cause } from "../life/thing.js";
-import { ALWAYS, Thing } from "../life/thing.js";
+import type { Cause } from "./thing.js";
+import { ALWAYS, Thing } from "./thing.js";
 import { overruledAmong } from "./balance.js";
-import { Former } from "./former.js";
-import type { PlanOf } from "./neighbourhood.js";
-import type { Plan } from "./plan.js";
-import type { Draft } from "./planner.js";
-import { Planner } from "./planner.js";
-import type { PlacementSource } from "./source.js";
+import { StaleThings } from "./stale-things.js";
+import type { PlanOf } from "../plans/neighbourhood.js";
+import type { Plan } from "../plans/plan.js";
+import type { PlanOverrides } from "../plans/planner.js";
+import { Planner } from "../plans/planner.js";
+import type { PlacementSource } from "../sources/source.js";
 import { ThingGrid } from "./thing-grid.js";
 
 /** Up to this many things are quicker to go through than to index. */
 const FEW_THINGS = 64;
 
 /** What a chunk needs of the store that holds it. */
-export interface ChunkHome {
+export interface ChunkOwner {
   /** The chunks whose plans are under way. */
   readonly planning: Set<Chunk>;
   readonly onReplanned: (this: void, chunk: Chunk) => void;
@@ -30,25 +30,17 @@ export class Chunk implements Queued {
   heapIndex = NOT_QUEUED;
   readonly bounds: Bounds;
   /** About the most plants that waves put in it. */
-  readonly room: number;
+  readonly capacity: number;
   plan?: Plan;
-  /** False for a plan that was made from afar, where the ground may not have been. Nothing loads by such a one. */
-  isSure = false;
+  /**
+   * False for a provisional plan, made while the chunk was out of view and its ground may not have been loaded. Things
+   * load only from a final plan.
+   */
+  isFinal = false;
   /** One for each entry, as far as it is loaded. */
   things: Thing[] = [];
-  former?: Former;
-  isWanted = false;
-  /** When it came into view. What was due before then shows at once, even beside a player. */
-  wantedSince = 0;
-  /** Where its ground has changed, until it has been reviewed. */
-  dug?: Bounds;
-  /** True between `groundWillChange` and `groundChanged`. */
-  isWatched = false;
-  /** True while a server's clients follow it. Its plan is then kept, so that a change of its ground is seen. */
-  isFollowed = false;
-  /** The store's last answer on whether it waits for its ground. */
-  waiting?: { readonly version: number; readonly isWaiting: boolean };
-  private planner?: { readonly work: Planner; readonly isSure: boolean };
+  stale?: StaleThings;
+  private planner?: { readonly work: Planner; readonly isFinal: boolean };
   private balance?: { readonly overruled?: NumberSet };
   private grid?: ThingGrid;
   private births: number[] = [];
@@ -59,56 +51,56 @@ export class Chunk implements Queued {
     readonly key: number,
     /** Its place in the order in which the store's chunks were made. */
     readonly serial: number,
-    private readonly home: ChunkHome,
+    private readonly owner: ChunkOwner,
   ) {
     this.bounds = source.layout.boundsOf(key);
-    this.room = source.cap > 0 ? source.roomIn(key, this.bounds) : 0;
+    this.capacity = source.cap > 0 ? source.capacityOf(key, this.bounds) : 0;
   }
 
-  /** Its plan, if it has one that is as sure as asked. */
-  planIf(isSure: boolean): Plan | undefined {
-    return this.isSure || !isSure ? this.plan : undefined;
+  /** Its plan. If a final one is asked for, a provisional one counts as none. */
+  planIf(isFinal: boolean): Plan | undefined {
+    return this.isFinal || !isFinal ? this.plan : undefined;
   }
 
   /** Does one small piece of its plan, and returns the cost. */
-  advancePlan(isSure: boolean): number {
-    if (this.planner === undefined || (isSure && !this.planner.isSure)) {
-      this.planner = { work: new Planner(this.source, this.key, this.planOf(isSure)), isSure };
-      this.home.planning.add(this);
+  advancePlan(isFinal: boolean): number {
+    if (this.planner === undefined || (isFinal && !this.planner.isFinal)) {
+      this.planner = { work: new Planner(this.source, this.key, this.planOf(isFinal)), isFinal };
+      this.owner.planning.add(this);
     }
     const { planner } = this;
     const cost = planner.work.advance();
-    if (planner.work.result !== undefined) this.setPlan(planner.work.result, planner.isSure);
+    if (planner.work.result !== undefined) this.setPlan(planner.work.result, planner.isFinal);
     return cost;
   }
 
-  finishPlan(isSure: boolean): Plan {
+  finishPlan(isFinal: boolean): Plan {
     for (;;) {
-      const plan = this.planIf(isSure);
+      const plan = this.planIf(isFinal);
       if (plan !== undefined) return plan;
-      this.advancePlan(isSure);
+      this.advancePlan(isFinal);
     }
   }
 
-  /** A plan on the present ground, which the chunk does not take. */
-  draftPlan(draft: Draft): Plan {
-    const planner = new Planner(this.source, this.key, this.planOf(this.isSure), draft);
+  /** Makes a plan on the present ground and returns it. The chunk keeps its own. */
+  trialPlan(overrides: PlanOverrides): Plan {
+    const planner = new Planner(this.source, this.key, this.planOf(this.isFinal), overrides);
     while (planner.result === undefined) planner.advance();
     return planner.result;
   }
 
-  /** It must have no things. */
-  setPlan(plan: Plan | undefined, isSure: boolean): void {
+  /** The chunk must have no loaded things. */
+  setPlan(plan: Plan | undefined, isFinal: boolean): void {
     this.stopPlanning();
     this.plan = plan;
-    this.isSure = isSure;
+    this.isFinal = isFinal;
     this.balance = undefined;
-    this.home.onReplanned(this);
+    this.owner.onReplanned(this);
   }
 
   /** Takes the plan and the waves of the same chunk in an earlier state, which has the same seed and ground. */
   inherit(earlier: Chunk): void {
-    this.setPlan(earlier.plan, earlier.isSure);
+    this.setPlan(earlier.plan, earlier.isFinal);
     this.births = earlier.births;
     this.nextBirth = earlier.nextBirth;
   }
@@ -117,13 +109,13 @@ export class Chunk implements Queued {
     this.setPlan(undefined, false);
   }
 
-  /** Keeps the plan only as a memory of the ground. */
-  doubtPlan(): void {
+  /** The plan is made again before anything loads. Until then it serves to compare new ground with the old. */
+  markPlanProvisional(): void {
     this.setPlan(this.plan, false);
   }
 
   stopPlanning(): void {
-    if (this.planner !== undefined) this.home.planning.delete(this);
+    if (this.planner !== undefined) this.owner.planning.delete(this);
     this.planner = undefined;
   }
 
@@ -167,7 +159,7 @@ export class Chunk implements Queued {
     return thing;
   }
 
-  /** The thing at an entry. Where that is not loaded, it is a stand-in that nothing shows. */
+  /** The loaded thing at an entry, or else a temporary one that no listener hears of. */
   thingAt(entry: number): Thing {
     return entry < this.things.length ? this.things[entry] : this.newThing(entry);
   }
@@ -190,8 +182,11 @@ export class Chunk implements Queued {
     return this.things.pop();
   }
 
-  /** For a fixed row that is about to go from a fully loaded chunk. The last thing takes its entry, as the last row will. */
-  takeOut(key: number): Thing | undefined {
+  /**
+   * Removes the thing of a fixed row from a fully loaded chunk. The last thing moves into the gap, as the source's
+   * last row will.
+   */
+  removeFixedThing(key: number): Thing | undefined {
     const { things } = this;
     const entry = this.entryOf(key);
     if (entry === undefined || entry >= things.length) return undefined;
@@ -202,27 +197,30 @@ export class Chunk implements Queued {
     return thing;
   }
 
-  setThingsAside(cause: Cause): void {
-    this.former = new Former([...this.allThings()], cause);
+  markThingsStale(cause: Cause): void {
+    this.stale = new StaleThings([...this.allThings()], cause);
     this.things = [];
     this.grid = undefined;
   }
 
   /** Its loaded things, with those that still show from an earlier plan. */
   allThings(): readonly Thing[] {
-    return this.former === undefined ? this.things : [...this.former.all(), ...this.things];
+    return this.stale === undefined ? this.things : [...this.stale.all(), ...this.things];
   }
 
   /** Its loaded things in a box, and some others. */
   thingsNear(box: Bounds): readonly Thing[] {
     const { things } = this;
     if (things.length <= FEW_THINGS) return things;
-    if (this.grid === undefined || things.length > this.grid.room)
+    if (this.grid === undefined || things.length > this.grid.capacity)
       this.grid = new ThingGrid(this.bounds, things);
     return this.grid.near(box);
   }
 
-  /** Call it after its records have changed. Returns the loaded things for which that overrules another move. */
+  /**
+   * Call it after the chunk's records have changed. Returns the loaded things whose `isOverruled` has changed as a
+   * result.
+   */
   rebalance(): Thing[] {
     const wasBalanced = this.balance?.overruled === undefined;
     this.balance = undefined;
@@ -240,7 +238,7 @@ export class Chunk implements Queued {
   /** The time of the first wave after `now`, and not before `earliest`, that has a plant to spare for this chunk. */
   refillTime(now: number, earliest: number): number {
     const { source } = this;
-    let turn = Math.min(this.plan?.seats.length ?? Infinity, source.cap) - 1;
+    let turn = Math.min(this.plan?.order.length ?? Infinity, source.cap) - 1;
     const lastBirth = { until: turn < 0 ? -Infinity : this.waveTimeOf(turn), count: 0 };
     for (; turn >= 0 && this.waveTimeOf(turn) === lastBirth.until; turn--) lastBirth.count++;
     return source.refillTime(this.key, now, earliest, [lastBirth, source.changes.lastReturnIn(this.key)]);
@@ -251,7 +249,7 @@ export class Chunk implements Queued {
     const turn = this.turnOf(entry);
     if (turn < 0 || cap === 0) return ALWAYS;
     if (turn < cap) return this.waveTimeOf(turn);
-    // When a kind is switched on, what had moved to its spare slots comes back by waves too.
+    // When a layer is switched on, what had moved to its spare slots comes back by waves too.
     return layer.activeSince > 0 ? this.waveTimeOf(turn - cap) : ALWAYS;
   }
 
@@ -283,10 +281,10 @@ export class Chunk implements Queued {
     return this.balance.overruled;
   }
 
-  private planOf(isSure: boolean): PlanOf {
+  private planOf(isFinal: boolean): PlanOf {
     return (source, key) => {
-      const other = this.home.at(source, key);
-      return other.planIf(isSure) ?? other.advancePlan(isSure);
+      const other = this.owner.at(source, key);
+      return other.planIf(isFinal) ?? other.advancePlan(isFinal);
     };
   }
 

@@ -1,8 +1,8 @@
 import { NumberMap } from "#platform";
 import { cellAt, cellsTouching } from "../../core/cells.js";
 import type { Bounds } from "../../core/shapes.js";
-import type { Thing } from "../life/thing.js";
-import { intersection } from "./layout.js";
+import type { Thing } from "./thing.js";
+import { intersection } from "../sources/layout.js";
 
 const THINGS_TO_A_CELL = 8;
 /** Keeps a cell's number within range, anywhere on the map. */
@@ -12,8 +12,8 @@ const LEAST_SIDE = 0.02;
 export class ThingGrid {
   private readonly cells = new NumberMap<Thing[]>();
   private readonly side: number;
-  /** It suits up to this many, and is then made again. */
-  readonly room: number;
+  /** The grid is rebuilt with smaller cells once it holds more things than this. */
+  readonly capacity: number;
 
   constructor(
     private readonly bounds: Bounds,
@@ -22,7 +22,7 @@ export class ThingGrid {
     const [width, length] = [bounds.maxX - bounds.minX, bounds.maxZ - bounds.minZ];
     const share = THINGS_TO_A_CELL / things.length;
     this.side = Math.max(Math.sqrt(width * length * share), Math.max(width, length) * share, LEAST_SIDE);
-    this.room = 4 * things.length;
+    this.capacity = 4 * things.length;
     for (const thing of things) this.add(thing);
   }
 

@@ -2,20 +2,20 @@
 import type { Rules } from "../../scatter/rules/rules.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended } from "../changes/record.js";
-import { hasRespawn, returnTime } from "../life/calendar.js";
-import type { WorldState } from "../world-state.js";
+import { hasRespawn, returnTime } from "../changes/calendar.js";
+import type { WorldState } from "../state/world-state.js";
 
-/** What respawns is a new thing. With no respawn, the same one comes back. */
-function withoutMarks(record: ThingRecord, rules: Rules): ThingRecord {
+/** A thing that respawns is a new one, with full health and no data. With no respawn, the same one comes back. */
+function withoutHealthAndData(record: ThingRecord, rules: Rules): ThingRecord {
   return hasRespawn(rules) ? amended(record, ["health", "data"]) : record;
 }
 
-export function asLost({ lifecycle }: WorldState, record: ThingRecord, rules: Rules): ThingRecord {
-  return amended(withoutMarks(record, rules), ["regrowth"], { lostAt: lifecycle.time });
+export function asLost({ clock }: WorldState, record: ThingRecord, rules: Rules): ThingRecord {
+  return amended(withoutHealthAndData(record, rules), ["regrowth"], { lostAt: clock.time });
 }
 
-export function asRegrowing({ lifecycle, seed }: WorldState, record: ThingRecord, rules: Rules): ThingRecord {
-  const until = returnTime(seed, record.id, lifecycle.time, rules);
-  const regrowth = until === undefined ? undefined : ([lifecycle.time, until] as const);
-  return amended(withoutMarks(record, rules), ["lostAt", "regrowth"], { regrowth });
+export function asRegrowing({ clock, seed }: WorldState, record: ThingRecord, rules: Rules): ThingRecord {
+  const until = returnTime(seed, record.id, clock.time, rules);
+  const regrowth = until === undefined ? undefined : ([clock.time, until] as const);
+  return amended(withoutHealthAndData(record, rules), ["lostAt", "regrowth"], { regrowth });
 }

@@ -1,12 +1,12 @@
 import type { Figure } from "../../core/figures.js";
 import type { Vector3 } from "../../core/values.js";
-import { commitRecords } from "../changes/commit.js";
+import { commitRecords } from "../state/commit.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended } from "../changes/record.js";
 import type { Chunk } from "../chunks/chunk.js";
-import type { PlacementSource } from "../chunks/source.js";
-import type { WorldState } from "../world-state.js";
-import { findFootings, findHeld, knownFooting, positionAt } from "./footing.js";
+import type { PlacementSource } from "../sources/source.js";
+import type { WorldState } from "../state/world-state.js";
+import { findFootings, findHeld, knownFooting, positionAt } from "../plans/footing.js";
 import { asLost, asRegrowing } from "./records.js";
 
 /** Less than this is the rounding of a stored height, in metres. */
@@ -15,13 +15,13 @@ const NOISE = 0.01;
 interface Row {
   readonly key: number;
   readonly record: ThingRecord;
-  /** On the ground that it had, or at the thing if that is unknown. */
+  /** The thing's footing, or its own position if the footing is unknown. */
   readonly point: Vector3;
 }
 
 /**
- * A baked or player's thing has one height, so it goes when its ground does. A player's plant goes for good, and a
- * baked thing until the ground is back.
+ * A baked thing or a player's plant cannot follow the ground, so it goes when the ground moves. A player's plant goes
+ * for good, and a baked thing until the ground is back.
  */
 export function reviewFixedRows(state: WorldState, source: PlacementSource, area: Figure): void {
   for (const key of source.fixed.count > 0 ? source.layout.keysTouching(area.bounds) : []) {

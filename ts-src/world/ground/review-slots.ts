@@ -1,29 +1,29 @@
 import { NumberMap, NumberSet } from "#platform";
 import type { Bounds } from "../../core/shapes.js";
 import { distanceTo } from "../../core/shapes.js";
-import { commitRecords } from "../changes/commit.js";
+import { commitRecords } from "../state/commit.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended } from "../changes/record.js";
 import type { Chunk } from "../chunks/chunk.js";
-import type { Plan } from "../chunks/plan.js";
-import { retire } from "../chunks/replan.js";
-import type { Thing } from "../life/thing.js";
-import { NOTHING } from "../life/thing.js";
-import type { WorldState } from "../world-state.js";
-import { positionAt, TOLERANCE } from "./footing.js";
+import type { Plan } from "../plans/plan.js";
+import { beginReplan } from "../state/replan.js";
+import type { Thing } from "../chunks/thing.js";
+import { NOTHING } from "../chunks/thing.js";
+import type { WorldState } from "../state/world-state.js";
+import { positionAt, TOLERANCE } from "../plans/footing.js";
 import { asLost, asRegrowing } from "./records.js";
 
 /**
  * Plans a chunk again on the present ground, with every slot keeping its turn, and records what differs. All rays are
- * cast first, so a port that throws leaves the chunk as it was. Returns whether its slots may be others.
+ * cast first, so a port that throws leaves the chunk as it was. Returns whether the chunk may now use new slots.
  */
 export function reviewSlots(state: WorldState, chunk: Chunk, dug: Bounds): boolean {
   const { source, plan: old } = chunk;
   if (old === undefined) return reviewUnseen(state, chunk, dug);
   const kept = new NumberSet();
   for (let row = 0; row < old.table.count; row++) kept.add(old.table.keyAt(row));
-  const plan = chunk.draftPlan({ kept, seats: old.seats });
-  const unpinned = chunk.draftPlan({ kept });
+  const plan = chunk.trialPlan({ kept, order: old.order });
+  const freshPlan = chunk.trialPlan({ kept });
 
   const records = new NumberMap<ThingRecord>();
   const firstSlot = chunk.entryCount() - old.table.count;
@@ -32,24 +32,25 @@ export function reviewSlots(state: WorldState, chunk: Chunk, dug: Bounds): boole
     const record = recordFor(state, thing, plan);
     if (record !== undefined) records.set(thing.key, record);
   }
-  // New ground would put a slot in among the others, and push the last one out, however far away that stands.
-  const isReordered = plan.seats.some((key, turn) => unpinned.seats[turn] !== key);
-  for (let turn = 0; isReordered && turn < old.seats.length; turn++) {
-    const key = old.seats[turn];
+  // A slot that has become valid may rank before the others, and push the last one out however far away that stands.
+  // The present turns are then recorded, to prevent that.
+  const isReordered = plan.order.some((key, turn) => freshPlan.order[turn] !== key);
+  for (let turn = 0; isReordered && turn < old.order.length; turn++) {
+    const key = old.order[turn];
     const record = records.get(key) ?? source.changes.get(chunk.key, key) ?? { id: source.idOfSlot(key) };
     if (record.turn !== turn) records.set(key, amended(record, [], { turn }));
   }
 
   const isDifferent = records.size > 0 || !plan.hasSameRows(old);
   if (!isDifferent) return false;
-  retire(state, chunk, "ground");
-  chunk.setPlan(isReordered ? plan : unpinned, chunk.isSure);
+  beginReplan(state, chunk, "ground");
+  chunk.setPlan(isReordered ? plan : freshPlan, chunk.isFinal);
   commitRecords(state, "ground", [...records.values()]);
   // A child that loses its ground leaves its plan, and another may take its place.
   return plan.table.count > old.table.count || plan.children.length > 0 || source.parentage !== undefined;
 }
 
-/** Undefined if the ground has done nothing to it. */
+/** A thing's record after a change of ground. Undefined if it stays as it is. */
 function recordFor(state: WorldState, thing: Thing, plan: Plan): ThingRecord | undefined {
   const { rules } = thing.source.layer;
   const row = plan.rowOf(thing.key);
@@ -62,14 +63,17 @@ function recordFor(state: WorldState, thing: Thing, plan: Plan): ThingRecord | u
   if (!thing.hasGround) return asRegrowing(state, unfooted, rules);
   if (state.lifecycle.scheduledLook(thing) === NOTHING)
     return record.footing === undefined ? undefined : unfooted;
-  // It follows a small move. The next is measured from the same ground, so that many small ones add up.
+  // The thing follows a small move of the ground. Its footing stays, so that many small moves add up.
   const footing = record.footing ?? thing.height();
   if (Math.abs(height - footing) > TOLERANCE) return asRegrowing(state, unfooted, rules);
   if (height === footing) return unfooted;
   return record.footing === undefined ? amended(record, [], { footing }) : undefined;
 }
 
-/** Of a chunk that this world has not seen, only the records tell anything: which slots had lost their ground. */
+/**
+ * A chunk with no plan has no old ground to compare with. So this only checks whether its lost slots have their ground
+ * back.
+ */
 function reviewUnseen(state: WorldState, chunk: Chunk, dug: Bounds): boolean {
   const { source } = chunk;
   const lost = source.changes.entriesIn(chunk.key).filter(({ record }) => record.lostAt !== undefined);

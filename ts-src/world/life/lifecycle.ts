@@ -4,63 +4,55 @@ import type { Bounds } from "../../core/shapes.js";
 import { squareAround } from "../../core/shapes.js";
 import type { Vector3 } from "../../core/values.js";
 import type { WorldSettings } from "../../planting/read-recipe.js";
-import { BY_PLAYER, ROW, ROW_LENGTH } from "../../scatter/placement-table.js";
-import type { ThingRecord, WorldChange } from "../changes/record.js";
-import { stillNeeded } from "../changes/record.js";
+import { BY_PLAYER, ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import type { ThingRecord } from "../changes/record.js";
 import type { ChunkStore } from "../chunks/chunk-store.js";
-import type { Chunk } from "../chunks/chunk.js";
-import type { PlacementSource } from "../chunks/source.js";
-import { TOLERANCE } from "../ground/footing.js";
-import { Blockers } from "./blockers.js";
+import type { PlacementSource } from "../sources/source.js";
+import { TOLERANCE } from "../plans/footing.js";
+import { FigureIndex } from "./figure-index.js";
+import type { Clock } from "./clock.js";
 import { isRemains, lookAt, nextChange } from "./looks.js";
+import type { Observers } from "./observer.js";
 import { findObstacles } from "./obstacles.js";
-import type { Cause, Look, Thing } from "./thing.js";
-import { GROWN, NOTHING } from "./thing.js";
+import type { Cause, Look, Thing } from "../chunks/thing.js";
+import { GROWN, NOTHING } from "../chunks/thing.js";
 
 /** Seconds between looks at an obstacle that keeps something from appearing. */
 const OBSTACLE_RETRY = 2;
 
-/** Hears that a thing's look has appeared or gone. */
-export type Announce = (this: void, thing: Thing, look: Look, hasAppeared: boolean, cause: Cause) => void;
-
-/** Who hears of what happens in a world, as it happens. */
-export interface Listeners {
-  readonly onShown: Announce;
-  /** Hears that the health or data of a thing that shows is not what it was. */
-  readonly onMarked: (this: void, thing: Thing) => void;
-  readonly onChange: (this: void, change: WorldChange) => void;
-  readonly onReplanned: (this: void, chunk: Chunk) => void;
-}
+/** Drops the parts of a thing's record that have run their course. Only the commit may write records, so it does this. */
+export type DropExpired = (this: void, thing: Thing, record: ThingRecord, time: number) => void;
 
 /** Keeps what loaded things show in step with the clock, the players and the blockers. */
 export class Lifecycle {
-  time = 0;
   readonly due = new Heap<Thing>();
   /** The things that are due to appear or grow, and wait because a player is too near. */
   readonly held = new Set<Thing>();
   /** Things whose growth a player was delaying when the game was saved, until they load. Each id maps to the name of
    * the stage that showed, or to "" if nothing did. */
   readonly savedHolds = new Map<string, string>();
-  readonly buildings = new Blockers();
-  readonly footprints = new Blockers();
+  readonly blockers = new FigureIndex();
+  readonly footprints = new FigureIndex();
   players: readonly Vector3[] = [];
   private awaitingClearance: Thing[] = [];
 
   constructor(
+    private readonly clock: Clock,
     private readonly chunks: ChunkStore,
     private readonly settings: WorldSettings,
     private readonly ground: Ground | undefined,
-    private readonly listeners: Listeners,
+    private readonly observers: Observers,
+    private readonly dropExpired: DropExpired,
   ) {}
 
   setPlayers(players: readonly Vector3[], sources: readonly PlacementSource[]): void {
-    // What a budget has put off was due before they came, so they must not hold it back.
+    // Overdue things fell due before these players arrived, so they are shown first and not held back.
     for (const thing of this.overdueNear(players, sources)) this.catchUp(thing);
     this.players = players;
-    this.held.forEach((thing) => this.due.set(thing, this.time));
+    this.held.forEach((thing) => this.due.set(thing, this.clock.time));
   }
 
-  /** All that players are delaying, with what a budget has not come to yet. It changes nothing. */
+  /** Everything that players are delaying, overdue things that a budget has put off included. It changes nothing. */
   allHeld(sources: readonly PlacementSource[]): Thing[] {
     const overdue = this.overdueNear(this.players, sources);
     return [
@@ -72,7 +64,7 @@ export class Lifecycle {
   }
 
   /** What a thing would show with no player or blocker about. */
-  scheduledLook(thing: Thing, time = this.time): Look {
+  scheduledLook(thing: Thing, time = this.clock.time): Look {
     return lookAt(time, thing, thing.record());
   }
 
@@ -87,33 +79,33 @@ export class Lifecycle {
   /** A group's home never shows, as if it lay under a blocker. */
   isCovered(thing: Thing): boolean {
     if (thing.source.layer.rules.isHome === true) return true;
-    if (this.buildings.count + this.footprints.count === 0) return false;
+    if (this.blockers.count + this.footprints.count === 0) return false;
     const { east, north, table, row } = thing;
-    if (this.buildings.covers(east, north)) return true;
+    if (this.blockers.covers(east, north)) return true;
     return table.rows[row * ROW_LENGTH + ROW.rank] !== BY_PLAYER && this.footprints.covers(east, north);
   }
 
-  /** Takes in a thing whose chunk is loading. What was due before the chunk was wanted is simply there. */
+  /** Starts following a thing whose chunk is loading. What was due before the chunk came into view shows at once. */
   admit(thing: Thing, wantedSince: number, cause?: Cause): void {
-    this.prepare(thing, cause === undefined ? wantedSince : this.time);
+    this.prepare(thing, cause === undefined ? wantedSince : this.clock.time);
     if (cause !== undefined) thing.cause = cause;
     this.update(thing);
   }
 
   /** Takes in a thing in place of one from an earlier plan or save. Listeners hear only of what differs. */
-  replace(former: Thing, thing: Thing, wantedSince: number, cause: Cause): void {
+  replace(stale: Thing, thing: Thing, wantedSince: number, cause: Cause): void {
     this.prepare(thing, wantedSince);
     const record = thing.record();
-    // Under a new plan its life goes on, and a player who was holding it back still does.
-    if (former.source === thing.source) thing.look = former.look;
-    if (hasSamePose(former, thing) && hasSameMarks(former.shownRecord, record)) {
-      thing.shown = former.shown;
-      thing.shownRecord = former.shownRecord;
+    // After a new plan the thing keeps its look, so a player who was delaying its growth still does.
+    if (stale.source === thing.source) thing.look = stale.look;
+    if (hasSamePose(stale, thing) && hasSameHealthAndData(stale.shownRecord, record)) {
+      thing.shown = stale.shown;
+      thing.shownRecord = stale.shownRecord;
     } else {
       const isNudged =
-        Math.abs(former.height() - thing.height()) <= TOLERANCE &&
-        lookAt(this.time, thing, record) !== NOTHING;
-      this.hide(former, cause === "ground" && isNudged ? "unloaded" : cause);
+        Math.abs(stale.height() - thing.height()) <= TOLERANCE &&
+        lookAt(this.clock.time, thing, record) !== NOTHING;
+      this.hide(stale, cause === "ground" && isNudged ? "unloaded" : cause);
     }
     this.update(thing, undefined, cause);
   }
@@ -130,22 +122,23 @@ export class Lifecycle {
     this.hide(thing, cause);
   }
 
-  /** For a thing that is released, or that belongs to an earlier state. */
+  /** Hides a thing that is no longer followed, such as one from before a restore. */
   hide(thing: Thing, cause: Cause): void {
     thing.look = NOTHING;
     this.show(thing, NOTHING, cause);
   }
 
-  /** Does what a budget has put off for one thing. */
+  /** Updates one thing if it is overdue, as it can be under a budget. */
   catchUp(thing: Thing): void {
-    if (thing.priority <= this.time) this.update(thing);
+    if (thing.priority <= this.clock.time) this.update(thing);
   }
 
   /** Moves a thing to the look that is due. A `cause` means that the game acted on it, which no player delays. */
   update(thing: Thing, cause?: Cause, causeOfGoing = cause ?? "grew"): void {
     const { source, chunk, key } = thing;
+    const { time } = this.clock;
     const record = source.changes.get(chunk, key);
-    const look = lookAt(this.time, thing, record);
+    const look = lookAt(time, thing, record);
     const isNew = look !== thing.look;
     if (isNew && cause === undefined && this.players.length > 0 && this.isDelayed(thing, look))
       this.held.add(thing);
@@ -154,16 +147,19 @@ export class Lifecycle {
       const hasGone = (record?.state ?? record?.regrowth ?? record?.lostAt) !== undefined;
       if (isNew) thing.cause = cause ?? (look !== GROWN ? "grew" : hasGone ? "respawned" : "planted");
       thing.look = look;
-      if (record !== undefined)
-        source.changes.set(chunk, key, stillNeeded(record, this.time, source.movesOnRespawn()));
+      if (record !== undefined) this.dropExpired(thing, record, time);
     }
-    const next = nextChange(this.time, thing, record);
+    const next = nextChange(time, thing, record);
     if (next !== thing.priority) this.due.set(thing, next);
     this.reveal(thing, causeOfGoing);
-    if (thing.shown === NOTHING || thing.shownRecord === record || hasSameMarks(thing.shownRecord, record))
+    if (
+      thing.shown === NOTHING ||
+      thing.shownRecord === record ||
+      hasSameHealthAndData(thing.shownRecord, record)
+    )
       return;
     thing.shownRecord = record;
-    this.listeners.onMarked(thing);
+    this.observers.onUpdated(thing);
   }
 
   /** Shows or hides the loaded things in a box, after a blocker there has come or gone. */
@@ -180,7 +176,7 @@ export class Lifecycle {
     this.awaitingClearance = [];
     things.forEach((thing, index) => {
       if (found[index] === 0) this.show(thing, thing.look, "grew");
-      else this.due.set(thing, Math.min(thing.priority, this.time + OBSTACLE_RETRY));
+      else this.due.set(thing, Math.min(thing.priority, this.clock.time + OBSTACLE_RETRY));
     });
   }
 
@@ -212,21 +208,21 @@ export class Lifecycle {
 
   private show(thing: Thing, look: Look, causeOfGoing: Cause): void {
     if (look === thing.shown) return;
-    if (thing.shown !== NOTHING) this.listeners.onShown(thing, thing.shown, false, causeOfGoing);
+    if (thing.shown !== NOTHING) this.observers.onShown(thing, false, causeOfGoing);
     thing.shown = look;
     if (look === NOTHING) return;
     thing.shownRecord = thing.record();
-    this.listeners.onShown(thing, look, true, thing.cause);
+    this.observers.onShown(thing, true, thing.cause);
   }
 
   private overdueNear(players: readonly Vector3[], sources: readonly PlacementSource[]): Thing[] {
     const reach = this.settings.playerDistance;
     const things: Thing[] = [];
-    for (const source of reach > 0 && this.due.least() <= this.time ? sources : []) {
+    for (const source of reach > 0 && this.due.least() <= this.clock.time ? sources : []) {
       for (const player of players) {
         const box = squareAround(player[0], player[source.northOffset - ROW.position], reach);
         this.chunks.visitThings(source, box, (thing) => {
-          if (thing.priority <= this.time) things.push(thing);
+          if (thing.priority <= this.clock.time) things.push(thing);
         });
       }
     }
@@ -252,7 +248,7 @@ export class Lifecycle {
   }
 }
 
-function hasSameMarks(one: ThingRecord | undefined, other: ThingRecord | undefined): boolean {
+function hasSameHealthAndData(one: ThingRecord | undefined, other: ThingRecord | undefined): boolean {
   return one === other || (one?.health === other?.health && one?.data === other?.data);
 }
 

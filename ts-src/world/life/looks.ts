@@ -2,9 +2,9 @@
 import type { Range } from "../../core/values.js";
 import type { Stage } from "../../scatter/rules/layer-rules.js";
 import type { ThingRecord } from "../changes/record.js";
-import { returnTime } from "./calendar.js";
-import type { Look, Thing } from "./thing.js";
-import { GROWN, NOTHING } from "./thing.js";
+import { returnTime } from "../changes/calendar.js";
+import type { Look, Thing } from "../chunks/thing.js";
+import { GROWN, NOTHING } from "../chunks/thing.js";
 
 export function isRemains(look: Look, stages: readonly Stage[]): boolean {
   return look === 0 && stages[0].from === 0;
@@ -28,7 +28,10 @@ function nextStage(time: number, since: number, until: number, stages: readonly 
   return until;
 }
 
-/** A record may say that the ground is lost though it suits the slot, as after a refill that no call told of. */
+/**
+ * When a thing regrows after a change of ground. If the ground came back with no call to `groundChanged`, the record
+ * still says that it is lost, and the regrowth counts from the loss.
+ */
 function regrowthOf({ source }: Thing, { id, lostAt, regrowth }: ThingRecord): Range | undefined {
   if (lostAt === undefined) return regrowth;
   return [lostAt, returnTime(source.layer.seed, id, lostAt, source.layer.rules) ?? lostAt];

@@ -1,8 +1,8 @@
 import type { NumberBuffer } from "#platform";
 import { allocate } from "#platform";
 import type { Ground } from "../../core/ground.js";
-import { ROW, ROW_LENGTH } from "../../scatter/placement-table.js";
-import type { Thing } from "./thing.js";
+import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import type { Thing } from "../chunks/thing.js";
 
 const LEAST_CLEARANCE = 0.05;
 

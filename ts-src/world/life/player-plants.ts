@@ -2,16 +2,16 @@ import type { Figure } from "../../core/figures.js";
 import { figureOf } from "../../core/figures.js";
 import type { Bounds } from "../../core/shapes.js";
 import { enclose } from "../../core/shapes.js";
-import { BY_PLAYER, PlacementTable, ROW, ROW_LENGTH } from "../../scatter/placement-table.js";
+import { BY_PLAYER, PlacementTable, ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import { plantNumberOf } from "../changes/read-change.js";
 import type { ThingRecord } from "../changes/record.js";
-import { FixedSource } from "../chunks/fixed-source.js";
-import type { Layer, Place, PlacementSource } from "../chunks/source.js";
-import type { Blockers } from "./blockers.js";
+import { FixedSource } from "../sources/fixed-source.js";
+import type { Layer, RecordLocation, PlacementSource } from "../sources/source.js";
+import type { FigureIndex } from "./figure-index.js";
 
 type Planted = NonNullable<ThingRecord["plant"]>;
 
-interface PlayerPlant extends Place {
+interface PlayerPlant extends RecordLocation {
   readonly source: PlantedSource;
   readonly row: number;
   readonly plant: Planted;
@@ -41,18 +41,18 @@ class PlantedSource extends FixedSource {
 
 /** What players have planted. Each plant's footprint is a blocker for everything else. */
 export class PlayerPlants {
-  /** How many have ever been planted, so that no id is used twice. */
-  count = 0;
   private readonly byId = new Map<string, PlayerPlant>();
   private readonly sourcesByLayer = new Map<Layer, PlantedSource>();
 
   /** `sources` gains one for each layer that a player plants in. */
   constructor(
     private readonly sources: PlacementSource[],
-    private readonly footprints: Blockers,
+    private readonly footprints: FigureIndex,
+    /** How many have ever been planted, so that no id is used twice. */
+    public count: number,
   ) {}
 
-  placeOf(id: string): Place | undefined {
+  locationOf(id: string): RecordLocation | undefined {
     return this.byId.get(id);
   }
 
@@ -61,14 +61,14 @@ export class PlayerPlants {
     return found === undefined ? enclose([]) : found.footprint.bounds;
   }
 
-  /** Whether a record says that a plant which is here is gone, or is another. */
+  /** Whether a record removes the plant that has its id, or gives that id another pose or variant. */
   isReplacedBy({ id, plant }: ThingRecord): boolean {
     const found = this.byId.get(id);
     return found !== undefined && (plant === undefined || !isSame(found.plant, plant));
   }
 
   /** Gives a record's plant a place, unless it has one. Undefined if its layer or variant is not in this world. */
-  add({ id, plant }: ThingRecord): Place | undefined {
+  add({ id, plant }: ThingRecord): RecordLocation | undefined {
     if (plant === undefined || this.byId.has(id)) return this.byId.get(id);
     const number = plantNumberOf(id, plant.layer) ?? 0;
     this.count = Math.max(this.count, number);
@@ -81,7 +81,7 @@ export class PlayerPlants {
       z: source.northOf(source.fixed, row),
       radius: source.layer.rules.radius,
     });
-    const added = { ...source.placeOf(row), source, row, plant, footprint };
+    const added = { ...source.locationOf(row), source, row, plant, footprint };
     this.footprints.add(footprint);
     this.byId.set(id, added);
     return added;

@@ -2,14 +2,14 @@
 import { drawBetween, HASH_RANGE } from "../../core/hash.js";
 import { LIMITS } from "../../core/limits.js";
 import * as read from "../../core/values.js";
-import { readId } from "../../scatter/edits.js";
-import type { SlotAddress } from "../../scatter/slot-id.js";
-import { isSlot, parseSlotId, slotId } from "../../scatter/slot-id.js";
+import { readId } from "../../scatter/placements/edits.js";
+import type { SlotAddress } from "../../scatter/placements/slot-id.js";
+import { isSlot, parseSlotId, slotId } from "../../scatter/placements/slot-id.js";
 import { readMoment, readRecord } from "../changes/read-change.js";
 import type { ThingRecord } from "../changes/record.js";
 import { hasDetails, LIFE_STATES } from "../changes/record.js";
-import type { Calendar } from "../life/calendar.js";
-import { returnTime } from "../life/calendar.js";
+import type { Calendar } from "../changes/calendar.js";
+import { returnTime } from "../changes/calendar.js";
 import type { PackedReader, PackedWriter } from "./packed-text.js";
 import { PackingError } from "./packed-text.js";
 
@@ -42,7 +42,7 @@ const HAS = { hasMoved: 16, data: 32, regrowth: 64, plant: 128 } as const;
 const NO_CALENDAR: Calendar = { respawnOffset: 0 };
 const readPeriod = read.numberFrom(0.01, LIMITS.seconds);
 
-/** The hash that gives an arriving thing's deadline exactly, which is shorter than the deadline. */
+/** Finds the hash from which an arriving thing's deadline was drawn. It packs shorter than the deadline itself. */
 function drawOf({ state, since = 0, until = 0 }: ThingRecord, { respawn }: Calendar): number | undefined {
   if (state !== "arriving" || respawn === undefined || respawn[0] === respawn[1]) return undefined;
   const draw = Math.floor(((until - since - respawn[0]) / (respawn[1] - respawn[0])) * HASH_RANGE + 0.5);

@@ -31,7 +31,7 @@ const NUMBER = { whole: 0, positive: 1, negative: 2, near: 3, leastNear: -40, mo
 const TEXT = { first: 35, escape: BASE - 1 } as const;
 const CHECKSUM_DIGITS = 5;
 
-/** What is read cannot have been written. The caller says what that means for it. */
+/** The text is not one that `PackedWriter` could have written. The caller turns that into a message for its user. */
 export class PackingError extends Error {}
 
 /** Any one wrong digit changes it. */
@@ -110,7 +110,7 @@ export class PackedWriter {
     }
   }
 
-  /** Of all that has been written. */
+  /** Writes a checksum of all that has been written. */
   checksum(): void {
     this.digits(this.sum, CHECKSUM_DIGITS);
   }

@@ -1,25 +1,21 @@
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Sheet } from "../changes/change-log.js";
+import type { ChunkRecords } from "../changes/change-log.js";
 import type { LayerChange, ThingRecord } from "../changes/record.js";
-import type { PlacementSource } from "../chunks/source.js";
-import type { WorldState } from "../world-state.js";
+import type { PlacementSource } from "../sources/source.js";
+import type { StateStart, WorldState } from "../state/world-state.js";
 import type { SavedBlocker, SavedHold } from "./snapshot.js";
 
-/** What a save holds besides its lists. */
-export interface SaveHead {
-  readonly seed: number;
-  readonly time: number;
-  readonly plantCount: number;
-}
-
 /** All that a save needs of a world at one moment. Later changes to the world leave it alone. */
-export interface FrozenState extends SaveHead {
+export interface FrozenState extends StateStart {
   readonly seasons: readonly LayerChange[];
   readonly blockers: readonly SavedBlocker[];
   readonly holds: readonly SavedHold[];
-  readonly strays: readonly ThingRecord[];
-  readonly logs: readonly { readonly source: PlacementSource; readonly sheets: readonly Sheet[] }[];
+  readonly orphanRecords: readonly ThingRecord[];
+  readonly logs: readonly {
+    readonly source: PlacementSource;
+    readonly recordsByChunk: readonly ChunkRecords[];
+  }[];
 }
 
 /** It copies no record, and calls no port. */
@@ -31,13 +27,13 @@ export function freeze(state: WorldState): FrozenState {
   lifecycle.savedHolds.forEach((stage, id) => holds.push({ id, stage: stage === "" ? undefined : stage }));
   return {
     seed: state.seed,
-    time: lifecycle.time,
+    time: state.clock.time,
     plantCount: state.playerPlants.count,
     seasons: [...state.seasons.values()],
-    blockers: [...state.buildings.values()],
+    blockers: state.blockers.all(),
     holds,
-    strays: [...state.strays.records.values()],
-    logs: sources.map((source) => ({ source, sheets: source.changes.freeze() })),
+    orphanRecords: [...state.orphanStore.records.values()],
+    logs: sources.map((source) => ({ source, recordsByChunk: source.changes.freeze() })),
   };
 }
 

@@ -3,14 +3,13 @@ import { checkVersion } from "../../core/fields.js";
 import { InputError } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import * as read from "../../core/values.js";
-import { readId } from "../../scatter/edits.js";
-import { store } from "../changes/commit.js";
+import { readId } from "../../scatter/placements/edits.js";
+import { storeBlocker, storeRecord, storeSeason } from "../state/commit.js";
 import { MOST_PLANTS_EVER } from "../changes/read-change.js";
 import { unpackArea, unpackSeason } from "../packing/packed-changes.js";
 import { RecordReader } from "../packing/packed-records.js";
 import { PackedReader, PackingError } from "../packing/packed-text.js";
-import type { WorldState } from "../world-state.js";
-import type { SaveHead } from "./frozen-state.js";
+import type { StateStart, WorldState } from "../state/world-state.js";
 
 const NAME = "wildseed-save-";
 const VERSION = 1;
@@ -23,7 +22,7 @@ export const ITEM = { season: 0, blocker: 1, hold: 2, records: 3 } as const;
 
 /** A checked save that goes into a new state, an item at a time. */
 export interface SaveReader {
-  readonly head: SaveHead;
+  readonly head: StateStart;
   /** Returns false once nothing is left. */
   readInto(state: WorldState): boolean;
   progress(): number;
@@ -34,7 +33,7 @@ export function isPacked(text: string): boolean {
   return text.slice(0, MOST_LEADING).trim().startsWith(NAME);
 }
 
-/** Runs a part of the reading. Whatever is wrong there, the cause is damage. */
+/** Runs a part of the reading, and reports any fault in it as a damaged save. */
 function refusingDamage<T>(readPart: (this: void) => T): T {
   try {
     return readPart();
@@ -46,7 +45,7 @@ function refusingDamage<T>(readPart: (this: void) => T): T {
 }
 
 export class PackedSaveReader implements SaveReader {
-  readonly head: SaveHead;
+  readonly head: StateStart;
   private readonly from: PackedReader;
   private records?: RecordReader;
   private count = 0;
@@ -84,17 +83,17 @@ export class PackedSaveReader implements SaveReader {
     const { from } = this;
     const item = from.whole(ITEM.records);
     if (item === ITEM.records) this.records = new RecordReader(from, this.head.seed);
-    else if (item === ITEM.season) state.setSeason(unpackSeason(from));
+    else if (item === ITEM.season) storeSeason(state, unpackSeason(from));
     else {
       const id = readId(from.text(), "id");
-      if (item === ITEM.blocker) state.setBuilding(id, unpackArea(from));
+      if (item === ITEM.blocker) storeBlocker(state, id, unpackArea(from));
       else state.lifecycle.savedHolds.set(id, from.text());
     }
   }
 
   private readRecord(state: WorldState, records: RecordReader): boolean {
     const next = records.read();
-    if (next !== undefined) store(state, next.record, next.slot);
+    if (next !== undefined) storeRecord(state, next.record, next.slot);
     else {
       this.from.checksum();
       if (this.text.slice(this.from.at).trim() !== "") throw new PackingError("there is more after its end");

@@ -1,9 +1,9 @@
 import { badValue } from "../../core/input-error.js";
 import { Job } from "../../core/job.js";
-import { store } from "../changes/commit.js";
-import type { Orphan } from "../changes/strays.js";
-import { THING_COST } from "../chunks/streamer.js";
-import type { WorldState } from "../world-state.js";
+import { storeBlocker, storeRecord, storeSeason } from "../state/commit.js";
+import type { Orphan } from "../sources/orphan-store.js";
+import { THING_COST } from "../life/streamer.js";
+import type { StateStart, WorldState } from "../state/world-state.js";
 import type { SaveReader } from "./packed-save.js";
 import { isPacked, PackedSaveReader } from "./packed-save.js";
 import type { Snapshot } from "./snapshot.js";
@@ -26,10 +26,10 @@ function snapshotReader(snapshot: Snapshot): SaveReader {
     head: snapshot,
     progress: () => (next + 1) / (records.length + 1),
     readInto(state) {
-      if (next >= 0) store(state, records[next]);
+      if (next >= 0) storeRecord(state, records[next]);
       else {
-        for (const season of snapshot.seasons ?? []) state.setSeason(season);
-        for (const { id, area } of snapshot.blockers) state.setBuilding(id, area);
+        for (const season of snapshot.seasons ?? []) storeSeason(state, season);
+        for (const { id, area } of snapshot.blockers) storeBlocker(state, id, area);
         for (const { id, stage } of snapshot.holds) state.lifecycle.savedHolds.set(id, stage ?? "");
       }
       next++;
@@ -52,7 +52,7 @@ export class RestoreJob extends Job {
   /** @internal */
   constructor(
     save: unknown,
-    private readonly newState: (this: void, seed: number) => WorldState,
+    private readonly newState: (this: void, start: StateStart) => WorldState,
     private readonly takeOver: (this: void, state: WorldState) => void,
   ) {
     super();
@@ -67,16 +67,12 @@ export class RestoreJob extends Job {
   /** What has no place under the present rules, once the job is done. */
   result(): Orphan[] {
     this.requireDone();
-    return this.restored === undefined ? [] : [...this.restored.strays.orphans.values()];
+    return this.restored === undefined ? [] : [...this.restored.orphanStore.orphans.values()];
   }
 
   protected work(budget: number): boolean {
     const { reader } = this;
-    if (this.restored === undefined) {
-      this.restored = this.newState(reader.head.seed);
-      this.restored.lifecycle.time = reader.head.time;
-      this.restored.playerPlants.count = reader.head.plantCount;
-    }
+    this.restored ??= this.newState(reader.head);
     for (let left = budget; left > 0; left -= RECORD_COST) {
       if (reader.readInto(this.restored)) continue;
       this.takeOver(this.restored);

@@ -1,11 +1,11 @@
 import { Job } from "../../core/job.js";
 import { sortBy } from "../../core/sort.js";
-import { slotOfKey } from "../../scatter/slot-id.js";
+import { slotOfKey } from "../../scatter/placements/slot-id.js";
 import type { Entry } from "../changes/change-log.js";
 import type { ThingRecord } from "../changes/record.js";
 import { stillNeeded } from "../changes/record.js";
-import type { PlacementSource } from "../chunks/source.js";
-import { THING_COST } from "../chunks/streamer.js";
+import type { PlacementSource } from "../sources/source.js";
+import { THING_COST } from "../life/streamer.js";
 import { packArea, packSeason } from "../packing/packed-changes.js";
 import { RecordWriter } from "../packing/packed-records.js";
 import { PackedWriter } from "../packing/packed-text.js";
@@ -34,7 +34,7 @@ function inPackingOrder(source: PlacementSource, entries: Entry[]): Entry[] {
 export class SaveJob extends Job {
   private readonly out = new PackedWriter();
   private readonly records: RecordWriter;
-  /** The last is under way. An item may add a run of its own. */
+  /** A stack of runs, of which the top one is being written. Writing an item may push another run. */
   private readonly stack: { readonly run: Run; next: number }[] = [];
   private readonly total: number;
   private visited = 0;
@@ -45,7 +45,7 @@ export class SaveJob extends Job {
   constructor(private readonly frozen: FrozenState) {
     super();
     const { out } = this;
-    const { seasons, blockers, holds, strays, logs } = frozen;
+    const { seasons, blockers, holds, orphanRecords, logs } = frozen;
     this.records = new RecordWriter(out, frozen.seed);
     out.whole(frozen.seed);
     out.number(frozen.time);
@@ -66,9 +66,9 @@ export class SaveJob extends Job {
         out.text(stage ?? "");
       }),
       runOver([ITEM.records], (item) => out.whole(item)),
-      runOver(strays, (record) => this.writeStray(record)),
-      ...logs.map(({ source, sheets }) =>
-        runOver(sheets, ({ entries }) =>
+      runOver(orphanRecords, (record) => this.writeOrphan(record)),
+      ...logs.map(({ source, recordsByChunk }) =>
+        runOver(recordsByChunk, ({ entries }) =>
           this.begin(
             runOver(inPackingOrder(source, [...entries.values()]), (entry) => this.writeEntry(source, entry)),
           ),
@@ -114,7 +114,7 @@ export class SaveJob extends Job {
     this.stack.push({ run, next: 0 });
   }
 
-  private writeStray(record: ThingRecord): void {
+  private writeOrphan(record: ThingRecord): void {
     const needed = stillNeeded(record, this.frozen.time, false);
     if (needed === undefined) return;
     this.written++;

@@ -5,8 +5,8 @@ import { LIMITS } from "../../core/limits.js";
 import type { Shape } from "../../core/shapes.js";
 import { readArea } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
-import { readId } from "../../scatter/edits.js";
-import type { Placement } from "../../scatter/placement-table.js";
+import { readId } from "../../scatter/placements/edits.js";
+import type { Placement } from "../../scatter/placements/placement-table.js";
 import { readPlacement } from "../../scatter/read-placements.js";
 import { Checksum } from "../changes/checksum.js";
 import {
@@ -54,7 +54,7 @@ export interface SavedHold {
 export interface Snapshot {
   /** The format's version. */
   readonly version: 1;
-  /** The seed of the planted kinds. */
+  /** The seed of the planted layers. */
   readonly seed: number;
   /** The world's clock, in seconds. */
   readonly time: number;

@@ -1,6 +1,6 @@
 // Between records and the lists of a JSON save, which hold a record in up to three parts.
 import { readArea } from "../../core/shapes.js";
-import type { Placement } from "../../scatter/placement-table.js";
+import type { Placement } from "../../scatter/placements/placement-table.js";
 import { plantNumberOf } from "../changes/read-change.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended, copyOf, hasDetails, stillNeeded } from "../changes/record.js";
@@ -26,10 +26,10 @@ export function snapshotOf(frozen: FrozenState): Snapshot {
     if (hasDetails(record) || rest !== undefined)
       details.push(amended(record, ["state", "since", "until", "plant", "lostAt"], { lostAt: rest }));
   };
-  for (const record of frozen.strays) add(stillNeeded(record, time, false));
-  for (const { source, sheets } of frozen.logs) {
+  for (const record of frozen.orphanRecords) add(stillNeeded(record, time, false));
+  for (const { source, recordsByChunk } of frozen.logs) {
     const doThingsMove = source.movesOnRespawn();
-    for (const { entries } of sheets)
+    for (const { entries } of recordsByChunk)
       entries.forEach(({ record }) => add(stillNeeded(record, time, doThingsMove)));
   }
   const plants = sortBy(planted, ({ id, layer }) => plantNumberOf(id, layer) ?? 0);

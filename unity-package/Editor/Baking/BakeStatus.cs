@@ -30,7 +30,7 @@ namespace Wildseed.Editor
                 return asset != null && asset.HasLostBakeFile ? BakeState.FileMissing : BakeState.NotBaked;
             if (asset.Baked.settingsFingerprint.Length == 0)
                 return BakeState.Imported;
-            if (!SettingsStamp.Matches(asset.Baked.settingsFingerprint, asset.settings))
+            if (asset.Baked.settingsFingerprint != SettingsStamp.Of(asset.settings))
                 return BakeState.SettingsChanged;
             return asset.Baked.groundFingerprint == GroundOf(spawner) ? BakeState.Current : BakeState.GroundChanged;
         }

@@ -22,10 +22,17 @@ namespace Wildseed.Editor
         {
         }
 
-        public static string Of(SpawnerSettings settings) => Hash(Describe(settings.ForScript()), settings);
-
-        /// <summary>Whether a bake with this stamp, from any release, was made with these settings.</summary>
-        public static bool Matches(string stamp, SpawnerSettings settings) => stamp == Of(settings) || stamp == FirstOf(settings);
+        public static string Of(SpawnerSettings settings)
+        {
+            using var print = new Fingerprint();
+            print.Add(Describe(settings.ForScript()));
+            if (LayerRules.CallbacksOf(settings.layers, settings.biomes).Any())
+            {
+                foreach (TextAsset script in UserScripts.All())
+                    print.Add(script.text.Replace("\r", ""));
+            }
+            return print.Finish();
+        }
 
         /// <summary>A hash of the splines and Tilemaps that a spawner's shapes follow. Empty if they follow none.</summary>
         public static string OfSceneShapes(ResourceSpawner spawner)
@@ -43,29 +50,6 @@ namespace Wildseed.Editor
                 print.Add(error.Message);
             }
             return linked.Length > 0 ? print.Finish() : "";
-        }
-
-        /// <summary>The first release's stamp: a hash of its classes' JSON. Null if a newer field is in use.</summary>
-        static string FirstOf(SpawnerSettings settings)
-        {
-            SpawnerSettings copy = settings.ForScript();
-            var first = JsonUtility.FromJson<FirstSpawnerSettings>(JsonUtility.ToJson(copy));
-            foreach (FirstSpawnerLayer layer in first.layers)
-                (layer.respawn, layer.respawnIn, layer.stages) = (default, default, new List<FirstStage>());
-            string json = JsonUtility.ToJson(first);
-            return Describe(JsonUtility.FromJson<SpawnerSettings>(json)) == Describe(copy) ? Hash(json, settings) : null;
-        }
-
-        static string Hash(string description, SpawnerSettings settings)
-        {
-            using var print = new Fingerprint();
-            print.Add(description);
-            if (LayerRules.CallbacksOf(settings.layers, settings.biomes).Any())
-            {
-                foreach (TextAsset script in UserScripts.All())
-                    print.Add(script.text.Replace("\r", ""));
-            }
-            return print.Finish();
         }
 
         static string Describe(object value)

@@ -9,20 +9,33 @@ namespace Wildseed.Editor
     {
         const int SlotsToAStep = 20000;
 
-        /// <summary>Bakes behind a progress bar. Returns false if the user cancelled. The old bake stays unless it returns true.</summary>
+        /// <summary>Returns false if it was cancelled. The old bake stays unless it returns true.</summary>
+        /// <param name="spawner">It must be in a scene.</param>
+        /// <param name="shouldCancel">Asked with the progress before each step. Default: a progress bar with a Cancel button.</param>
+        /// <param name="mayReplace">Asked at the end, if there is an earlier bake.</param>
         /// <exception cref="WildseedException">The settings are not valid, a filter failed, or there is no ground or no script host.</exception>
-        public static bool Bake(ResourceSpawner spawner) => BakeBehindBar(spawner, null);
+        public static bool Bake(ResourceSpawner spawner, Func<float, bool> shouldCancel = null, Func<BakeSummary, bool> mayReplace = null)
+        {
+            if (shouldCancel != null)
+                return Run(spawner, shouldCancel, mayReplace);
+            try
+            {
+                return Run(spawner, progress => EditorUtility.DisplayCancelableProgressBar("Wildseed", $"Baking {spawner.name}", progress), mayReplace);
+            }
+            finally
+            {
+                EditorUtility.ClearProgressBar();
+            }
+        }
 
-        /// <summary>As <see cref="Bake(ResourceSpawner)"/>, but shows what would change and asks before it replaces a bake.</summary>
-        public static bool BakeAfterAsking(ResourceSpawner spawner) => BakeBehindBar(spawner, summary =>
+        /// <summary>As <see cref="Bake"/>, but shows what would change and asks before it replaces a bake.</summary>
+        public static bool BakeAfterAsking(ResourceSpawner spawner) => Bake(spawner, mayReplace: summary =>
         {
             EditorUtility.ClearProgressBar();
             return EditorUtility.DisplayDialog($"Replace the bake of {spawner.name}?", summary.ToString(), "Replace", "Keep the Old Bake");
         });
 
-        /// <summary>Bakes, and asks <paramref name="shouldCancel"/> with the progress before each step, and <paramref name="mayReplace"/> at the end.</summary>
-        /// <exception cref="WildseedException">The settings are not valid, a filter failed, or there is no ground or no script host.</exception>
-        public static bool Bake(ResourceSpawner spawner, Func<float, bool> shouldCancel, Func<BakeSummary, bool> mayReplace = null)
+        static bool Run(ResourceSpawner spawner, Func<float, bool> shouldCancel, Func<BakeSummary, bool> mayReplace)
         {
             if (spawner.asset == null)
                 throw new WildseedException("The spawner has no asset. Assign one, from Assets > Create > Wildseed > Spawner.", "asset");
@@ -47,18 +60,6 @@ namespace Wildseed.Editor
             BakeStatus.Stamp(baked, spawner);
             BakeStore.Replace(spawner.asset, baked, "Bake Spawner");
             return true;
-        }
-
-        static bool BakeBehindBar(ResourceSpawner spawner, Func<BakeSummary, bool> mayReplace)
-        {
-            try
-            {
-                return Bake(spawner, progress => EditorUtility.DisplayCancelableProgressBar("Wildseed", $"Baking {spawner.name}", progress), mayReplace);
-            }
-            finally
-            {
-                EditorUtility.ClearProgressBar();
-            }
         }
     }
 }

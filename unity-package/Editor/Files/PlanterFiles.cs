@@ -9,7 +9,7 @@ namespace Wildseed.Editor
     /// <remarks>Each throws a <see cref="WildseedException"/> on bad input, and then changes nothing.</remarks>
     public static class PlanterFiles
     {
-        /// <summary>A kind that the planter has by the same name is updated and keeps its prefabs. Others become new assets.</summary>
+        /// <summary>A layer that the planter has by the same name is updated and keeps its prefabs. Others become new assets.</summary>
         public static void ImportRecipe(ChunkPlanter planter, string path, string assetFolder = "Assets")
         {
             WorldRecipe recipe = WorldOperations.ImportRecipe(ScriptRuntime.Session, TextFiles.Read(path));

@@ -5,7 +5,7 @@ namespace Wildseed.Editor
 {
     /// <summary>Records a hand edit and has the script apply it to the bake, as one step that can be undone.</summary>
     /// <remarks>Each throws a <see cref="WildseedException"/> on bad input, and then changes nothing.</remarks>
-    public static class BakeEdits
+    internal static class BakeEdits
     {
         public static void Move(SpawnerAsset asset, Placement point, Vector3 to)
         {
@@ -44,7 +44,7 @@ namespace Wildseed.Editor
             edited.edits = edited.edits.FindAll(each => each.id != edit.id);
             if (isKept)
                 edited.edits.Add(edit);
-            bool wasCurrent = SettingsStamp.Matches(before.settingsFingerprint, asset.settings);
+            bool wasCurrent = before.settingsFingerprint == SettingsStamp.Of(asset.settings);
             after.settingsFingerprint = wasCurrent ? SettingsStamp.Of(edited) : before.settingsFingerprint;
             (after.groundFingerprint, after.report, after.warnings) = (before.groundFingerprint, before.report, before.warnings);
             BakeStore.Replace(asset, after, undoName, edited.edits);

@@ -4,7 +4,7 @@ using UnityEngine;
 namespace Wildseed.Editor
 {
     /// <summary>Paints a mask with a soft round brush. It changes no pixel whose centre is beyond its radius.</summary>
-    public sealed class MaskBrush
+    internal sealed class MaskBrush
     {
         /// <summary>A coarser mask, such as a new one, gets about this many pixels along its longer side when it is first painted.</summary>
         const int LeastAcross = 512;

@@ -10,17 +10,17 @@ namespace Wildseed
         /// <summary>Harvests a fully grown thing, loaded or not. Returns false if none stands there.</summary>
         public bool Harvest(string id)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             bool answer = hostedWorld.Session.Call("action.harvest", hostedWorld.Id, Seconds, id ?? "") != 0;
-            EndAction();
+            Runner.EndAction();
             return answer;
         }
 
         internal double DealDamage(string id, double amount)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             double answer = hostedWorld.Session.Call("action.dealDamage", hostedWorld.Id, Seconds, JsonUtility.ToJson(new DealDamageRequest { id = id, amount = amount }));
-            EndAction();
+            Runner.EndAction();
             return answer;
         }
 
@@ -34,9 +34,9 @@ namespace Wildseed
         /// <summary>Keeps your own JSON, of at most 4,096 characters, on a thing until it is harvested. Null clears it. Returns false if nothing grows there.</summary>
         public bool SetData(string id, string json)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             bool answer = hostedWorld.Session.Call("action.setData", hostedWorld.Id, Seconds, JsonUtility.ToJson(new SetDataRequest { id = id, json = json })) != 0;
-            EndAction();
+            Runner.EndAction();
             return answer;
         }
 
@@ -50,26 +50,26 @@ namespace Wildseed
         /// <summary>Empties a slot for good, whatever it shows, and leaves no remains. Returns false if it already is.</summary>
         public bool Remove(string id)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             bool answer = hostedWorld.Session.Call("action.remove", hostedWorld.Id, Seconds, id ?? "") != 0;
-            EndAction();
+            Runner.EndAction();
             return answer;
         }
 
         internal string Plant(Seedling seedling)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             string answer = hostedWorld.Session.Ask("action.plant", hostedWorld.Id, Seconds, JsonUtility.ToJson(seedling));
-            EndAction();
+            Runner.EndAction();
             return answer;
         }
 
         /// <summary>Keeps an area bare, such as under a building, until it is unblocked. The same id moves it. It is saved.</summary>
         public void Block(string id, params Shape[] area)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             hostedWorld.Session.Call("action.block", hostedWorld.Id, Seconds, JsonUtility.ToJson(new BlockRequest { id = id, area = area }));
-            EndAction();
+            Runner.EndAction();
         }
 
         [Serializable]
@@ -82,17 +82,17 @@ namespace Wildseed
         /// <summary>Removes a blocker. Whatever the schedule has there appears.</summary>
         public void Unblock(string id)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             hostedWorld.Session.Call("action.unblock", hostedWorld.Id, Seconds, id ?? "");
-            EndAction();
+            Runner.EndAction();
         }
 
         /// <summary>Call it after changing the ground in an area. What has lost its footing goes, with the cause Ground.</summary>
         public void GroundChanged(params Shape[] area)
         {
-            ScriptHandle hosted = BeginAction();
+            ScriptHandle hosted = Runner.BeginAction();
             hosted.Session.Call("action.groundChanged", hosted.Id, Seconds, JsonUtility.ToJson(new GroundChangedRequest { area = area }));
-            EndAction();
+            Runner.EndAction();
         }
 
         [Serializable]
@@ -104,9 +104,9 @@ namespace Wildseed
         /// <summary>Call it before changing ground that may be out of sight in a large world, so that the change can be told.</summary>
         public void GroundWillChange(params Shape[] area)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             hostedWorld.Session.Call("action.groundWillChange", hostedWorld.Id, Seconds, JsonUtility.ToJson(new GroundWillChangeRequest { area = area }));
-            EndAction();
+            Runner.EndAction();
         }
 
         [Serializable]
@@ -118,9 +118,9 @@ namespace Wildseed
         /// <summary>Says that the ground in the box around a shape has streamed out, or in. Chunks wait for theirs, and nothing is recorded as lost.</summary>
         public void SetGroundReady(Shape area, bool isReady)
         {
-            ScriptHandle hosted = BeginAction();
+            ScriptHandle hosted = Runner.BeginAction();
             hosted.Session.Call("action.setGroundReady", hosted.Id, Seconds, JsonUtility.ToJson(new SetGroundReadyRequest { area = area, isReady = isReady }));
-            EndAction();
+            Runner.EndAction();
         }
 
         [Serializable]
@@ -130,12 +130,12 @@ namespace Wildseed
             public bool isReady;
         }
 
-        /// <summary>Switches a layer off, or on, as for a season. A planted kind grows by waves from the time it is switched on.</summary>
+        /// <summary>Switches a layer off, or on, as for a season. A planted layer grows by waves from the time it is switched on.</summary>
         public void SetLayerActive(string layer, bool isActive)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             hostedWorld.Session.Call("action.setLayerActive", hostedWorld.Id, Seconds, JsonUtility.ToJson(new SetLayerActiveRequest { layer = layer, isActive = isActive }));
-            EndAction();
+            Runner.EndAction();
         }
 
         [Serializable]
@@ -148,9 +148,9 @@ namespace Wildseed
         /// <summary>Makes a change that the event Changed told of, in a world with the same settings. The clock moves on to its time.</summary>
         public void Apply(string change)
         {
-            ScriptHandle hostedWorld = BeginAction();
+            ScriptHandle hostedWorld = Runner.BeginAction();
             hostedWorld.Session.Call("action.apply", hostedWorld.Id, Seconds, change ?? "");
-            EndAction();
+            Runner.EndAction();
         }
     }
 
@@ -339,16 +339,6 @@ namespace Wildseed
         internal sealed class BiomesAtAnswer
         {
             public BiomeShare[] items;
-        }
-
-        /// <summary>The home of an animal, as a list of one. It is empty if the thing is no animal, or does not show.</summary>
-        public static Vector3[] HomeOf(ScriptHandle hostedWorld, string id) =>
-            JsonUtility.FromJson<HomeOfAnswer>(hostedWorld.Session.Ask("landscape.homeOf", hostedWorld.Id, 0, id ?? "")).items;
-
-        [Serializable]
-        internal sealed class HomeOfAnswer
-        {
-            public Vector3[] items;
         }
     }
 
@@ -589,14 +579,15 @@ namespace Wildseed
     internal static class WanderOperations
     {
         /// <summary>Adds an agent. <c>request</c> is the JSON of an <c>AgentRequest</c>, and a script's recipe replaces the fields that it has.</summary>
-        public static double Add(ScriptSession session, int agent, double time, string request, string scriptRecipe) =>
-            session.Call("wander.add", agent, time, JsonUtility.ToJson(new AddRequest { request = request, scriptRecipe = scriptRecipe }));
+        public static double Add(ScriptSession session, int agent, double time, string request, string scriptRecipe, double sleepDistance) =>
+            session.Call("wander.add", agent, time, JsonUtility.ToJson(new AddRequest { request = request, scriptRecipe = scriptRecipe, sleepDistance = sleepDistance }));
 
         [Serializable]
         internal sealed class AddRequest
         {
             public string request;
             public string scriptRecipe;
+            public double sleepDistance;
         }
 
         public static double Remove(ScriptSession session, int agent, double time) =>
@@ -650,9 +641,75 @@ namespace Wildseed
         public static double Step(ScriptSession session, int signals, double time) =>
             session.Call("wander.step", signals, time, "");
 
+        /// <summary>Takes a block of the positions of those whom agents flee from.</summary>
+        public static void SetPlayers(ScriptSession session, int count) =>
+            session.Call("wander.setPlayers", count, 0, "");
+
+        /// <summary>Takes a block of the positions of those near whom agents stay awake.</summary>
+        public static void SetViewers(ScriptSession session, int count) =>
+            session.Call("wander.setViewers", count, 0, "");
+
+        /// <summary>Takes a block of sightings, decides who flees and who sleeps, and gives each agent's leeway.</summary>
+        public static double Look(ScriptSession session, int sightings, double time) =>
+            session.Call("wander.look", sightings, time, "");
+
         /// <summary>Reads the text of a herd's recipe file.</summary>
         public static AgentRequest ImportRecipe(ScriptSession session, bool isPlanar, string file) =>
             JsonUtility.FromJson<AgentRequest>(session.Ask("wander.importRecipe", 0, isPlanar ? 1 : 0, file ?? ""));
+    }
+
+    /// <summary>What an animal's wanderer is given.</summary>
+    [Serializable]
+    internal sealed class AnimalOrders
+    {
+        public WanderSettings settings;
+        public Vector3 home;
+    }
+
+    internal static class WildlifeOperations
+    {
+        /// <summary>The names of the layers whose things wander.</summary>
+        public static string[] Layers(ScriptHandle hostedWorld) =>
+            JsonUtility.FromJson<LayersAnswer>(hostedWorld.Session.Ask("wildlife.layers", hostedWorld.Id, 0, "")).items;
+
+        [Serializable]
+        internal sealed class LayersAnswer
+        {
+            public string[] items;
+        }
+
+        /// <summary>For an animal that has got a body at a position. <c>own</c> is what its prefab's wanderer has.</summary>
+        public static AnimalOrders OrdersFor(ScriptHandle hostedWorld, string id, string layer, Vector3 position, WanderSettings own) =>
+            JsonUtility.FromJson<AnimalOrders>(hostedWorld.Session.Ask("wildlife.ordersFor", hostedWorld.Id, 0, JsonUtility.ToJson(new OrdersForRequest { id = id, layer = layer, position = position, own = own })));
+
+        [Serializable]
+        internal sealed class OrdersForRequest
+        {
+            public string id;
+            public string layer;
+            public Vector3 position;
+            public WanderSettings own;
+        }
+
+        /// <summary>Makes an agent flee from a world's players too.</summary>
+        public static void Adopt(ScriptHandle hosted, int agent) =>
+            hosted.Session.Call("wildlife.adopt", hosted.Id, agent, "");
+
+        /// <summary>Takes a block of positions.</summary>
+        public static void SetPlayers(ScriptHandle hosted, int count) =>
+            hosted.Session.Call("wildlife.setPlayers", hosted.Id, count, "");
+
+        /// <summary>Throws if it cannot be tamed. Its agent is 0 if it has none.</summary>
+        public static void Tame(ScriptHandle hosted, double time, string id, bool hasBody, int agent) =>
+            hosted.Session.Call("wildlife.tame", hosted.Id, time, JsonUtility.ToJson(new TameRequest { id = id, hasBody = hasBody, agent = agent }));
+
+        [Serializable]
+        internal sealed class TameRequest
+        {
+            public string id;
+            public bool hasBody;
+            public int agent;
+        }
     }
 
     /// <summary>The recipes that a script gave for a world and for its bake. Each is empty where the Inspector's settings apply.</summary>

@@ -39,7 +39,7 @@ namespace Wildseed.Hosts
             if (isLentByHand && Current != null)
                 return;
             Loan[] running = Running();
-            // A call from C#, or from a script built with an earlier wildseed/unity, leaves no mark.
+            // A call from C# leaves no mark.
             MoveTo(running.FirstOrDefault(loan => loan.IsAttaching)
                 ?? running.FirstOrDefault(loan => loan.Environment == Current?.Environment)
                 ?? running.FirstOrDefault());

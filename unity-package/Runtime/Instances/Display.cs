@@ -88,11 +88,11 @@ namespace Wildseed
             if (isShowing)
                 return true;
             if (swaps && owner != null)
-                swap.Follow(owner.People());
+                swap.Follow(owner.Runner.People.RealAround());
             isShowing = true;
             try
             {
-                while (owner != null && (owner.Changes is { } changes ? ShowNext(changes) : ShowNextQueued()))
+                while (owner != null && (owner.Runner.Script?.Changes is { } changes ? ShowNext(changes) : ShowNextQueued()))
                 {
                     if (clock.IsSpent)
                         return false;
@@ -134,7 +134,7 @@ namespace Wildseed
                 Swap();
             if (hasEnded)
                 return;
-            eyes.Refresh(owner.Cameras());
+            eyes.Refresh(owner.Runner.People.Cameras());
             foreach (LayerDisplay layer in layers)
             {
                 foreach (InstancedMesh mesh in layer.Meshes)
@@ -151,7 +151,7 @@ namespace Wildseed
 
         void Swap()
         {
-            swap.Follow(owner.People());
+            swap.Follow(owner.Runner.People.RealAround());
             if (!swap.IsBehind)
                 return;
             isShowing = true;

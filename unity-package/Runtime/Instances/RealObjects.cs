@@ -42,7 +42,7 @@ namespace Wildseed
                     itemsById[thing.Placement.Id] = item;
                 item.Assign(owner, thing.EventOf(cause));
                 if (appearance.Stage == null)
-                    owner.SetLoose(item.gameObject, appearance.Layer.Rules, thing.Placement);
+                    owner.Runner.Wildlife?.SetLoose(item.gameObject, thing.Placement);
                 if (appearance.Pool != null)
                     item.gameObject.SetActive(true);
                 item.RunResetHooks();

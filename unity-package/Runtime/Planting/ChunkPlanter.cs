@@ -5,7 +5,7 @@ using UnityEngine;
 
 namespace Wildseed
 {
-    /// <summary>Plants kinds in waves, chunk by chunk, as the game's time passes.</summary>
+    /// <summary>Plants layers in waves, chunk by chunk, as the game's time passes.</summary>
     [ManualPage("planting")]
     [AddComponentMenu("Wildseed/Chunk Planter")]
     public sealed class ChunkPlanter : LivingWorld
@@ -14,7 +14,7 @@ namespace Wildseed
         [Tooltip("The same seed on the same ground gives the same world. A loaded save brings its own.")]
         public int seed = 1;
 
-        [Tooltip("A kind keeps clear of the slots of those before it, occupied or not.")]
+        [Tooltip("A layer keeps clear of the slots of those before it, occupied or not.")]
         public List<PlantedKind> kinds = new List<PlantedKind>();
 
         [Tooltip("Shapes that nothing is planted in.")]
@@ -28,7 +28,7 @@ namespace Wildseed
 
         public GroundSettings ground = new GroundSettings();
 
-        [Tooltip("Baked placements to show in the same world and the same save. The kinds keep clear of them.")]
+        [Tooltip("Baked placements to show in the same world and the same save. The layers keep clear of them.")]
         public SpawnerAsset baked;
 
         /// <summary>Set if a script made this planter. It is never saved.</summary>
@@ -37,17 +37,17 @@ namespace Wildseed
         /// <summary>What the baked instances go under, if a script gave a parent.</summary>
         internal Transform bakedParent;
 
-        private protected override BakedPlacements Placements => baked != null ? baked.Baked : null;
+        internal override BakedPlacements Placements => baked != null ? baked.Baked : null;
 
-        private protected override bool HasLifeOfItsOwn => true;
+        internal override bool HasLifeOfItsOwn => true;
 
-        private protected override IEnumerable<string> Filters => LayerRules.CallbacksOf(kinds.Where(entry => entry.kind != null).Select(entry => entry.kind.rules), biomes);
+        internal override IEnumerable<string> Filters => LayerRules.CallbacksOf(kinds.Where(entry => entry.kind != null).Select(entry => entry.kind.rules), biomes);
 
         /// <summary>The text of a recipe file that the command line and the TypeScript API take. It leaves out the bake.</summary>
         /// <exception cref="WildseedException">The settings are not valid.</exception>
         public string ToRecipe() => WorldOperations.ExportRecipe(ScriptRuntime.Session, ToWorldRecipe());
 
-        /// <summary>Takes a recipe's settings. <paramref name="entryFor"/> gives each kind its asset and parent.</summary>
+        /// <summary>Takes a recipe's settings. <paramref name="entryFor"/> gives each layer its asset and parent.</summary>
         internal void Take(WorldRecipe recipe, Func<KindRecipe, PlantedKind> entryFor)
         {
             kinds = recipe.kinds.ConvertAll(kind =>
@@ -60,7 +60,7 @@ namespace Wildseed
             (viewDistance, playerDistance, obstacleMask) = (recipe.viewDistance, recipe.playerDistance, recipe.obstacleMask);
         }
 
-        private protected override IEnumerable<bool> Prepare()
+        internal override IEnumerable<bool> Prepare()
         {
             CheckKinds();
             if (baked != null)
@@ -93,7 +93,7 @@ namespace Wildseed
             (recipe.exclude, recipe.biomes, recipe.kinds) = (inScene.exclude, inScene.biomes, inScene.kinds);
         }
 
-        private protected override WorldScriptRecipes ScriptRecipesFor(WorldRecipe recipe) =>
+        internal override WorldScriptRecipes ScriptRecipesFor(WorldRecipe recipe) =>
             new WorldScriptRecipes { world = scriptRecipe.TextFor(recipe), bake = baked != null ? baked.scriptRecipe.TextFor(recipe.baked) : "" };
 
         // The script lists a group's homes as a layer of their own, which shows nothing.
@@ -106,7 +106,7 @@ namespace Wildseed
             {
                 PlantedKind entry = kinds[index];
                 if (entry.kind == null)
-                    throw new WildseedException($"kinds[{index}].kind is empty. Assign one, from Assets > Create > Wildseed > Plant Kind.", $"kinds[{index}].kind");
+                    throw new WildseedException($"kinds[{index}].kind is empty. Assign one, from Assets > Create > Wildseed > Plant Layer.", $"kinds[{index}].kind");
                 if (entry.source == ChunkSource.Children && (entry.chunks == null || entry.chunks.childCount == 0))
                     throw new WildseedException($"kinds[{index}].chunks has no children. Assign a transform with a child for each chunk.", $"kinds[{index}].chunks");
             }

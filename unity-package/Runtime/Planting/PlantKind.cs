@@ -2,9 +2,9 @@ using UnityEngine;
 
 namespace Wildseed
 {
-    /// <summary>One kind of thing that a <see cref="ChunkPlanter"/> plants: a tree, a rock, grass.</summary>
+    /// <summary>One sort of thing that a <see cref="ChunkPlanter"/> plants: a tree, a rock, grass.</summary>
     [ManualPage("planting")]
-    [CreateAssetMenu(menuName = "Wildseed/Plant Kind", fileName = "Plant Kind")]
+    [CreateAssetMenu(menuName = "Wildseed/Plant Layer", fileName = "Plant Layer")]
     public sealed class PlantKind : ScriptableObject
     {
         public PlantRules rules = new PlantRules();

@@ -13,7 +13,7 @@ namespace Wildseed
         No,
     }
 
-    /// <summary>One kind of thing that is planted in waves.</summary>
+    /// <summary>One sort of thing that is planted in waves.</summary>
     [Serializable]
     public sealed partial class PlantRules : LayerRules
     {
@@ -30,7 +30,7 @@ namespace Wildseed
         [Tooltip("How many chunks a wave picks. Every chunk has a turn before a new round begins. Unticked: all.")]
         public Optional<int> chunksPerWave = new Optional<int>(2, false);
 
-        [Tooltip("How many plants a picked chunk gets. 0 makes a kind that only players plant.")]
+        [Tooltip("How many plants a picked chunk gets. 0 makes a layer that only players plant.")]
         public IntRange perChunk = new IntRange(3, 6);
 
         [Tooltip("The most plants in a chunk.")]
@@ -39,13 +39,13 @@ namespace Wildseed
         [Tooltip("Whether waves plant harvested slots again, at their usual pace. With respawn, no sooner than that.")]
         public bool refill;
 
-        [Tooltip("Whether the kind is switched off until setLayerActive switches it on, as for a later season.")]
+        [Tooltip("Whether the layer is switched off until setLayerActive switches it on, as for a later season.")]
         public bool startsInactive;
 
         [Tooltip("Whether a chunk with little suitable ground still gets its full count. If not, the counts are those of a wholly suitable chunk. Automatic: yes for a list, and no for a grid, where crowded slivers would show its borders.")]
         public KeepCount keepCount;
 
-        [Tooltip("This kind's own view distance. A short one suits grass. In metres. Unticked: the world's.")]
+        [Tooltip("This layer's own view distance. A short one suits grass. In metres. Unticked: the world's.")]
         public Optional<float> viewDistance = new Optional<float>(60, false);
 
         [Header("Wildlife")]

@@ -20,7 +20,7 @@ namespace Wildseed
         Endless,
     }
 
-    /// <summary>A kind, where its chunks are, and where its instances go.</summary>
+    /// <summary>A layer, where its chunks are, and where its instances go.</summary>
     [Serializable]
     public sealed class PlantedKind
     {
@@ -32,7 +32,7 @@ namespace Wildseed
         [Tooltip("Where its chunks come from.")]
         public ChunkSource source;
 
-        [Tooltip("Each child marks a chunk, with the kind's extents around it.")]
+        [Tooltip("Each child marks a chunk, with the layer's extents around it.")]
         [ShowIf(nameof(source), ChunkSource.Children)]
         public Transform chunks;
 

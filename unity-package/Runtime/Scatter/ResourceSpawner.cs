@@ -33,18 +33,18 @@ namespace Wildseed
 
         [NonSerialized] BakedPlacements scattered;
 
-        private protected override BakedPlacements Placements => scattered ?? asset.Baked;
+        internal override BakedPlacements Placements => scattered ?? asset.Baked;
 
-        private protected override bool HasLifeOfItsOwn => asset.settings.AllLayers.Any(layer => layer.respawn.enabled);
+        internal override bool HasLifeOfItsOwn => asset.settings.AllLayers.Any(layer => layer.respawn.enabled);
 
-        private protected override IEnumerable<string> Filters =>
+        internal override IEnumerable<string> Filters =>
             asset != null && (source == PlacementSource.ScatterOnStart || HasLifeOfItsOwn) ? LayerRules.CallbacksOf(asset.settings.layers, asset.settings.biomes) : null;
 
         /// <summary>A copy of the asset's settings for a <see cref="ScatterJob"/> or a recipe file. It has no prefabs, and holds the present shapes of the <see cref="LivingWorld.shapeObjects"/>.</summary>
         /// <exception cref="WildseedException">A shape follows an object that is missing or gives no shape.</exception>
         public SpawnerSettings SettingsInScene() => WithSceneShapes(asset.settings.ForScript(), asset.settings.ground);
 
-        private protected override IEnumerable<bool> Prepare()
+        internal override IEnumerable<bool> Prepare()
         {
             if (asset == null)
                 throw new WildseedException("The spawner has no asset. Assign one in the Inspector.", nameof(asset));
@@ -61,7 +61,7 @@ namespace Wildseed
                 while (job.Handle.IsAlive && !job.IsDone)
                 {
                     Step(job);
-                    Prepared = job.Progress / 2;
+                    Runner.Prepared = job.Progress / 2;
                     yield return true;
                 }
                 scattered = job.Handle.IsAlive ? job.Finish() : null;
@@ -78,7 +78,13 @@ namespace Wildseed
             recipe.baked = SettingsInScene();
         }
 
-        private protected override WorldScriptRecipes ScriptRecipesFor(WorldRecipe recipe) => new WorldScriptRecipes { bake = asset.scriptRecipe.TextFor(recipe.baked) };
+        internal override WorldScriptRecipes ScriptRecipesFor(WorldRecipe recipe) => new WorldScriptRecipes { bake = asset.scriptRecipe.TextFor(recipe.baked) };
+
+        private protected override void OnDestroy()
+        {
+            base.OnDestroy();
+            scattered = null;
+        }
 
         static void Step(ScatterJob job)
         {

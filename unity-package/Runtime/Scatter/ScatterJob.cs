@@ -10,15 +10,9 @@ namespace Wildseed
         readonly int groundHandle;
         readonly ScriptHandle job;
 
-        /// <summary>Starts a scatter on the default physics scene.</summary>
+        /// <summary>Starts a scatter on the colliders of a physics scene, or else of the default one.</summary>
         /// <exception cref="WildseedException">The settings are not valid, or there is no script host.</exception>
-        public ScatterJob(SpawnerSettings settings) : this(settings, Physics.defaultPhysicsScene)
-        {
-        }
-
-        /// <summary>Starts a scatter on the colliders of one physics scene.</summary>
-        /// <exception cref="WildseedException">The settings are not valid, or there is no script host.</exception>
-        public ScatterJob(SpawnerSettings settings, PhysicsScene scene) : this(settings, default, scene)
+        public ScatterJob(SpawnerSettings settings, PhysicsScene? scene = null) : this(settings, default, scene ?? Physics.defaultPhysicsScene)
         {
         }
 

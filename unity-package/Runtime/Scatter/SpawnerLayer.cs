@@ -13,7 +13,7 @@ namespace Wildseed
         Fill,
     }
 
-    /// <summary>One kind of thing to scatter. Give a count or a density. With neither, every valid slot is filled.</summary>
+    /// <summary>One sort of thing to scatter. Give a count or a density. With neither, every valid slot is filled.</summary>
     [Serializable]
     public sealed partial class SpawnerLayer : LayerRules
     {

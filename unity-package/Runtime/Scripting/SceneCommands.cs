@@ -6,7 +6,7 @@ using Object = UnityEngine.Object;
 
 namespace Wildseed
 {
-    /// <summary>What a user's script does to the scene. <c>ts-src/unity/commands.ts</c> declares and describes each command.</summary>
+    /// <summary>What a user's script does to the scene. <c>ts-src/unity/commands/commands.ts</c> declares and describes each command.</summary>
     internal sealed partial class SceneCommands
     {
         readonly Bridge bridge;
@@ -58,11 +58,11 @@ namespace Wildseed
 
         static void Destroy(Component component, bool withGameObject) => Object.Destroy(withGameObject ? component.gameObject : (Object)component);
 
-        static int OpenWorld(LivingWorld world) => world.RequireScript().Handle.Id;
+        static int OpenWorld(LivingWorld world) => world.Runner.RequireScript().Handle.Id;
 
-        static int OpenWorldUnloaded(LivingWorld world) => world.RequireScript(false).Handle.Id;
+        static int OpenWorldUnloaded(LivingWorld world) => world.Runner.RequireScript(false).Handle.Id;
 
-        static void ShowRestored(LivingWorld world, bool onlyDifferences) => world.ShowRestored(onlyDifferences);
+        static void ShowRestored(LivingWorld world, bool onlyDifferences) => world.Runner.Saves.ShowRestored(onlyDifferences);
 
         static void Advance(LivingWorld world, double seconds) => world.Advance(seconds);
 
@@ -82,7 +82,7 @@ namespace Wildseed
             Wanderer.Viewers.AddRange(viewers);
         }
 
-        static void ListenForReady(LivingWorld world, string listener) => world.ListenForReady(listener);
+        static void ListenForReady(LivingWorld world, string listener) => world.Runner.Readiness.Listen(listener);
 
         static GameObject InstanceOf(LivingWorld world, string id) => world.InstanceOf(id);
 

@@ -44,7 +44,7 @@ namespace Wildseed
             int index = saves.FindIndex(old => old.Recipe == plain);
             if (index < 0)
                 return;
-            world.StartFrom(saves[index].Save);
+            world.Suspended = saves[index].Save;
             saves.RemoveAt(index);
         }
 

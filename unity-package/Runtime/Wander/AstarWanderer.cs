@@ -38,6 +38,8 @@ namespace Wildseed
 
         private protected override Vector3 Velocity => CanMove ? mover.Velocity() : Vector3.zero;
 
+        internal override bool IsUpright => isUpright;
+
         internal override AgentRequest Prepare()
         {
             (mover, hasCheckedGraphs) = (AstarMover.On(gameObject), false);

@@ -19,6 +19,7 @@ namespace Wildseed
 
     /// <summary>Keeps 2D bodies apart: each claims the short stretch that it is about to walk, and no two claims come too near.</summary>
     // It repeats ts-src/wander/plane/claims.ts, so that a frame of walking makes no call into the script.
+    // tests/wander/claims.json holds both to the same answers.
     internal sealed class PlaneClaims
     {
         /// <summary>Metres. Anything that reaches into a cell is listed there.</summary>

@@ -5,14 +5,9 @@ namespace Wildseed
 {
     public sealed partial class WanderSettings
     {
-        /// <summary>Metres within which a group's targets lie, unless its kind says. ts-src/planting/groups.ts has the same.</summary>
-        internal const float GroupSpread = 5;
-
-        internal WanderSettings Copy() => (WanderSettings)MemberwiseClone();
-
         internal WanderSettings Within(List<Shape> shapes)
         {
-            WanderSettings copy = Copy();
+            var copy = (WanderSettings)MemberwiseClone();
             copy.area = shapes;
             return copy;
         }

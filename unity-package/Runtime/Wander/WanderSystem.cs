@@ -23,8 +23,7 @@ namespace Wildseed
         /// <summary>Those that the game has paused, and so may carry anywhere.</summary>
         readonly HashSet<Wanderer> carried = new HashSet<Wanderer>();
         readonly Queue<Wanderer> joining = new Queue<Wanderer>();
-        readonly Sleepers sleepers = new Sleepers();
-        readonly Rota lookouts = new Rota(6, agent => agent.LookAround());
+        readonly Lookouts lookouts = new Lookouts();
         readonly WatchList watched = new WatchList();
         readonly Queue<(int Agent, WanderSignal Signal)> signals = new Queue<(int, WanderSignal)>();
         readonly Queue<(Wanderer Agent, int Number, WanderState State, WanderCause Cause)> changes = new Queue<(Wanderer, int, WanderState, WanderCause)>();
@@ -53,7 +52,7 @@ namespace Wildseed
         public PlaneClaims Claims { get; } = new PlaneClaims();
 
         /// <summary>Whether decisions were left over for the next frame.</summary>
-        public bool IsBehind => signals.Count + joining.Count > 0 || (session != null && nextDue <= seconds);
+        public bool IsBehind => signals.Count + joining.Count > 0 || (session != null && (lookouts.DueCount > 0 || nextDue <= seconds));
 
         /// <summary>Makes no system, since it is called while scenes close.</summary>
         public static void Leave(Wanderer agent)
@@ -100,11 +99,13 @@ namespace Wildseed
 
         public void TakeChange(Wanderer agent, WanderState state, WanderCause cause)
         {
-            if (state == WanderState.Paused && !agent.IsAsleep)
+            if (state == WanderState.Paused && cause != WanderCause.Asleep)
                 carried.Add(agent);
             else
                 carried.Remove(agent);
-            changes.Enqueue((agent, agent.Number, state, agent.IsAsleep && cause == WanderCause.Paused ? WanderCause.Asleep : cause));
+            changes.Enqueue((agent, agent.Number, state, cause));
+            if (state != WanderState.Paused)
+                lookouts.Queue(agent);
         }
 
         /// <summary>For a fault that a whole crowd shares.</summary>
@@ -129,6 +130,7 @@ namespace Wildseed
                 return;
             foreach (Wanderer agent in new List<Wanderer>(members))
                 Leave(agent);
+            lookouts.Clear();
             session.Ending -= Forget;
         }
 
@@ -145,14 +147,20 @@ namespace Wildseed
             watched.Watch(false, Time.deltaTime, signals);
             foreach (Wanderer agent in carried)
                 agent.LastSeen = agent.transform.position;
-            sleepers.Review();
-            lookouts.Visit();
+            lookouts.FindDue();
             if (!IsBehind || (seconds < nextBatch && joining.Count == 0))
                 return;
             var clock = new FrameClock(Wanderer.FrameBudget);
             for (int left = joining.Count; left > 0; left--)
             {
                 Admit(joining.Dequeue(), true);
+                if (clock.IsSpent)
+                    break;
+            }
+            // A look that changes an agent's state makes it due again, which waits for the next frame.
+            for (int left = lookouts.DueCount; left > 0 && session != null; left -= Lookouts.MostToACall)
+            {
+                nextDue = lookouts.Send(session, seconds);
                 if (clock.IsSpent)
                     break;
             }
@@ -198,10 +206,11 @@ namespace Wildseed
                     (session = ScriptRuntime.Session).Ending += Forget;
                 agent.Restart();
                 agent.Number = session.Bridge.Objects.Add(agent);
-                nextDue = WanderOperations.Add(session, agent.Number, seconds, JsonUtility.ToJson(request), agent.scriptRecipe.TextFor(request.settings));
-                sleepers.Add(agent);
-                if (agent.settings.fleeWithin.enabled)
-                    lookouts.Add(agent);
+                // JSON has no infinity.
+                float sleepDistance = agent.sleepDistance > 0 ? Math.Min(agent.sleepDistance, float.MaxValue) : 0;
+                nextDue = WanderOperations.Add(session, agent.Number, seconds, JsonUtility.ToJson(request), agent.scriptRecipe.TextFor(request.settings), sleepDistance);
+                lookouts.Add(agent);
+                agent.Wild?.Adopt(agent, lookouts);
                 if (agent.IsPaused)
                     nextDue = WanderOperations.Pause(session, agent.Number, seconds);
             }

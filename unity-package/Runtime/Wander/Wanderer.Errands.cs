@@ -13,8 +13,8 @@ namespace Wildseed
         /// <summary>Those from whom an agent with a Flee Within flees. Wildlife flees from its world's players too.</summary>
         public static List<Transform> Players { get; } = new List<Transform>();
 
-        /// <summary>The world whose wildlife it is, if any.</summary>
-        internal LivingWorld Wild { get; set; }
+        /// <summary>The wildlife that it belongs to, if any.</summary>
+        internal WorldWildlife Wild { get; set; }
 
         /// <summary>
         /// Sends it along a path to a point, or to the nearest free spot if that is taken, even if it is paused. It ends with the
@@ -51,33 +51,8 @@ namespace Wildseed
             return isThere || markedPoint != null;
         }
 
-        /// <summary>Flees from the nearest player who is within its Flee Within.</summary>
-        internal void LookAround()
-        {
-            if (State == WanderState.Paused || Cause == WanderCause.Fleeing || !settings.fleeWithin.enabled)
-                return;
-            float least = settings.fleeWithin.value;
-            Transform nearest = NearestOf(Players, ref least, null);
-            if (Wild != null)
-                nearest = NearestOf(Wild.players, ref least, nearest);
-            if (nearest != null)
-                Flee(nearest);
-        }
-
-        private protected virtual float DistanceTo(Vector3 point) => Vector3.Distance(transform.position, point);
-
         static Transform Required(Transform mover, string name) =>
             mover != null ? mover : throw new WildseedException($"{name} is empty. Pass a Transform.", name);
-
-        Transform NearestOf(List<Transform> people, ref float least, Transform nearest)
-        {
-            foreach (Transform each in people)
-            {
-                if (each != null && each.gameObject.activeInHierarchy && DistanceTo(each.position) <= least)
-                    (nearest, least) = (each, DistanceTo(each.position));
-            }
-            return nearest;
-        }
 
         void Order(Vector3? point, Transform mover, WanderSystem.Operation operation)
         {
@@ -86,15 +61,15 @@ namespace Wildseed
             if (!isActiveAndEnabled)
                 return;
             // A listener may give the next order before this returns, so these are set first.
-            (Vector3?, Transform, bool, bool) before = (markedPoint, markedMover, IsPaused, IsAsleep);
-            (markedPoint, markedMover, IsPaused, IsAsleep) = (point, mover, false, false);
+            (Vector3?, Transform, bool) before = (markedPoint, markedMover, IsPaused);
+            (markedPoint, markedMover, IsPaused) = (point, mover, false);
             try
             {
                 WanderSystem.Instance.Command(this, operation);
             }
             catch (WildseedException)
             {
-                (markedPoint, markedMover, IsPaused, IsAsleep) = before;
+                (markedPoint, markedMover, IsPaused) = before;
                 throw;
             }
         }

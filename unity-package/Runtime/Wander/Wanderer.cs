@@ -27,6 +27,8 @@ namespace Wildseed
         /// <summary>Set if a script made this wanderer. It is never saved.</summary>
         internal ScriptRecipe scriptRecipe;
 
+        [NonSerialized] internal Sighting Sighting;
+
         Vector3? ownHome;
         [NonSerialized] RegistrationWait wait;
 
@@ -77,8 +79,8 @@ namespace Wildseed
         /// <summary>Where it stood when it last decided, or took a step.</summary>
         internal Vector3 LastSeen { get; set; }
 
-        /// <summary>Whether it is paused only because no one is near.</summary>
-        internal bool IsAsleep { get; set; }
+        /// <summary>Whether the script needs to know where it is among the players and viewers.</summary>
+        internal bool IsLookout { get; set; }
 
         /// <summary>Whether the game wants it paused. It outlasts the script, and disabling.</summary>
         internal bool IsPaused { get; private set; }
@@ -87,6 +89,9 @@ namespace Wildseed
         internal List<string> Listeners { get; } = new List<string>();
 
         internal virtual bool MovesInFixedUpdate => false;
+
+        /// <summary>Whether it walks a graph in the XY plane, so that the script has its y and z swapped.</summary>
+        internal virtual bool IsUpright => false;
 
         private protected Vector3 LastHeading { get; set; } = Vector3.forward;
 
@@ -98,14 +103,14 @@ namespace Wildseed
         /// <summary>Stops it and hands the body back, for the game's own state machine.</summary>
         public void Pause()
         {
-            (IsPaused, IsAsleep) = (true, false);
+            IsPaused = true;
             if (isActiveAndEnabled)
                 WanderSystem.Instance.Command(this, WanderOperations.Pause);
         }
 
         public void Resume()
         {
-            (IsPaused, IsAsleep) = (false, false);
+            IsPaused = false;
             if (isActiveAndEnabled)
                 WanderSystem.Instance.Command(this, WanderOperations.Resume);
         }
@@ -125,11 +130,10 @@ namespace Wildseed
             finally
             {
                 IsPaused |= wasPaused && !isSent;
-                IsAsleep &= !isSent;
             }
         }
 
-        /// <summary>Call it after changing the settings or a confiner in play. It starts its wandering afresh.</summary>
+        /// <summary>Call it after changing the settings, the sleep distance or a confiner in play. It starts its wandering afresh.</summary>
         public void ApplySettings()
         {
             if (!isActiveAndEnabled || !Application.isPlaying)
@@ -205,7 +209,7 @@ namespace Wildseed
         internal void Restart()
         {
             ownHome ??= transform.position;
-            (LastSeen, IsAsleep) = (transform.position, false);
+            LastSeen = transform.position;
             (State, Cause) = (WanderState.Waiting, WanderCause.Started);
         }
 

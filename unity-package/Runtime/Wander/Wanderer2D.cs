@@ -177,8 +177,6 @@ namespace Wildseed
         // While the game has the body, it is an obstacle like any other.
         private protected override void HandBack() => claims?.Remove(claim);
 
-        private protected override float DistanceTo(Vector3 point) => ((Vector2)point - (Vector2)transform.position).magnitude;
-
         void Stand(Vector2 at)
         {
             isWalking = false;

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Threading.Tasks;
 using UnityEngine;
 using UnityEngine.Events;
 
@@ -9,8 +10,12 @@ namespace Wildseed
     /// Shows placements, and lets the game harvest, plant, block and save them. Disabling it stops its clock, and
     /// destroying it removes all that it placed. Its methods throw a <see cref="WildseedException"/> on bad input.
     /// </summary>
+    // This holds the settings and the public methods. WorldRunner does the work, and the build writes the plain actions.
     public abstract partial class LivingWorld : MonoBehaviour
     {
+        /// <summary>Farther than any two points of a world are apart, in metres.</summary>
+        const float AnyDistance = 1e6f;
+
         [Header("Streaming")]
         [Tooltip("Only chunks near these are loaded. Empty: all of a bounded world is.")]
         public List<Transform> viewers = new List<Transform>();
@@ -57,6 +62,26 @@ namespace Wildseed
         [Tooltip("The name of a handler that your own script has registered.")]
         public string handler = "";
 
+        // An asset cannot refer to a scene's objects, so its shapes name them and the component lists them.
+        [Header("Shapes")]
+        [Tooltip("Spline Containers and Tilemaps, for the shapes that follow one by its name.")]
+        public List<GameObject> shapeObjects = new List<GameObject>();
+
+        [Header("Instancing")]
+        [Tooltip("Instanced things become GameObjects near these, as near viewers and players. With none of the three, they do near the cameras.")]
+        public List<Transform> realAround = new List<Transform>();
+
+        [Tooltip("The cameras that levels of detail and draw distances follow. The nearest counts. Empty: the main camera.")]
+        public List<Camera> cameras = new List<Camera>();
+
+        readonly List<ScriptableObject> ownAssets = new List<ScriptableObject>();
+
+        // Unity carries plain private fields over a recompile in play, and these two let the world go on after one.
+        string suspended = "";
+        List<GameObject> containers = new List<GameObject>();
+
+        [NonSerialized] WorldRunner runner;
+
         private protected LivingWorld()
         {
         }
@@ -73,20 +98,56 @@ namespace Wildseed
         /// <summary>Raised with each change that is recorded, loaded or not, as JSON that <see cref="Apply"/> takes.</summary>
         public event Action<string> Changed;
 
+        /// <summary>Raised once, when the first load has finished.</summary>
+        public event Action Ready;
+
         /// <summary>Your own spawn and despawn, in place of the pool. Set it before Start.</summary>
         public IInstanceSource InstanceSource { get; set; }
-
-        /// <summary>The names of the handlers that scripts have attached.</summary>
-        internal List<string> Listeners { get; } = new List<string>();
 
         /// <summary>The world's clock, in seconds.</summary>
         public double Seconds { get; private set; }
 
         /// <summary>Whether the first load has finished.</summary>
-        public bool IsReady { get; private set; }
+        public bool IsReady { get; internal set; }
 
         /// <summary>Everything that shows, as the event of its appearing.</summary>
-        public IEnumerable<WorldEvent> Standing => display?.Standing ?? Array.Empty<WorldEvent>();
+        public IEnumerable<WorldEvent> Standing => Runner.Display?.Standing ?? Array.Empty<WorldEvent>();
+
+        /// <summary>How much of the first load, or of a <see cref="LoadAsync"/>, is done, from 0 to 1.</summary>
+        public float Progress => Runner.Progress;
+
+        /// <summary>The <see cref="WorldServer"/> or <see cref="WorldClient"/> that C# has made of it, or null.</summary>
+        public SharingEnd Sharing => Runner.Sharing.Current;
+
+        /// <summary>With Reload Scene off, this same object starts the next play, and gets a new one then.</summary>
+        internal WorldRunner Runner => runner == null || runner.IsOfAnEarlierPlay ? runner = new WorldRunner(this) : runner;
+
+        /// <summary>The names of the handlers that scripts have attached.</summary>
+        internal List<string> Listeners { get; } = new List<string>();
+
+        /// <summary>The save that the world goes on from when its script next starts. Empty for none.</summary>
+        internal string Suspended
+        {
+            get => suspended ?? "";
+            set => suspended = value;
+        }
+
+        /// <summary>Whether it has anything to save. A bake that is only shown has not.</summary>
+        internal bool HasState => Runner.Script != null || Suspended.Length > 0;
+
+        internal bool HasChangeListeners => Changed != null;
+
+        /// <summary>The baked placements, once <see cref="Prepare"/> is done. Null for none.</summary>
+        internal abstract BakedPlacements Placements { get; }
+
+        /// <summary>Whether anything can happen before the game asks for it.</summary>
+        internal abstract bool HasLifeOfItsOwn { get; }
+
+        /// <summary>The names of the filters that starting will call. Null for none.</summary>
+        internal abstract IEnumerable<string> Filters { get; }
+
+        /// <summary>Completes when the first load has finished. It faults if the world fails first, and is cancelled if it is destroyed first.</summary>
+        public Task WhenReady() => Runner.Readiness.WhenReady();
 
         /// <summary>Moves the clock on, such as for a night's sleep. The next frames show the result.</summary>
         public void Advance(double seconds) =>
@@ -112,7 +173,7 @@ namespace Wildseed
         }
 
         /// <summary>The GameObject of a thing. Null if it does not show, or is drawn instanced now.</summary>
-        public GameObject InstanceOf(string id) => id != null ? display?.InstanceOf(id) : null;
+        public GameObject InstanceOf(string id) => id != null ? Runner.Display?.InstanceOf(id) : null;
 
         /// <summary>Plants something of a player's own, and returns its id. Other things within its radius make way.</summary>
         /// <param name="layer">The layer whose prefabs, stages and respawn time it has.</param>
@@ -124,8 +185,118 @@ namespace Wildseed
         public string Plant(string layer, Vector3 position, Quaternion? rotation = null, float scale = 1, string variant = null, float? growSeconds = null) =>
             Plant(new Seedling(layer, position, rotation, scale, variant, growSeconds));
 
-        /// <summary>Clamped settings, kinds with nowhere to grow, and saved things that have no place.</summary>
-        public IReadOnlyList<string> Warnings() => WorldOperations.Warnings(RequireScript().Handle, Seconds);
+        /// <summary>Clamped settings, layers with nowhere to grow, and saved things that have no place.</summary>
+        public IReadOnlyList<string> Warnings() => WorldOperations.Warnings(Runner.RequireScript().Handle, Seconds);
+
+        /// <summary>Takes an animal out of the wild for good. Its GameObject is then yours, and wanders on until you say otherwise.</summary>
+        /// <exception cref="WildseedException">It has no GameObject now, or this world follows a server.</exception>
+        public GameObject Tame(string id)
+        {
+            Runner.BeginAction();
+            GameObject animal = Runner.Wildlife.Tame(id);
+            Runner.EndAction();
+            return animal;
+        }
+
+        /// <summary>One thing, loaded or not. Null if nothing shows there, or its ground has not arrived.</summary>
+        public WorldEvent? Get(string id) => FirstOf(Runner.Ask(world => WorldOperations.Get(world, Seconds, id)));
+
+        /// <summary>What stands in an area, in the loaded chunks.</summary>
+        /// <param name="area">In world space.</param>
+        /// <param name="layer">The one layer to look in. Default: all.</param>
+        /// <param name="onlyGrown">Leaves out remains and what is still growing.</param>
+        public IReadOnlyList<WorldEvent> Find(Shape area, string layer = null, bool onlyGrown = false) =>
+            Runner.Ask(world => WorldOperations.Find(world, Seconds, new[] { area }, layer, onlyGrown));
+
+        /// <summary>What stands nearest to a point, in the loaded chunks. Null if nothing does.</summary>
+        /// <param name="point">In world space. Distance is measured on the map, without height.</param>
+        /// <param name="layer">The one layer to look in. Default: all.</param>
+        /// <param name="within">The greatest distance, in metres.</param>
+        /// <param name="onlyGrown">Leaves out remains and what is still growing.</param>
+        public WorldEvent? Nearest(Vector3 point, string layer = null, float within = AnyDistance, bool onlyGrown = false) =>
+            FirstOf(Runner.Ask(world => WorldOperations.Nearest(world, Seconds, point, layer, onlyGrown, Math.Min(within, AnyDistance))));
+
+        /// <summary>Says, for each layer, why a spot is bare now, loaded or not. In the XY plane, z is the world's y.</summary>
+        public Explanation[] Explain(float x, float z)
+        {
+            Explanation[] answer = LandscapeOperations.Explain(Runner.BeginAction(), Seconds, new Vector2(x, z));
+            Runner.EndAction();
+            return answer;
+        }
+
+        /// <summary>The name of the biome that has most of a spot. Empty where most of it is in none.</summary>
+        public string BiomeAt(float x, float z) => LandscapeOperations.BiomeAt(Runner.BeginAction(), new Vector2(x, z));
+
+        /// <summary>Every biome that has a share of a spot, the greatest first.</summary>
+        public BiomeShare[] BiomesAt(float x, float z) => LandscapeOperations.BiomesAt(Runner.BeginAction(), new Vector2(x, z));
+
+        /// <summary>The seed, the clock and the changes, as JSON that Node reads too.</summary>
+        public string Save() => Runner.Saves.Save();
+
+        /// <summary>The same as a short text, at about 12 bytes a harvest. Once the script environment has ended, it is the JSON.</summary>
+        public string SavePacked() => Runner.Saves.SavePacked();
+
+        /// <summary>
+        /// As <see cref="SavePacked"/>, under the frame budget, while play goes on. The save is of this moment. It
+        /// advances while the component is enabled, and finishes at once if the world ends.
+        /// </summary>
+        public Task<string> SaveAsync() => Runner.Saves.SaveAsync();
+
+        /// <summary>Replaces the world's state with a save's, at once. A world that stopped on an error goes on. Returns a message for each thing that has no place now.</summary>
+        /// <param name="save">As JSON, or packed.</param>
+        /// <param name="onlyDifferences">All that the save has too keeps its instance and raises no event.</param>
+        /// <exception cref="WildseedException">The save is damaged or from a later release. The world is untouched.</exception>
+        public IReadOnlyList<string> Load(string save, bool onlyDifferences = false) => Runner.Saves.Load(save, onlyDifferences);
+
+        /// <summary>
+        /// Loads only the differences, under the frame budget, and completes when they show. Play goes on in the old
+        /// state until the save has been read. A damaged one faults the task, with the world untouched. Another load,
+        /// or the world's end, cancels it.
+        /// </summary>
+        public Task<IReadOnlyList<string>> LoadAsync(string save) => Runner.Saves.LoadAsync(save);
+
+        /// <summary>Makes this the world that its players' worlds follow. The game carries the messages.</summary>
+        /// <param name="allow">Return true to let a peer's request be done. Default: none is.</param>
+        /// <param name="maxMessageBytes">The longest message, in either direction. It is at least 64.</param>
+        public WorldServer Share(Func<ulong, WorldRequest, bool> allow = null, int maxMessageBytes = 1200) => Runner.Sharing.Share(allow, maxMessageBytes);
+
+        /// <summary>
+        /// Makes this world follow a server's, which has the same settings. From now on it changes only by request.
+        /// Call it before the first frame, or else what shows stays until the server has said what differs.
+        /// </summary>
+        public WorldClient Join(Action<string> send) => Runner.Sharing.Join(send);
+
+        /// <summary>Checks the settings and does any slow work, a piece for each step.</summary>
+        internal abstract IEnumerable<bool> Prepare();
+
+        internal abstract WorldScriptRecipes ScriptRecipesFor(WorldRecipe recipe);
+
+        /// <summary>Makes an asset that was made for it at run time go when it does.</summary>
+        internal T Own<T>(T asset) where T : ScriptableObject
+        {
+            ownAssets.Add(asset);
+            return asset;
+        }
+
+        internal WorldRecipe ToWorldRecipe()
+        {
+            var recipe = new WorldRecipe { viewDistance = viewDistance, playerDistance = playerDistance, obstacleMask = obstacleMask };
+            Describe(recipe);
+            return recipe;
+        }
+
+        /// <summary>Settings for the script, with the present shapes of the objects that they follow.</summary>
+        internal T WithSceneShapes<T>(T forScript, GroundSettings ground) =>
+            SceneShapes.Resolve(forScript, shape => SceneShapes.Followed(shape, shapeObjects, ground.mode));
+
+        internal void SetClock(double time) => Seconds = time;
+
+        /// <summary>It takes the place of whatever showed before a recompile.</summary>
+        internal Display NewDisplay()
+        {
+            DestroyContainers();
+            return new Display(this, Layers(), containers);
+        }
 
         internal void Raise(in WorldEvent change, bool hasAppeared)
         {
@@ -147,6 +318,50 @@ namespace Wildseed
 
         internal void RaiseUpdated(in WorldEvent thing) => Tell(Updated, thing);
 
+        internal void RaiseChanged(string change) => Tell(Changed, change);
+
+        // A listener's fault must not keep the news from the others.
+        internal void RaiseReady()
+        {
+            Tell(listeners => listeners?.Invoke(), Ready);
+            Tell(listeners => listeners.Invoke(), onReady);
+        }
+
+        /// <summary>Each layer's rules and parent, in the script's order.</summary>
+        private protected abstract IEnumerable<(LayerRules Rules, Transform Parent)> Layers();
+
+        private protected abstract void Describe(WorldRecipe recipe);
+
+        private protected void Update() => Runner.Update();
+
+        // Unity sends no message when the game moves it to another scene, as DontDestroyOnLoad does.
+        private protected void LateUpdate()
+        {
+            foreach (GameObject container in containers)
+                SceneMates.KeepWith(this, container);
+            Runner.Display?.EndFirstFrame();
+        }
+
+        private protected virtual void OnDestroy()
+        {
+            Runner.End();
+            ownAssets.ForEach(Destroy);
+            ownAssets.Clear();
+            DestroyContainers();
+            Runner.Readiness.AnnounceEnd();
+
+            // With Reload Scene off, this same object starts the next play.
+            (suspended, Seconds, IsReady) = ("", 0, false);
+            (Appeared, Removed, Updated, Changed, Ready, InstanceSource) = (null, null, null, null, null, null);
+            Listeners.Clear();
+            onReady.RemoveAllListeners();
+            onAppeared.RemoveAllListeners();
+            onHarvested.RemoveAllListeners();
+            onRemoved.RemoveAllListeners();
+        }
+
+        static WorldEvent? FirstOf(List<WorldEvent> found) => found.Count > 0 ? found[0] : (WorldEvent?)null;
+
         void Tell<T>(Action<T> listeners, T news)
         {
             try
@@ -159,13 +374,11 @@ namespace Wildseed
             }
         }
 
-        void ForgetListeners()
+        void DestroyContainers()
         {
-            (Appeared, Removed, Updated, Changed, InstanceSource) = (null, null, null, null, null);
-            Listeners.Clear();
-            onAppeared.RemoveAllListeners();
-            onHarvested.RemoveAllListeners();
-            onRemoved.RemoveAllListeners();
+            foreach (GameObject container in containers)
+                Destroy(container);
+            containers.Clear();
         }
     }
 }

@@ -170,12 +170,12 @@ namespace Wildseed
         [Preserve]
         public double PrepareWorld(int world)
         {
-            Objects.Get<ScriptWorld>(world).Owner.BeginAction();
+            Objects.Get<ScriptWorld>(world).Owner.Runner.BeginAction();
             return ReadWorldClock(world);
         }
 
         [Preserve]
-        public void ShowWorld(int world) => Objects.Find<ScriptWorld>(world)?.Owner.EndAction();
+        public void ShowWorld(int world) => Objects.Find<ScriptWorld>(world)?.Owner.Runner.EndAction();
 
         [Preserve]
         public void ForgetPaint(int ground) => Objects.Get<PhysicsGround>(ground).ForgetPaint();

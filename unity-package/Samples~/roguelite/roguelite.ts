@@ -7,7 +7,7 @@ interface Panel {
   Show(text: string): void;
 }
 type Dungeon = ReturnType<DungeonHandle["generateNow"]>;
-type Kind = NonNullable<Parameters<Wildseed["plant"]>[0]["layers"]>[number];
+type Layer = NonNullable<Parameters<Wildseed["plant"]>[0]["layers"]>[number];
 type Objects = Readonly<Record<string, UnityObject>>;
 
 interface Floor {
@@ -33,7 +33,7 @@ function buildFloor(objects: Objects, depth: number, startAt: readonly [number, 
 
 // #region fill
 function fill(built: DungeonHandle, map: Dungeon, depth: number, { coin, rat, ogre }: Objects): WorldHandle {
-  const rooms = (query: Parameters<Wildseed["findRooms"]>[1], each: number): Omit<Kind, "name"> => ({
+  const rooms = (query: Parameters<Wildseed["findRooms"]>[1], each: number): Omit<Layer, "name"> => ({
     chunks: wildseed.findRooms(map, query).map((room) => built.roomArea(room, { keepClear: true })),
     perChunk: each,
     capPerChunk: each,

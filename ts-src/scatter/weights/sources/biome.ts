@@ -1,7 +1,7 @@
 import { alternatives } from "../../../core/text.js";
-import type { Curve } from "../curve.js";
-import type { Source } from "../source.js";
-import { checkName, percent } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import type { Source } from "../common/source.js";
+import { checkName, percent } from "../common/source.js";
 
 /** A weight by a biome's share of the spot, from 0 to 1. */
 export interface BiomeWeight {

@@ -1,7 +1,7 @@
 import { HIT_STRIDE, NO_SURFACE } from "../../../core/ground.js";
 import { rounded } from "../../../core/text.js";
-import type { Curve } from "../curve.js";
-import type { Source } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import type { Source } from "../common/source.js";
 
 /** A weight by how many metres the ground stands above its surroundings: more than 0 on a ridge, and less in a hollow. */
 export interface CurvatureWeight {

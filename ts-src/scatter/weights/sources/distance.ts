@@ -2,10 +2,10 @@ import { depthInAny } from "../../../core/depth.js";
 import type { Area, Shape } from "../../../core/shapes.js";
 import { isPath } from "../../../core/shapes.js";
 import { rounded } from "../../../core/text.js";
-import type { Curve } from "../curve.js";
-import { reachOf } from "../curve.js";
-import { measureNearEdges } from "../near-edges.js";
-import type { Source } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import { reachOf } from "../common/curve.js";
+import { measureNearEdges } from "../common/near-edges.js";
+import type { Source } from "../common/source.js";
 
 /** A weight by the metres to the edge of a shape, which are 0 inside it. */
 export interface DistanceWeight {

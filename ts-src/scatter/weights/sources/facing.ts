@@ -1,7 +1,7 @@
 import { cosDegrees, floorMod, quickAcosDegrees, sinDegrees } from "../../../core/math.js";
 import { rounded } from "../../../core/text.js";
-import type { Curve } from "../curve.js";
-import type { Source } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import type { Source } from "../common/source.js";
 
 /** A weight by the way a slope faces: 0 degrees when it faces `toward`, and 180 when away. Level ground gives 90. */
 export interface FacingWeight {

@@ -1,9 +1,9 @@
 import { badValue } from "../../../core/input-error.js";
 import { rounded } from "../../../core/text.js";
-import { callbackNamed } from "../../rules/callbacks.js";
-import type { WeightFunction } from "../../rules/site.js";
-import type { Curve } from "../curve.js";
-import type { Source } from "../source.js";
+import { callbackNamed } from "../common/callbacks.js";
+import type { WeightFunction } from "../common/site.js";
+import type { Curve } from "../common/curve.js";
+import type { Source } from "../common/source.js";
 
 /** A weight by your own function. */
 export interface FunctionWeight {

@@ -1,6 +1,6 @@
 import { rounded } from "../../../core/text.js";
-import type { Curve } from "../curve.js";
-import type { Source } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import type { Source } from "../common/source.js";
 
 /** A weight by the height of the ground, in metres. */
 export interface HeightWeight {

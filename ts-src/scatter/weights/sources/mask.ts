@@ -1,8 +1,8 @@
-import type { Curve } from "../curve.js";
-import type { LoadedMask } from "../masks.js";
-import { greyReaderOf } from "../masks.js";
-import type { Source } from "../source.js";
-import { checkName, mapGauge, percent } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import type { LoadedMask } from "../common/masks.js";
+import { greyReaderOf } from "../common/masks.js";
+import type { Source } from "../common/source.js";
+import { checkName, mapGauge, percent } from "../common/source.js";
 
 /** A weight by a mask's grey: 0 on black and outside the mask, and 1 on white. */
 export interface MaskWeight {

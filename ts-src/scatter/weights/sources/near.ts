@@ -1,8 +1,8 @@
 import { rounded } from "../../../core/text.js";
-import type { Curve } from "../curve.js";
-import { reachOf } from "../curve.js";
-import type { Source } from "../source.js";
-import { checkName } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import { reachOf } from "../common/curve.js";
+import type { Source } from "../common/source.js";
+import { checkName } from "../common/source.js";
 
 /** A weight by the metres to the centre of an earlier layer's nearest point. */
 export interface NearWeight {

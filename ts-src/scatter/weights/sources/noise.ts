@@ -1,9 +1,9 @@
 import { hashText } from "../../../core/hash.js";
 import { Noise } from "../../../core/noise.js";
 import { rounded } from "../../../core/text.js";
-import type { Curve } from "../curve.js";
-import type { Source } from "../source.js";
-import { mapGauge } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import type { Source } from "../common/source.js";
+import { mapGauge } from "../common/source.js";
 
 /** A weight by smooth noise, whose values are spread evenly from 0 to 1. */
 export interface NoiseWeight {

@@ -1,8 +1,8 @@
 import { allocate } from "#platform";
 import { badValue } from "../../../core/input-error.js";
-import type { Curve } from "../curve.js";
-import type { Source } from "../source.js";
-import { percent } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import type { Source } from "../common/source.js";
+import { percent } from "../common/source.js";
 
 /** A weight by how strongly a terrain layer is painted, from 0 to 1. */
 export interface PaintWeight {

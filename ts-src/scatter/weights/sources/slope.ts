@@ -1,7 +1,7 @@
 import { quickAcosDegrees } from "../../../core/math.js";
 import { rounded } from "../../../core/text.js";
-import type { Curve } from "../curve.js";
-import type { Source } from "../source.js";
+import type { Curve } from "../common/curve.js";
+import type { Source } from "../common/source.js";
 
 /** A weight by the ground's angle from level, in degrees. */
 export interface SlopeWeight {

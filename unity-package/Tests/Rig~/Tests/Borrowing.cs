@@ -75,7 +75,7 @@ public sealed class Borrowing : RigTest
     }
 
     [Test]
-    public void AScriptBuiltWithTheFirstReleaseStillAttaches()
+    public void ACallThatLeavesNoMarkAttachesToTheRunningEnvironment()
     {
         GameEnvironment ui = StartUI();
         ui.Evaluate("CS.Wildseed.ScriptRuntime.Attach(), ''");

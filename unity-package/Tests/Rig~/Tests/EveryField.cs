@@ -54,14 +54,16 @@ public sealed class EveryField : RigTest
     }
 
     [Test]
-    public void AStoredBakeIsCurrentUntilItsSettingsChange()
+    public void ABakeWithAnOlderStampOpensWholeAndIsOutOfDateUntilItIsBakedAgain()
     {
         Floor();
         ResourceSpawner spawner = Spawner(new SpawnerSettings());
         JsonUtility.FromJsonOverwrite(Stored("spawner-asset"), spawner.asset);
+        Placement[] stored = [.. spawner.asset.Baked];
+        Assert.That((stored.Length > 0, BakeStatus.Of(spawner)), Is.EqualTo((true, BakeState.SettingsChanged)));
+        Assert.That(SpawnerBaker.Bake(spawner, _ => false), Is.True);
+        Assert.That(spawner.asset.Baked.Select(each => (each.Id, each.Position)), Is.EqualTo(stored.Select(each => (each.Id, each.Position))));
         Assert.That(BakeStatus.Of(spawner), Is.EqualTo(BakeState.Current));
-        spawner.asset.settings.layers[0].clumps.value.softness = 0.25f;
-        Assert.That(BakeStatus.Of(spawner), Is.EqualTo(BakeState.SettingsChanged));
     }
 
     static void AssertHolds(string actual, string expected)

@@ -143,11 +143,11 @@ creature.ApplySettings();
 
 void Example18()
 {
-var kind = ScriptableObject.CreateInstance<PlantKind>();
-kind.rules = new PlantRules { name = "tree", interval = 10, perChunk = new IntRange(4, 4), capPerChunk = 20 };
-kind.rules.variants[0].prefab = prefab;
+var layer = ScriptableObject.CreateInstance<PlantKind>();
+layer.rules = new PlantRules { name = "tree", interval = 10, perChunk = new IntRange(4, 4), capPerChunk = 20 };
+layer.rules.variants[0].prefab = prefab;
 var shapes = new List<Shape> { Shape.Rectangle(0, 0, 256, 256) };
-forest.kinds.Add(new PlantedKind { kind = kind, chunkSize = 32, shapes = shapes });
+forest.kinds.Add(new PlantedKind { kind = layer, chunkSize = 32, shapes = shapes });
 }
 
 void Example19()

@@ -9,7 +9,7 @@ using Wildseed.StandIn;
 
 namespace Wildseed.Rig;
 
-public sealed class PublicApi
+public sealed class PublicApi : RigTest
 {
     const BindingFlags Declared = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
 
@@ -18,14 +18,13 @@ public sealed class PublicApi
     [Test]
     public void TheReportHasEveryPublicMemberAndSerializedField()
     {
-        // The host adapters are compiled only beside their hosts, where HostLifetime calls them.
-        Type[] types = [.. typeof(ScriptRuntime).Assembly.GetExportedTypes().Where(type => type.Namespace != "Wildseed.Hosts" && !type.IsDefined(typeof(EditorBrowsableAttribute)))];
+        // The host adapters are compiled only beside their hosts, where HostLifetime calls them. The sample kit serves only the samples.
+        Type[] types = [.. typeof(ScriptRuntime).Assembly.GetExportedTypes().Where(type => type.Namespace is not ("Wildseed.Hosts" or "Wildseed.Samples") && !type.IsDefined(typeof(EditorBrowsableAttribute)))];
         string[] current = [.. types.SelectMany(MembersOf).Concat(Stored(types.Where(typeof(UnityEngine.Object).IsAssignableFrom), [])).Distinct().Order(StringComparer.Ordinal)];
-        string[] promised = File.Exists(Report) ? File.ReadAllLines(Report) : [];
-        Assert.That(promised.Except(current), Is.Empty, "These were promised. Restore them.");
-        if (Environment.GetEnvironmentVariable("WILDSEED_EXTEND_API") is not null)
-            File.WriteAllText(Report, string.Join('\n', promised = current) + '\n');
-        Assert.That(current.Except(promised), Is.Empty, "These are new. Run the rig once with WILDSEED_EXTEND_API=1.");
+        if (Environment.GetEnvironmentVariable("WILDSEED_UPDATE_API") is not null)
+            Node("ts-src/tools/rig/review-csharp-api.ts", Write("api.txt", string.Join('\n', current)));
+        string[] promised = File.ReadAllLines(Report);
+        Assert.That(promised.Except(current).Concat(current.Except(promised)), Is.Empty, "These are gone or new. Run the rig once with WILDSEED_UPDATE_API=1.");
     }
 
     static IEnumerable<string> MembersOf(Type type) => type.GetMembers(Declared).Select(member => member switch

@@ -8,17 +8,35 @@ using Wildseed.StandIn;
 
 namespace Wildseed.Rig;
 
-/// <summary>Holds Wanderer2D to the walks that tests/wander/walks.test.ts holds the script's walkers to.</summary>
+/// <summary>Holds the 2D stride and body separation, which C# repeats for speed, to the same files as the script's.</summary>
 public sealed class SharedWalks : RigTest
 {
     public sealed record Rock(float X, float Y, float Radius, int Step);
 
     public sealed record Walk(string Name, float Speed, float Seconds, float[] Target, Rock[] Rocks, string Signal, int Step, float[] Position);
 
-    static IEnumerable<TestCaseData> Walks() =>
-        JsonSerializer.Deserialize<JsonElement>(File.ReadAllText(Path.Combine(Engine.Repository, "tests/wander/walks.json")))
-            .GetProperty("walks").Deserialize<Walk[]>(JsonSerializerOptions.Web)
-            .Select(walk => new TestCaseData(walk).SetArgDisplayNames(walk.Name));
+    public sealed record Meeting(string Name, float[] Other, float[] Mine, bool IsFree);
+
+    static T[] Read<T>(string file, string list) =>
+        JsonSerializer.Deserialize<JsonElement>(File.ReadAllText(Path.Combine(Engine.Repository, $"tests/wander/{file}.json")))
+            .GetProperty(list).Deserialize<T[]>(JsonSerializerOptions.Web);
+
+    static IEnumerable<TestCaseData> Walks() => Read<Walk>("walks", "walks").Select(walk => new TestCaseData(walk).SetArgDisplayNames(walk.Name));
+
+    static IEnumerable<TestCaseData> Meetings() => Read<Meeting>("claims", "cases").Select(each => new TestCaseData(each).SetArgDisplayNames(each.Name));
+
+    [TestCaseSource(nameof(Meetings))]
+    public void PlaneClaimsJudgeAMeetingAsTheScriptDoes(Meeting meeting)
+    {
+        var claims = new PlaneClaims();
+        PlaneClaim theirs = new() { Radius = 0.5f, ObstacleMask = -1 }, own = new() { Radius = 0.5f, ObstacleMask = -1 };
+        (float[] other, float[] mine) = (meeting.Other, meeting.Mine);
+        claims.Set(theirs, other[0], other[1], other[2], other[3]);
+        claims.Set(own, mine[0], mine[1], 0, 0);
+        Assert.That(claims.IsFree(own, mine[0], mine[1], mine[2], mine[3]), Is.EqualTo(meeting.IsFree));
+        claims.Remove(theirs);
+        Assert.That(claims.IsFree(own, mine[0], mine[1], mine[2], mine[3]), Is.True);
+    }
 
     [TestCaseSource(nameof(Walks))]
     public void AWanderer2DEndsItsWalkAsAWalkerDoes(Walk walk)

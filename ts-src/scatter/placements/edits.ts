@@ -1,0 +1,155 @@
+import { NumberMap, NumberSet } from "#platform";
+import { badValue } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
+import type { Quaternion, Vector3 } from "../../core/values.js";
+import * as read from "../../core/values.js";
+import { checkEdit } from "./edits.generated.js";
+import type { PlacementTable } from "./placement-table.js";
+import { parseSlotId, slotKey } from "./slot-id.js";
+
+/** Moves, turns or scales a point. The values are absolute, and a part left out stays as scattered. */
+export interface TransformEdit {
+  /** The placement's id. @format id */
+  readonly id: string;
+  /** Which kind of edit this is. */
+  readonly kind: "transform";
+  /** Where it stands, in world space. @default as scattered */
+  readonly position?: Vector3;
+  /** Its rotation in world space, as a quaternion of length 1. @default as scattered */
+  readonly rotation?: Quaternion;
+  /**
+   * The same on every axis.
+   * @range 0.0001 to 10,000 @default as scattered @start 1
+   */
+  readonly scale?: number;
+}
+
+/** Removes a point. No other takes its place. */
+export interface DeleteEdit {
+  /** The placement's id. @format id */
+  readonly id: string;
+  /** Which kind of edit this is. */
+  readonly kind: "delete";
+}
+
+/** Adds a point that no rule applies to. */
+export interface AddEdit {
+  /** Any text that no other placement has as its id. @format id */
+  readonly id: string;
+  /** Which kind of edit this is. */
+  readonly kind: "add";
+  /** The name of the layer that it joins. */
+  readonly layer: string;
+  /** The variant's name. @default the layer's first */
+  readonly variant?: string;
+  /** Where it stands, in world space. */
+  readonly position: Vector3;
+  /** Its rotation in world space, as a quaternion of length 1. @default no rotation */
+  readonly rotation?: Quaternion;
+  /**
+   * The same on every axis.
+   * @range 0.0001 to 10,000 @default its own size
+   */
+  readonly scale?: number;
+}
+
+/** A correction by hand to one point. It applies last, and survives a rebake. */
+export type Edit = TransformEdit | DeleteEdit | AddEdit;
+
+/** An edit that had nothing to apply to. It stays in the recipe, and applies again if its point returns. */
+export interface OrphanedEdit {
+  /** The edit's id. */
+  readonly id: string;
+  /** What has gone. `"newGeneration"` means that the layer's seed, spacing or sampler has changed. */
+  readonly cause: "layerGone" | "variantGone" | "newGeneration" | "pointGone";
+  /** The cause, as a sentence. */
+  readonly message: string;
+}
+
+export const readId = read.textUpTo(LIMITS.nameLength + 40);
+
+/** What the edits' own readers cannot see: an id that is taken. */
+export function checkEditIds(edits: readonly Edit[], field: string): void {
+  const firstById = new Map<string, number>();
+  edits.forEach(({ kind, id }, index) => {
+    if (kind === "add" && parseSlotId(id) !== undefined)
+      throw badValue(`${field}[${index}].id`, id, "That is a slot's id. Use a name of your own.");
+    const first = firstById.get(id);
+    if (first !== undefined) {
+      throw badValue(`${field}[${index}].id`, id, `${field}[${first}] has it too. Merge the two edits.`);
+    }
+    firstById.set(id, index);
+  });
+}
+
+export function readEdits(value: unknown, field: string): Edit[] {
+  const edits = read.listOf(checkEdit, 0, LIMITS.edits)(value, field);
+  checkEditIds(edits, field);
+  return edits;
+}
+
+const WHY: Record<OrphanedEdit["cause"], string> = {
+  layerGone: "its layer is not in the recipe",
+  variantGone: "its layer has no such variant",
+  newGeneration: "its layer's seed, spacing or sampler has changed",
+  pointGone: "its point is no longer placed",
+};
+
+/** Applies edits to finished layers, and returns those that had nothing to apply to. */
+export function applyEdits(edits: readonly Edit[], tables: readonly PlacementTable[]): OrphanedEdit[] {
+  const layers = new Map<string, EditedLayer>();
+  for (const table of tables) layers.set(table.layer, new EditedLayer(table));
+  const orphans: OrphanedEdit[] = [];
+  for (const edit of edits) {
+    const cause = applyEdit(edit, layers);
+    if (cause === undefined) continue;
+    orphans.push({
+      id: edit.id,
+      cause,
+      message: `The ${edit.kind} edit "${edit.id}" is unused: ${WHY[cause]}.`,
+    });
+  }
+  layers.forEach((layer) => layer.table.remove(layer.deleted));
+  return orphans;
+}
+
+function applyEdit(edit: Edit, layers: Map<string, EditedLayer>): OrphanedEdit["cause"] | undefined {
+  if (edit.kind === "add") {
+    const table = layers.get(edit.layer)?.table;
+    if (table === undefined) return "layerGone";
+    const variant = edit.variant === undefined ? 0 : table.variants.indexOf(edit.variant);
+    if (variant < 0) return "variantGone";
+    const rotation = edit.rotation ?? [0, 0, 0, 1];
+    table.addNamed(edit.id, variant, { position: edit.position, rotation, scale: edit.scale ?? 1 });
+    return undefined;
+  }
+  const address = parseSlotId(edit.id);
+  if (address === undefined) return "pointGone";
+  const layer = layers.get(address.layer);
+  if (layer === undefined) return "layerGone";
+  if (layer.table.generation !== address.generation) return "newGeneration";
+  const index = layer.indexOf(slotKey(address.column, address.row, address.rank));
+  if (index === undefined) return "pointGone";
+  if (edit.kind === "delete") layer.deleted.add(index);
+  else layer.table.setPose(index, edit);
+  return undefined;
+}
+
+class EditedLayer {
+  readonly deleted = new NumberSet();
+  private readonly scattered: number;
+  private indexByKey?: NumberMap<number>;
+
+  constructor(readonly table: PlacementTable) {
+    this.scattered = table.count;
+  }
+
+  indexOf(key: number): number | undefined {
+    if (this.indexByKey === undefined) {
+      this.indexByKey = new NumberMap<number>();
+      for (let index = 0; index < this.scattered; index++)
+        this.indexByKey.set(this.table.keyAt(index), index);
+    }
+    return this.indexByKey.get(key);
+  }
+}

@@ -1,0 +1,194 @@
+import type { NumberBuffer, NumberSet } from "#platform";
+import { allocate, enlarge } from "#platform";
+import type { Quaternion, Vector3 } from "../../core/values.js";
+import { CHILD_SLOTS_ACROSS, slotId, slotKey } from "./slot-id.js";
+
+/** Where something stands, in world space. */
+export interface Pose {
+  /** In metres. */
+  readonly position: Vector3;
+  /** A quaternion of length 1. */
+  readonly rotation: Quaternion;
+  /** The same on every axis. */
+  readonly scale: number;
+  /** Multiplies the scale along its own up axis alone. Absent where it is 1. */
+  readonly stretch?: number;
+}
+
+/** One thing to instantiate. */
+export interface Placement extends Pose {
+  /** Stays the same until the layer's name, seed, spacing or sampler changes. */
+  readonly id: string;
+  /** The layer's name. */
+  readonly layer: string;
+  /** The name of the prefab that was chosen for it. */
+  readonly variant: string;
+  /** For a child, the id of the placement that it stands around. */
+  readonly parent?: string;
+}
+
+/** Where each part of a row starts. A row whose rank is `NAMED` has an index into `names` as its column. */
+export const ROW = { column: 0, row: 1, rank: 2, variant: 3, position: 4, rotation: 7, scale: 11 } as const;
+export const ROW_LENGTH = 12;
+/**
+ * A row's variant shares its number with the stretch, in thousandths, times this. Few layers stretch, and both fit in
+ * a float. A stretch of 1 is held as 0.
+ */
+const STRETCH_STEP = 1024;
+const NAMED = -1;
+/** The rank of something that a player planted. Its column is its number. */
+export const BY_PLAYER = -2;
+
+/** What to add to a row's variant. */
+export function packStretch(stretch: number): number {
+  const thousandths = Math.floor(stretch * 1000 + 0.5);
+  return thousandths === 1000 ? 0 : thousandths * STRETCH_STEP;
+}
+
+/** One layer's placements as rows of numbers, which is how they cross into Unity. */
+export class PlacementTable {
+  count = 0;
+  rows: NumberBuffer = allocate(0);
+  /** The ids that are not a slot's. */
+  readonly names: string[] = [];
+
+  constructor(
+    readonly layer: string,
+    readonly generation: string,
+    readonly variants: readonly string[],
+    /** For a child layer, what starts its parents' ids. */
+    public parent?: Pick<PlacementTable, "layer" | "generation">,
+  ) {}
+
+  /** Makes room for `extra` more rows. `rows` may be a new buffer afterwards. */
+  reserve(extra: number): void {
+    const needed = (this.count + extra) * ROW_LENGTH;
+    if (needed > this.rows.length) this.rows = enlarge(this.rows, Math.max(needed, this.rows.length * 2));
+  }
+
+  /** The same placements, with their variants numbered by another list that holds them all. */
+  withVariants(variants: readonly string[]): PlacementTable {
+    const table = new PlacementTable(this.layer, this.generation, variants, this.parent);
+    const numbers = this.variants.map((name, index) =>
+      variants[index] === name ? index : variants.indexOf(name),
+    );
+    for (const name of this.names) table.names.push(name);
+    table.count = this.count;
+    table.rows = this.rows;
+    if (numbers.every((number, index) => number === index)) return table;
+    table.rows = allocate(this.count * ROW_LENGTH);
+    for (let at = 0; at < this.count * ROW_LENGTH; at++) table.rows[at] = this.rows[at];
+    for (let at = ROW.variant; at < this.count * ROW_LENGTH; at += ROW_LENGTH) {
+      const variant = this.rows[at] & (STRETCH_STEP - 1);
+      table.rows[at] += numbers[variant] - variant;
+    }
+    return table;
+  }
+
+  clear(): void {
+    this.count = 0;
+    this.rows = allocate(0);
+  }
+
+  /** Drops the last rows, and leaves zeros as new rows expect. */
+  truncate(count: number): void {
+    for (let at = count * ROW_LENGTH; at < this.count * ROW_LENGTH; at++) this.rows[at] = 0;
+    this.count = count;
+  }
+
+  addSlot(column: number, row: number, rank: number, variant: number, pose: Pose): void {
+    this.reserve(1);
+    const at = this.count * ROW_LENGTH;
+    this.rows[at + ROW.column] = column;
+    this.rows[at + ROW.row] = row;
+    this.rows[at + ROW.rank] = rank;
+    this.rows[at + ROW.variant] = variant + packStretch(pose.stretch ?? 1);
+    this.setPose(this.count, pose);
+    this.count++;
+  }
+
+  addNamed(id: string, variant: number, pose: Pose): void {
+    this.addSlot(this.names.length, 0, NAMED, variant, pose);
+    this.names.push(id);
+  }
+
+  /** Changes the parts that `pose` has. */
+  setPose(index: number, pose: Partial<Omit<Pose, "stretch">>): void {
+    const at = index * ROW_LENGTH;
+    const { position, rotation, scale } = pose;
+    if (position !== undefined)
+      for (let axis = 0; axis < 3; axis++) this.rows[at + ROW.position + axis] = position[axis];
+    if (rotation !== undefined)
+      for (let axis = 0; axis < 4; axis++) this.rows[at + ROW.rotation + axis] = rotation[axis];
+    if (scale !== undefined) this.rows[at + ROW.scale] = scale;
+  }
+
+  /** Removes rows and keeps the order of the rest. */
+  remove(indexes: NumberSet): void {
+    if (indexes.size === 0) return;
+    let kept = 0;
+    for (let index = 0; index < this.count; index++) {
+      if (indexes.has(index)) continue;
+      for (let part = 0; part < ROW_LENGTH; part++) {
+        this.rows[kept * ROW_LENGTH + part] = this.rows[index * ROW_LENGTH + part];
+      }
+      kept++;
+    }
+    this.count = kept;
+  }
+
+  idAt(index: number): string {
+    const rows = this.rows;
+    const at = index * ROW_LENGTH;
+    if (rows[at + ROW.rank] === NAMED) return this.names[rows[at + ROW.column]];
+    if (rows[at + ROW.rank] === BY_PLAYER)
+      return `${this.layer}:planted:${Math.floor(rows[at + ROW.column])}`;
+    return slotId(
+      this.layer,
+      this.generation,
+      rows[at + ROW.column],
+      rows[at + ROW.row],
+      rows[at + ROW.rank],
+    );
+  }
+
+  /** One whole number for a row's id, unique in its layer. */
+  keyAt(index: number): number {
+    const rows = this.rows;
+    const at = index * ROW_LENGTH;
+    const rank = rows[at + ROW.rank];
+    return rank < 0
+      ? rank - 2 * rows[at + ROW.column]
+      : slotKey(rows[at + ROW.column], rows[at + ROW.row], rank);
+  }
+
+  placementAt(index: number): Placement {
+    const rows = this.rows;
+    const at = index * ROW_LENGTH;
+    const position = at + ROW.position;
+    const rotation = at + ROW.rotation;
+    const packed = rows[at + ROW.variant];
+    const variant = packed & (STRETCH_STEP - 1);
+    const placement: Placement = {
+      id: this.idAt(index),
+      layer: this.layer,
+      variant: this.variants[variant],
+      position: [rows[position], rows[position + 1], rows[position + 2]],
+      rotation: [rows[rotation], rows[rotation + 1], rows[rotation + 2], rows[rotation + 3]],
+      scale: rows[at + ROW.scale],
+    };
+    const stretched =
+      packed === variant ? placement : { ...placement, stretch: (packed - variant) / STRETCH_STEP / 1000 };
+    const { parent } = this;
+    const rank = rows[at + ROW.rank];
+    if (parent === undefined || rank < 0) return stretched;
+    const column = rows[at + ROW.column] / CHILD_SLOTS_ACROSS;
+    const row = rows[at + ROW.row] / CHILD_SLOTS_ACROSS;
+    return { ...stretched, parent: slotId(parent.layer, parent.generation, column, row, rank) };
+  }
+}
+
+/** What a table's rows have in common. */
+export type TableHeader = Readonly<
+  Pick<PlacementTable, "layer" | "generation" | "count" | "variants" | "names" | "parent">
+>;

@@ -1,0 +1,154 @@
+// The commands: what a user's script asks of the scene. `npm run build` writes the script's senders and the C#
+// dispatcher from this file, and `SceneCommands` in C# has a method of the same name for each.
+import type { Int } from "../bridge/bridge.js";
+import type { Named, Ref } from "../settings/csharp-types.js";
+import type * as cs from "../settings/csharp-types.js";
+
+/** How one layer's things are shown. */
+export interface LayerLook {
+  readonly layer: string;
+  readonly drawInstanced: boolean;
+  readonly realDistance: number;
+  readonly drawDistance: number;
+  readonly shadowDistance: number;
+  readonly prewarm: Int;
+}
+
+/** A `MaskPixels`. */
+export interface TexturePixels {
+  readonly columns: Int;
+  readonly bytes: string;
+}
+
+/** The scene's part in a spawner or a planter. */
+export interface WorldSetup {
+  readonly prefabs: Named<Ref<"GameObject">>;
+  readonly parent?: Ref<"Transform">;
+  readonly viewers: readonly Ref<"Transform">[];
+  readonly players: readonly Ref<"Transform">[];
+  readonly realAround: readonly Ref<"Transform">[];
+  readonly cameras: readonly Ref<"Camera">[];
+  readonly loadAtOnce: boolean;
+  readonly frameBudget: number;
+  readonly looks: readonly LayerLook[];
+  /** The name of the script's instance source. Empty for the pool. */
+  readonly instanceSource: string;
+}
+
+/** An order for a wanderer. A number that is 0 stands for the default. */
+export interface ErrandOrder {
+  readonly kind: string;
+  readonly point: cs.Vector3;
+  /** In place of the point. */
+  readonly mover?: Ref<"Transform">;
+  readonly distance: number;
+  readonly speed: number;
+  readonly seconds: number;
+}
+
+/** The scene's part in a dungeon. */
+export interface DungeonSetup {
+  readonly prefabs: Named<Ref<"GameObject">>;
+  readonly position: cs.Vector3;
+  readonly isUpright: boolean;
+  readonly tileSize: number;
+  readonly buildNavMesh: boolean;
+  readonly tilemap?: Ref<"UnityEngine.Tilemaps.Tilemap">;
+  readonly wallTilemap?: Ref<"UnityEngine.Tilemaps.Tilemap">;
+  readonly floorTile?: Ref<"UnityEngine.Tilemaps.TileBase">;
+  readonly wallTile?: Ref<"UnityEngine.Tilemaps.TileBase">;
+  readonly doorTile?: Ref<"UnityEngine.Tilemaps.TileBase">;
+}
+
+/** The scene's part in a wanderer. */
+export interface WandererSetup {
+  /** "navMesh", "astar" or "plane". */
+  readonly ground: string;
+  readonly hasHome: boolean;
+  readonly home: cs.Vector3;
+  readonly obstacleMask: Int;
+  readonly sleepDistance: number;
+  readonly follow?: Ref<"Transform">;
+  readonly confiner?: Ref<"Collider2D">;
+}
+
+/** Where a command takes settings and a recipe, the settings are what the Inspector shows of that recipe. */
+export interface SceneCommands {
+  /** A name for a callback, which no other environment will use. */
+  newName(): string;
+  /** The handle of a ground on the default physics scene, brought up to date. */
+  openGround(): Int;
+  /** The handle of the script's 2D bodies. */
+  openBodies(): Int;
+
+  createSpawner(settings: cs.SpawnerSettings, recipe: string, setup: WorldSetup): Ref<"ResourceSpawner">;
+  /** `bake` is the handle of a delivery, or 0. */
+  createPlanter(
+    settings: cs.WorldRecipe,
+    recipe: string,
+    bake: Int,
+    bakeRecipe: string,
+    setup: WorldSetup,
+  ): Ref<"ChunkPlanter">;
+  createDungeon(settings: cs.DungeonSettings, recipe: string, setup: DungeonSetup): Ref<"DungeonGenerator">;
+  createWanderer(
+    creature: Ref<"GameObject">,
+    agent: cs.AgentRequest,
+    recipe: string,
+    setup: WandererSetup,
+  ): Ref<"Wanderer">;
+
+  findWorld(owner: Ref<"LivingWorld">): Ref<"LivingWorld">;
+  findDungeon(owner: Ref<"DungeonGenerator">): Ref<"DungeonGenerator">;
+  findWanderer(owner: Ref<"Wanderer">): Ref<"Wanderer">;
+  listen(component: Ref<"Component">, listener: string): void;
+  destroy(component: Ref<"Component">, withGameObject: boolean): void;
+
+  /** Starts the world's script if it has not started, and returns the handle of its `HostedWorld`. */
+  openWorld(world: Ref<"LivingWorld">): Int;
+  /** The same, but it loads nothing, for a world that is about to join a server. */
+  openWorldUnloaded(world: Ref<"LivingWorld">): Int;
+  /** Shows a world that the script has restored. */
+  showRestored(world: Ref<"LivingWorld">, onlyDifferences: boolean): void;
+  advance(world: Ref<"LivingWorld">, seconds: number): void;
+  isReady(world: Ref<"LivingWorld">): boolean;
+  loadProgress(world: Ref<"LivingWorld">): number;
+  listenForReady(world: Ref<"LivingWorld">, listener: string): void;
+  instanceOf(world: Ref<"LivingWorld">, id: string): Ref<"GameObject"> | undefined;
+  /** Empty if the part is none of this world's. */
+  idOf(world: Ref<"LivingWorld">, part: Ref<"GameObject"> | undefined): string;
+
+  shiftOrigin(newOrigin: cs.Vector3): void;
+  originOffset(axis: Int): number;
+  positionOf(item: Ref<"Transform">): cs.Vector3;
+
+  generate(generator: Ref<"DungeonGenerator">): void;
+  generateNow(generator: Ref<"DungeonGenerator">): cs.Dungeon;
+  cancel(generator: Ref<"DungeonGenerator">): void;
+  clear(generator: Ref<"DungeonGenerator">): void;
+  hasDungeon(generator: Ref<"DungeonGenerator">): boolean;
+  readDungeon(generator: Ref<"DungeonGenerator">): cs.Dungeon;
+  roomAreas(generator: Ref<"DungeonGenerator">): cs.Shape[];
+  roomArea(generator: Ref<"DungeonGenerator">, room: Int, keepClear: boolean): cs.Shape;
+  /** -1 for none. */
+  roomAt(generator: Ref<"DungeonGenerator">, position: cs.Vector3): Int;
+  revealSecret(generator: Ref<"DungeonGenerator">, corridor: Int): void;
+  unlock(generator: Ref<"DungeonGenerator">, key: Int): void;
+  templateOf(prefab: Ref<"GameObject">): cs.RoomTemplate;
+  corridorAreas(generator: Ref<"DungeonGenerator">): cs.Shape[];
+  tileCentre(generator: Ref<"DungeonGenerator">, x: Int, y: Int): cs.Vector3;
+
+  /** `isUpright` is true for the XY plane. */
+  pathsOf(splines: Ref<"GameObject">, width: number, isUpright: boolean): cs.Shape[];
+  cellsOf(tilemap: Ref<"GameObject">, isUpright: boolean): cs.Shape;
+  pixelsOf(texture: Ref<"Texture2D">): TexturePixels;
+
+  setWanderViewers(viewers: readonly Ref<"Transform">[]): void;
+  pause(wanderer: Ref<"Wanderer">): void;
+  resume(wanderer: Ref<"Wanderer">): void;
+  redirect(wanderer: Ref<"Wanderer">, point: cs.Vector3): boolean;
+  sendOnErrand(wanderer: Ref<"Wanderer">, order: ErrandOrder): void;
+  callOff(wanderer: Ref<"Wanderer">): void;
+  setWanderPlayers(players: readonly Ref<"Transform">[]): void;
+  tame(world: Ref<"LivingWorld">, id: string): Ref<"GameObject">;
+}

@@ -1,0 +1,57 @@
+import type { NumberBuffer } from "#platform";
+import { allocate, enlarge } from "#platform";
+import { ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import type { Cause, ThingView } from "../../world/index.js";
+import { CAUSES } from "../../world/index.js";
+import type { Link } from "../bridge/link.js";
+
+/** What a row tells. The C# enum `News` has the same order. */
+export const NEWS = { removed: 0, appeared: 1, updated: 2, found: 3, renamed: 4 } as const;
+
+/** After a placement's row. The health and the index of the text are -1 for none. */
+const EXTRA = { layer: 0, look: 1, cause: 2, news: 3, health: 4, text: 5 } as const;
+const EVENT_LENGTH = ROW_LENGTH + 6;
+
+/** A world's events on their way to C#. */
+export class EventRows {
+  private numbers: NumberBuffer = allocate(64 * EVENT_LENGTH);
+  private count = 0;
+  private readonly texts: string[] = [];
+
+  add(news: number, thing: ThingView, cause: Cause = "loaded"): void {
+    const extra = this.begin(news, news === NEWS.removed ? undefined : thing.shownData());
+    const { numbers } = this;
+    thing.copyRowTo(numbers, extra - ROW_LENGTH);
+    numbers[extra + EXTRA.layer] = thing.layerIndex();
+    numbers[extra + EXTRA.look] = thing.shown;
+    numbers[extra + EXTRA.cause] = CAUSES.indexOf(cause);
+    numbers[extra + EXTRA.health] = thing.shownHealth() ?? -1;
+  }
+
+  /** The rows after this one are named by other `layers`, which is JSON. */
+  addRenaming(layers: string): void {
+    this.begin(NEWS.renamed, layers);
+  }
+
+  /** Leaves the rows for `TakeWorldEvents`, and returns how many there are. */
+  send({ bridge, channel }: Link, world: number): number {
+    const { count, texts } = this;
+    if (count === 0) return 0;
+    this.count = 0;
+    for (const text of texts.splice(0)) bridge.TakeWorldText(world, text);
+    channel.send(this.numbers, 0, count * EVENT_LENGTH);
+    return count;
+  }
+
+  /** Returns where the new row's extra part begins. */
+  private begin(news: number, text: string | undefined): number {
+    const at = this.count * EVENT_LENGTH;
+    if (at === this.numbers.length) this.numbers = enlarge(this.numbers, 2 * at);
+    this.count++;
+    const extra = at + ROW_LENGTH;
+    this.numbers[extra + EXTRA.news] = news;
+    this.numbers[extra + EXTRA.text] = text === undefined ? -1 : this.texts.length;
+    if (text !== undefined) this.texts.push(text);
+    return extra;
+  }
+}

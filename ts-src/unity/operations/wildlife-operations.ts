@@ -1,0 +1,62 @@
+// A world's animals in a scene. C# gives them bodies, and these say which things are animals and how they wander.
+import { tame as tameAnimal } from "../../wildlife/taming.js";
+import type { Int } from "../bridge/bridge.js";
+import { receivePoints } from "../bridge/link.js";
+import type { Context } from "../hosted/context.js";
+import type { HostedWorld } from "../hosted/hosted-world.js";
+import { fromAgentOptions } from "../settings/converters.generated.js";
+import type * as cs from "../settings/csharp-types.js";
+import { positionValueOf } from "../settings/unity-values.js";
+
+/** What an animal's wanderer is given. */
+export interface AnimalOrders {
+  readonly settings: cs.WanderSettings;
+  readonly home: cs.Vector3;
+}
+
+/** The names of the layers whose things wander. */
+export function layers({ world }: HostedWorld): string[] {
+  return [...world.host.blueprint.settings.animals.keys()];
+}
+
+/** For an animal that has got a body at a position. `own` is what its prefab's wanderer has. */
+export function ordersFor(
+  { world }: HostedWorld,
+  id: string,
+  layer: string,
+  position: cs.Vector3,
+  own: cs.WanderSettings,
+): AnimalOrders {
+  const animal = world.host.blueprint.settings.animals.get(layer);
+  const settings = animal?.wander === undefined ? own : fromAgentOptions(animal.wander);
+  const spread = settings.together.enabled ? undefined : animal?.usualSpread;
+  // The scene can lag behind the world, in which the animal may be gone by now.
+  const home = world.homeOf(id);
+  return {
+    settings: spread === undefined ? settings : { ...settings, together: { enabled: true, value: spread } },
+    home: home === undefined ? position : positionValueOf(home),
+  };
+}
+
+/** Makes an agent flee from a world's players too. */
+export function adopt({ wanderers }: Context, hosted: HostedWorld, agent: Int): void {
+  const found = wanderers.system.find(agent);
+  if (found !== undefined) found.worldPlayers = () => hosted.players;
+}
+
+/** Takes a block of positions. */
+export function setPlayers({ link }: Context, hosted: HostedWorld, count: Int): void {
+  hosted.players = receivePoints(link, count);
+}
+
+/** Throws if it cannot be tamed. Its agent is 0 if it has none. */
+export function tame(
+  { wanderers }: Context,
+  hosted: HostedWorld,
+  time: number,
+  id: string,
+  hasBody: boolean,
+  agent: Int,
+): void {
+  hosted.actAt(time, ({ world }) => tameAnimal(world, id, hasBody, wanderers.system.find(agent)));
+}

@@ -1,0 +1,70 @@
+// What an operation or a command may take and return, besides `boolean`, `Int`, `number` and `string`:
+// - `cs.Name`: a hand-written C# class, as JSON. This file gives each its C# name.
+// - an interface of plain fields that is declared beside the operation. Its C# class is generated.
+// - a list of any of these.
+// - `Ref<"Transform">`: a Unity object. It may be optional, or come in a list or by name.
+// - for operations only, a script class. C# holds it as a `ScriptHandle`.
+import type { BiomeShare } from "../../scatter/biome-map.js";
+import type { Explanation } from "../../scatter/explain/explain.js";
+import type { Dungeon as CoreDungeon, Corridor, Door, Key, Room } from "../../rooms/dungeon/dungeon.js";
+
+export type { BiomeShare, Explanation };
+export type {
+  LevelGraphValue as LevelGraph,
+  RoomTemplateValue as RoomTemplate,
+  WanderSettingsValue as WanderSettings,
+} from "./converters.generated.js";
+export type { DungeonSettings } from "./dungeon-settings.js";
+export type { SeedlingValue as Seedling } from "./argument-values.js";
+export type { RequestValue as WorldRequest } from "./request-values.generated.js";
+export type { HandEdit, SpawnerSettings } from "./spawner-settings.js";
+export type {
+  QuaternionValue as Quaternion,
+  ShapeValue as Shape,
+  Vector2Value as Vector2,
+  Vector3Value as Vector3,
+} from "./unity-values.js";
+export type { AgentRequest } from "./wander-settings.js";
+export type { WorldValue as WorldRecipe } from "./world-settings.js";
+
+/** A Unity object of the C# type that `Type` names. */
+export type Ref<Type extends string> = Type extends string ? object : never;
+
+/** Unity objects, by name. */
+export type Named<T> = Readonly<Record<string, T>>;
+
+/** What one layer's rows have in common. */
+export interface BakedLayer {
+  readonly name: string;
+  readonly generation: string;
+  readonly count: number;
+  readonly variants: readonly string[];
+  readonly addedIds: readonly string[];
+  /** Empty but for a layer of children. */
+  readonly parent: string;
+  readonly parentGeneration: string;
+}
+
+/** Without its rows, which follow in blocks. */
+export interface BakedPlacements {
+  readonly layers: readonly BakedLayer[];
+  readonly warnings: readonly string[];
+  readonly report: string;
+}
+
+/** C# has no absent fields: no template is an empty text, and no key is -1. A scene saved without a field reads as 0. */
+export interface Dungeon extends Required<
+  Omit<CoreDungeon, "version" | "rooms" | "doors" | "corridors" | "keys">
+> {
+  readonly rooms: readonly (Required<Room> & { readonly hasWalls: boolean })[];
+  readonly doors: readonly (Omit<Door, "lock" | "secret"> & {
+    readonly key: number;
+    readonly isSecret: boolean;
+    readonly corridor: number;
+  })[];
+  readonly corridors: readonly (Required<Omit<Corridor, "lock">> & {
+    readonly isLocked: boolean;
+    readonly key: number;
+  })[];
+  readonly keys: readonly Required<Key>[];
+}

@@ -1,0 +1,149 @@
+import type { NumberBuffer } from "#platform";
+import { copyRun } from "#platform";
+import type { Queued } from "../../core/heap.js";
+import { NOT_QUEUED } from "../../core/heap.js";
+import type { Placement, PlacementTable } from "../../scatter/placements/placement-table.js";
+import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import type { Json } from "../changes/data.js";
+import { dataOf } from "../changes/data.js";
+import type { ThingRecord } from "../changes/record.js";
+import type { PlacementSource } from "../sources/source.js";
+
+/** Why something appeared or went. The C# enum `WorldCause` has the same order. */
+export const CAUSES = [
+  "loaded",
+  "planted",
+  "respawned",
+  "grew",
+  "unblocked",
+  "harvested",
+  "removed",
+  "blocked",
+  "ground",
+  "unloaded",
+  "restored",
+] as const;
+
+/**
+ * Why something appeared: its chunk was `"loaded"`, it was `"planted"` by a wave or a player, it `"respawned"`, it
+ * `"grew"` to another stage, or it was `"unblocked"`. Why it went: it was `"harvested"`, `"removed"` or `"blocked"`, it
+ * `"grew"`, it lost its `"ground"`, its chunk was `"unloaded"`, or a save was `"restored"`. A layer that is switched
+ * off counts as blocked.
+ */
+export type Cause = (typeof CAUSES)[number];
+
+/** Something that stands in a world. */
+export interface Plant extends Placement {
+  /** The stage that it shows. Absent once it is fully grown. */
+  readonly stage?: string;
+  /** What it has left, once it is fully grown. Absent for the default: undamaged, in a layer whose health is 1. */
+  readonly health?: number;
+  /** What `setData` gave it. */
+  readonly data?: Json;
+}
+
+/** What a slot shows: the index of a stage, `NOTHING` or `GROWN`. */
+export type Look = number;
+export const NOTHING: Look = -2;
+export const GROWN: Look = -1;
+
+/** The birth time of what was there before the clock started. */
+export const ALWAYS = -1;
+
+/** A thing as it shows, for code outside the world. Only `shownPlant` makes an object. */
+export interface ThingView {
+  readonly shown: Look;
+  layerIndex(): number;
+  /** Copies its row of a placement table into a buffer. */
+  copyRowTo(numbers: NumberBuffer, start: number): void;
+  /** Undefined if it is not grown, or is undamaged in a layer whose health is 1. */
+  shownHealth(): number | undefined;
+  /** The game's own data, as JSON text. */
+  shownData(): string | undefined;
+  shownPlant(): Plant;
+}
+
+/** One entry of a loaded chunk. It waits in a heap for its next change. */
+export class Thing implements Queued, ThingView {
+  priority = Infinity;
+  heapIndex = NOT_QUEUED;
+  /** The look that it has grown to. While a player is near, this lags behind the schedule. */
+  look: Look = NOTHING;
+  /** The look that listeners were last told of. Under a blocker it is `NOTHING`. */
+  shown: Look = NOTHING;
+  /** Its record when listeners were last told of its health and data. */
+  shownRecord: ThingRecord | undefined = undefined;
+  /** The cause to give when it is next shown. */
+  cause: Cause = "loaded";
+  /** Nothing shows here before this time. */
+  birth = ALWAYS;
+  /** False where a record says that the ground was lost, and the ground still does not suit it. */
+  hasGround = true;
+  /** True if its record of a move is ignored to keep its chunk's count. See balance.ts. */
+  isOverruled = false;
+  readonly key: number;
+  readonly east: number;
+  readonly north: number;
+
+  constructor(
+    readonly source: PlacementSource,
+    /** Its chunk's key. */
+    readonly chunk: number,
+    readonly table: PlacementTable,
+    readonly row: number,
+    /** True for a spare slot: no wave plants it, and only a respawn can move here. */
+    readonly isSpare: boolean,
+  ) {
+    this.key = table.keyAt(row);
+    this.east = table.rows[row * ROW_LENGTH + ROW.position];
+    this.north = table.rows[row * ROW_LENGTH + source.northOffset];
+  }
+
+  id(): string {
+    return this.table.idAt(this.row);
+  }
+
+  height(): number {
+    return this.table.rows[this.row * ROW_LENGTH + ROW.position + 1];
+  }
+
+  record(): ThingRecord | undefined {
+    return this.source.changes.get(this.chunk, this.key);
+  }
+
+  /** A layer's health may have been lowered since the record was made. */
+  healthBy(record: ThingRecord | undefined): number {
+    return Math.min(record?.health ?? Infinity, this.source.layer.rules.health);
+  }
+
+  stageName(look: Look): string | undefined {
+    return look >= 0 ? this.source.layer.rules.stages[look].name : undefined;
+  }
+
+  layerIndex(): number {
+    return this.source.layer.index;
+  }
+
+  copyRowTo(numbers: NumberBuffer, start: number): void {
+    copyRun(this.table.rows, this.row * ROW_LENGTH, numbers, start, ROW_LENGTH);
+  }
+
+  shownHealth(): number | undefined {
+    const { shownRecord } = this;
+    const isPlain = shownRecord?.health === undefined && this.source.layer.rules.health === 1;
+    return this.shown !== GROWN || isPlain ? undefined : this.healthBy(shownRecord);
+  }
+
+  shownData(): string | undefined {
+    return this.shownRecord?.data;
+  }
+
+  shownPlant(): Plant {
+    let plant: Plant = this.table.placementAt(this.row);
+    if (this.shown >= 0) plant = { ...plant, stage: this.stageName(this.shown) };
+    const health = this.shownHealth();
+    if (health !== undefined) plant = { ...plant, health };
+    const data = this.shownData();
+    return data === undefined ? plant : { ...plant, data: dataOf(data) };
+  }
+}

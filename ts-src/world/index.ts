@@ -1,0 +1,31 @@
+// All that code outside this folder may import. The state itself is not here: it is reached only through `World`,
+// and through a world's `host`, `feed` and `mirror`.
+export * from "./actions/arguments.js";
+export { Checksum } from "./changes/checksum.js";
+export type { Json } from "./changes/data.js";
+export { dataOf, readDataText } from "./changes/data.js";
+export { readChange } from "./changes/read-change.js";
+export type { BlockerChange, LayerChange, ThingRecord, ThingsChange, WorldChange } from "./changes/record.js";
+export { CHANGE_CAUSES } from "./changes/record.js";
+export type { Cause, Plant, ThingView } from "./chunks/thing.js";
+export { CAUSES } from "./chunks/thing.js";
+export type { ChunkAddress } from "./life/observer.js";
+export { packArea, packSeason, unpackArea, unpackSeason } from "./packing/packed-changes.js";
+export { RecordReader, RecordWriter } from "./packing/packed-records.js";
+export { PackedReader, PackedWriter, PackingError } from "./packing/packed-text.js";
+export type { Plan } from "./plans/plan.js";
+export type { FindOptions, NearestOptions } from "./queries.js";
+export type { PinnedChunk, WorldFeed } from "./replication/feed.js";
+export type { Upstream, Viewpoints, WorldMirror } from "./replication/mirror.js";
+export { checksumOfPlan, packPlan } from "./replication/packed-plan.js";
+export type { WorldLayerReport, WorldReport } from "./report.js";
+export { isPacked } from "./saves/packed-save.js";
+export type { RestoreOptions } from "./saves/restore-job.js";
+export { RestoreJob } from "./saves/restore-job.js";
+export { SaveJob } from "./saves/save-job.js";
+export type { Change, SavedBlocker, SavedHold, Snapshot } from "./saves/snapshot.js";
+export type { Blueprint } from "./sources/blueprint.js";
+export type { Orphan } from "./sources/orphan-store.js";
+export type { WorldEvent } from "./state/announcer.js";
+export type { Blocker } from "./state/named-blockers.js";
+export { checkWorld, createWorld, World } from "./world.js";

@@ -1,0 +1,330 @@
+import { Heap } from "../../core/heap.js";
+import { badValue } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
+import type { Bounds } from "../../core/shapes.js";
+import { distanceTo, squareAround } from "../../core/shapes.js";
+import type { Vector3 } from "../../core/values.js";
+import { ROW } from "../../scatter/placements/placement-table.js";
+import { placeRadiusOf } from "../../scatter/rules/rules.js";
+import type { Clock } from "./clock.js";
+import type { Lifecycle } from "./lifecycle.js";
+import type { Cause } from "../chunks/thing.js";
+import type { ChunkStore } from "../chunks/chunk-store.js";
+import type { Chunk } from "../chunks/chunk.js";
+import { fixedSideOf } from "../sources/fixed-source.js";
+import type { PlacementSource } from "../sources/source.js";
+import { Survey } from "./survey.js";
+
+/** A chunk unloads this much farther out than it loads, so that pacing on the line costs nothing. */
+const UNLOAD_MARGIN = 1.15;
+/** Unloading goes first, since it frees instances for what loads. */
+const UNLOADING = -1;
+/** Metres that a player moves before the chunks are looked over again. */
+const PLAYER_SLACK = 4;
+const LEAST_PLANS_KEPT = 64;
+const LEAST_CHUNKS_TIDIED = 1024;
+export const THING_COST = 6;
+
+/** A point around which chunks are wanted. */
+interface Anchor {
+  readonly x: number;
+  readonly z: number;
+  readonly reach: number;
+}
+
+/** Keeps a client's chunks from loading until the server has told of them. Call `wake` for a chunk when it has. */
+export interface Gate {
+  /** It asks the server, if it has not yet. */
+  hasNewsOf(chunk: Chunk): boolean;
+  /** Whether the chunk's plan is the server's. It may put that in place of the chunk's own. */
+  agreesOn(chunk: Chunk): boolean;
+  /** How many answers it waits for. */
+  awaited(): number;
+}
+
+/** Loads the chunks near viewers and players, nearest first, and unloads the rest, a little at a time. */
+export class Streamer {
+  /** Undefined while streaming is off, and every bounded source is loaded whole. */
+  viewers?: readonly Vector3[];
+  readonly survey: Survey;
+  players: readonly Vector3[] = [];
+  gate?: Gate;
+  private readonly queue = new Heap<Chunk>();
+  /** The sources to look over again, each with the time at which that became due. */
+  private readonly unscanned = new Map<PlacementSource, number>();
+  /** How many plants the wanted chunks have room for. */
+  private capacity = 0;
+  /** The chunks in view, each with the time at which it came into view. What was due by then shows at once, even beside a player. */
+  private readonly wanted = new Map<Chunk, number>();
+  /** How many chunks the store will have made when it is next tidied. */
+  private nextTidying = LEAST_CHUNKS_TIDIED;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly chunks: ChunkStore,
+    sources: readonly PlacementSource[],
+    private readonly lifecycle: Lifecycle,
+    private readonly playerDistance: number,
+    private readonly onLoaded: (this: void, chunk: Chunk) => void,
+  ) {
+    this.survey = new Survey(chunks, sources);
+  }
+
+  rescan(sources: readonly PlacementSource[]): void {
+    for (const source of sources)
+      if (!this.unscanned.has(source)) this.unscanned.set(source, this.clock.time);
+  }
+
+  /**
+   * An action on a far chunk leaves its plan in memory, though no viewer moves. This starts a scan now and then, which
+   * drops such plans.
+   */
+  tidy(sources: readonly PlacementSource[]): void {
+    const { made, count } = this.chunks;
+    if (made < this.nextTidying) return;
+    this.nextTidying = made + Math.max(count / 2, LEAST_CHUNKS_TIDIED);
+    this.rescan(sources);
+  }
+
+  /** A player can delay only what is loaded, so the chunks around each player load too. */
+  followPlayers(players: readonly Vector3[], sources: readonly PlacementSource[]): void {
+    const isClose = (old: Vector3, index: number): boolean =>
+      old.every((part, axis) => Math.abs(part - players[index][axis]) <= PLAYER_SLACK / 2);
+    if (
+      this.playerDistance === 0 ||
+      (players.length === this.players.length && this.players.every((old, index) => isClose(old, index)))
+    )
+      return;
+    this.players = players;
+    this.rescan(sources.filter(({ layout }) => this.viewers !== undefined || layout.isEndless));
+  }
+
+  isWanted(chunk: Chunk): boolean {
+    return this.wanted.has(chunk);
+  }
+
+  isIdle(): boolean {
+    return this.unscanned.size === 0 && this.queue.first() === undefined;
+  }
+
+  progress(): number {
+    if (this.unscanned.size > 0) return 0;
+    return Math.max(1 - (this.queue.size() + (this.gate?.awaited() ?? 0)) / Math.max(this.wanted.size, 1), 0);
+  }
+
+  /** Boxes that hold all that can be loaded of a source's layer, players' plants included. */
+  reachesOf(source: PlacementSource): Bounds[] {
+    // A chunk of children is wider than its layer's.
+    const spread = placeRadiusOf((source.parentage?.source ?? source).layer.rules);
+    const side = Math.max(source.layout.widest + 2 * spread, fixedSideOf(source.layer));
+    return this.anchorsOf(source).map(({ x, z, reach }) => squareAround(x, z, reach * UNLOAD_MARGIN + side));
+  }
+
+  /** Queues a chunk again that the gate held back. */
+  wake(chunk: Chunk): void {
+    if (this.wanted.has(chunk)) this.queue.set(chunk, this.distanceOf(chunk));
+  }
+
+  openGate(sources: readonly PlacementSource[]): void {
+    this.gate = undefined;
+    for (const source of sources) this.chunks.of(source).forEach((chunk) => this.wake(chunk));
+  }
+
+  /** Does one small piece of the work, and returns its cost. */
+  advance(budget: number): number {
+    for (const [source, since] of this.unscanned) {
+      this.unscanned.delete(source);
+      const newcomers: Chunk[] = [];
+      const cost = this.scan(source, since, newcomers);
+      if (this.capacity > LIMITS.plantsLoaded && newcomers.length > 0) this.refuseToLoad(newcomers);
+      return cost;
+    }
+    const chunk = this.queue.first();
+    return chunk === undefined ? this.survey.advance() : this.work(chunk, Math.ceil(budget / THING_COST));
+  }
+
+  /** Does at once all that is left to do for one chunk: loading it, unloading it, or comparing it with what showed. */
+  complete(chunk: Chunk): void {
+    while (chunk.priority < Infinity) this.work(chunk, Infinity);
+  }
+
+  /** Queues a chunk to load or unload again, after its plan or its ground has changed. */
+  resume(chunk: Chunk): void {
+    const isLoading = this.isLoading(chunk);
+    if (isLoading && chunk.isFinal && chunk.stale === undefined && chunk.things.length === chunk.entryCount())
+      return;
+    if (!isLoading && chunk.stale === undefined && chunk.things.length === 0) return;
+    if (chunk.priority === Infinity && this.wanted.has(chunk)) this.wanted.set(chunk, this.clock.time);
+    this.queue.set(chunk, isLoading ? this.distanceOf(chunk) : UNLOADING);
+  }
+
+  /** Counts a chunk as in view. After a restore, that keeps one loaded that lies between the load and unload distances. */
+  keep(chunk: Chunk): void {
+    this.want(chunk, this.distanceOf(chunk), this.clock.time);
+  }
+
+  surveyAgain(): void {
+    this.survey.restart();
+  }
+
+  /** Shows a player's new plant at once, even beside a player. The chunk's earlier entries load first. */
+  addFixedThing(chunk: Chunk, key: number): void {
+    this.chunks.recheckGround(chunk);
+    if (this.viewers === undefined || isNear(chunk, this.anchorsOf(chunk.source), 1)) this.keep(chunk);
+    while (this.isLoading(chunk) && chunk.things.length < chunk.entryCount()) this.load(chunk, key);
+    this.resume(chunk);
+  }
+
+  /** Takes away what shows for a fixed row that is about to go. */
+  removeFixedThing(chunk: Chunk, key: number, cause: Cause): void {
+    const { lifecycle } = this;
+    // Entries are about to change places, so all of them must be loaded or none.
+    while (chunk.things.length > 0 && chunk.things.length < chunk.entryCount()) this.load(chunk);
+    const [stale, thing] = [chunk.stale?.take(key), chunk.removeFixedThing(key)];
+    if (stale !== undefined) lifecycle.hide(stale, cause);
+    if (thing !== undefined) lifecycle.dismiss(thing, cause);
+  }
+
+  /** Call it after a player's plant has gone. A chunk with none left is dropped from memory. */
+  dropIfEmpty(chunk: Chunk): void {
+    this.chunks.recheckGround(chunk);
+    if (chunk.entryCount() > 0) return this.resume(chunk);
+    this.hideStale(chunk, Infinity);
+    this.queue.remove(chunk);
+    this.wanted.delete(chunk);
+    this.chunks.forget(chunk);
+  }
+
+  private isLoading(chunk: Chunk): boolean {
+    return this.wanted.has(chunk) && !this.chunks.isWaiting(chunk);
+  }
+
+  private work(chunk: Chunk, most: number): number {
+    const isLoading = this.isLoading(chunk);
+    const gate = isLoading ? this.gate : undefined;
+    const hasNews = gate === undefined || gate.hasNewsOf(chunk);
+    if (isLoading && hasNews && !chunk.isFinal) return chunk.advancePlan(true);
+    if (gate !== undefined && !(hasNews && gate.agreesOn(chunk))) {
+      this.queue.remove(chunk);
+      return THING_COST;
+    }
+    const goal = isLoading ? chunk.entryCount() : 0;
+    let count = Math.min(most, Math.abs(goal - chunk.things.length));
+    for (let done = 0; done < count; done++) {
+      const going = isLoading ? undefined : chunk.dropLastThing();
+      if (going === undefined) this.load(chunk);
+      else this.lifecycle.dismiss(going, "unloaded");
+    }
+    if (chunk.things.length === goal) count += this.hideStale(chunk, most - count);
+    if (chunk.things.length === goal && chunk.stale === undefined) {
+      this.queue.remove(chunk);
+      if (isLoading) this.onLoaded(chunk);
+    }
+    return 1 + count * THING_COST;
+  }
+
+  /** Loads a chunk's next entry. */
+  private load(chunk: Chunk, planted?: number): void {
+    const { stale } = chunk;
+    const wantedSince = this.wanted.get(chunk) ?? this.clock.time;
+    const thing = chunk.addThing();
+    const old = stale?.take(thing.key);
+    if (stale !== undefined && old !== undefined)
+      this.lifecycle.replace(old, thing, wantedSince, stale.cause);
+    else this.lifecycle.admit(thing, wantedSince, thing.key === planted ? "planted" : undefined);
+  }
+
+  /** Returns how many went. */
+  private hideStale(chunk: Chunk, most: number): number {
+    let count = 0;
+    for (; chunk.stale !== undefined && count < most; count++) {
+      const { cause } = chunk.stale;
+      const thing = chunk.stale.takeAny();
+      if (thing === undefined) chunk.stale = undefined;
+      else this.lifecycle.hide(thing, cause === "ground" && !this.isLoading(chunk) ? "unloaded" : cause);
+    }
+    return count;
+  }
+
+  private distanceOf({ source, bounds }: Chunk): number {
+    const anchors = this.viewers === undefined ? [] : this.anchorsOf(source);
+    let least = anchors.length === 0 ? 0 : Infinity;
+    for (const { x, z } of anchors) least = Math.min(least, distanceTo(bounds, x, z));
+    return least;
+  }
+
+  private refuseToLoad(chunks: readonly Chunk[]): never {
+    const { capacity } = this;
+    for (const chunk of chunks) this.release(chunk);
+    const fix = `A world loads at most ${LIMITS.plantsLoaded}. Lower capPerChunk, or keep fewer chunks in view.`;
+    throw badValue("The most that the loaded chunks can hold", capacity, fix);
+  }
+
+  private scan(source: PlacementSource, since: number, newcomers: Chunk[]): number {
+    const { layout } = source;
+    const { wanted } = this;
+    const chunks = this.chunks.of(source);
+    const want = (key: number, distance: number): void => {
+      const chunk = this.chunks.at(source, key);
+      if (!this.wanted.has(chunk)) newcomers.push(chunk);
+      this.want(chunk, distance, since);
+    };
+    if (this.viewers === undefined && !layout.isEndless) {
+      const everyKey = layout.allKeys();
+      for (const key of everyKey) want(key, 0);
+      return 1 + everyKey.length;
+    }
+    const anchors = this.anchorsOf(source);
+    for (const { x, z, reach } of anchors) {
+      for (const key of layout.keysTouching(squareAround(x, z, reach))) {
+        const known = chunks.get(key);
+        if (known !== undefined && wanted.has(known)) continue;
+        const distance = distanceTo(layout.boundsOf(key), x, z);
+        if (distance <= reach) want(key, distance);
+      }
+    }
+    const idle: Chunk[] = [];
+    chunks.forEach((chunk) => {
+      if (wanted.has(chunk)) {
+        if (!isNear(chunk, anchors, UNLOAD_MARGIN)) this.release(chunk);
+      } else if (chunk.priority === Infinity && !this.chunks.isPinned(chunk)) idle.push(chunk);
+    });
+    const surplus = this.survey.surveyed.has(source)
+      ? 0
+      : idle.length - Math.max(LEAST_PLANS_KEPT, chunks.size - idle.length);
+    for (let index = 0; index < surplus; index++) this.chunks.forget(idle[index]);
+    return 1 + chunks.size;
+  }
+
+  private want(chunk: Chunk, distance: number, since: number): void {
+    if (this.wanted.has(chunk)) return;
+    this.wanted.set(chunk, since);
+    this.queue.set(chunk, distance);
+    this.capacity += chunk.capacity;
+  }
+
+  private release(chunk: Chunk): void {
+    this.wanted.delete(chunk);
+    this.queue.set(chunk, UNLOADING);
+    this.capacity -= chunk.capacity;
+  }
+
+  private anchorsOf({ layer, northOffset }: PlacementSource): Anchor[] {
+    const around = (points: readonly Vector3[], reach: number): Anchor[] =>
+      points.map((point) => ({ x: point[0], z: point[northOffset - ROW.position], reach }));
+    return around(this.viewers ?? [], layer.viewDistance).concat(
+      around(this.players, this.playerDistance + PLAYER_SLACK),
+    );
+  }
+}
+
+function isNear({ bounds }: Chunk, anchors: readonly Anchor[], margin: number): boolean {
+  // Every loaded chunk is asked at each move, so this makes no call and no iterator.
+  for (let index = 0; index < anchors.length; index++) {
+    const { x, z, reach } = anchors[index];
+    const dx = x < bounds.minX ? bounds.minX - x : x > bounds.maxX ? x - bounds.maxX : 0;
+    const dz = z < bounds.minZ ? bounds.minZ - z : z > bounds.maxZ ? z - bounds.maxZ : 0;
+    if (dx * dx + dz * dz <= reach * margin * (reach * margin)) return true;
+  }
+  return false;
+}

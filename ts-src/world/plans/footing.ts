@@ -1,0 +1,87 @@
+// The ground under baked things and players' plants. A thing's footing is the ground's height when it was placed. New
+// ground is compared with the footing and not with the thing, which may be sunk or may float.
+import { NumberMap } from "#platform";
+import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
+import type { Vector3 } from "../../core/values.js";
+import type { PlacementTable } from "../../scatter/placements/placement-table.js";
+import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import { scalesOf } from "../../scatter/rules/rules.js";
+import { GroundProbe } from "../../core/ground-probe.js";
+import type { ThingRecord } from "../changes/record.js";
+import type { Layer, PlacementSource } from "../sources/source.js";
+
+/** Ground that has moved no more than this, in metres, still holds what stands on it. */
+export const TOLERANCE = 0.25;
+/** A thing with no ground within this many metres stands on something else, and no change of ground removes it. */
+const REACH = 1;
+
+export function hasHeights({ ground, rules }: Layer): boolean {
+  return ground !== undefined && rules.common.flat === undefined;
+}
+
+export function positionAt({ rows }: PlacementTable, row: number): Vector3 {
+  const at = row * ROW_LENGTH + ROW.position;
+  return [rows[at], rows[at + 1], rows[at + 2]];
+}
+
+/** The height of the first ground from `above` each point to `below` it, by the point's index. */
+function groundNear(
+  layer: Layer,
+  points: readonly Vector3[],
+  above: number,
+  below: number,
+): NumberMap<number> {
+  const heights = new NumberMap<number>();
+  const { ground, rules } = layer;
+  if (ground === undefined || !hasHeights(layer) || points.length === 0) return heights;
+  const bottom = rules.common.rayHeight - rules.common.rayDepth;
+  const probe = new GroundProbe(
+    ground,
+    { layerMask: rules.layerMask, hitTriggers: false, bottom },
+    "top",
+    points.length,
+  );
+  points.forEach(([x, y, z], ray) => probe.aim(ray, x, y + above, z));
+  probe.cast(points.length);
+  points.forEach((point, ray) => {
+    const height = probe.hits[ray * HIT_STRIDE + 1];
+    const isNear = height <= point[1] + above && height >= point[1] - below;
+    if (probe.hits[ray * HIT_STRIDE] !== NO_SURFACE && isNear) heights.set(ray, height);
+  });
+  return heights;
+}
+
+/**
+ * The height of the ground under things at these points, by index. Ground just below a thing is preferred to ground
+ * above it.
+ */
+export function findFootings(layer: Layer, points: readonly Vector3[]): NumberMap<number> {
+  const { sink, embed, radius } = layer.rules;
+  const depth = Math.abs(sink) + (embed ? 2 * radius * scalesOf(layer.rules)[1] : 0);
+  const footings = groundNear(layer, points, depth + TOLERANCE, depth + REACH);
+  if (footings.size === points.length) return footings;
+  const higher = groundNear(layer, points, depth + REACH, 0);
+  points.forEach((_, index) => {
+    const height = footings.get(index) ?? higher.get(index);
+    if (height !== undefined) footings.set(index, height);
+  });
+  return footings;
+}
+
+/**
+ * The ground's present height at each footing, by index. A footing whose ground has moved beyond the tolerance is left
+ * out.
+ */
+export function findHeld(layer: Layer, footings: readonly Vector3[]): NumberMap<number> {
+  return groundNear(layer, footings, TOLERANCE, TOLERANCE);
+}
+
+/** The ground's height when a fixed row was placed. Undefined if neither its record nor its own height gives that. */
+export function knownFooting(
+  source: PlacementSource,
+  row: number,
+  record: ThingRecord | undefined,
+): number | undefined {
+  if (record?.footing !== undefined || source.isPlacedByHand(row)) return record?.footing;
+  return source.fixed.rows[row * ROW_LENGTH + ROW.position + 1] + source.layer.rules.sink;
+}

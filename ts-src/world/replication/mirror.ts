@@ -1,0 +1,163 @@
+import type { Bounds } from "../../core/shapes.js";
+import { widen } from "../../core/shapes.js";
+import type { Vector3 } from "../../core/values.js";
+import type { LayerChange, ThingRecord, WorldChange } from "../changes/record.js";
+import type { Chunk } from "../chunks/chunk.js";
+import type { ChunkAddress } from "../life/observer.js";
+import type { Gate } from "../life/streamer.js";
+import type { Plan } from "../plans/plan.js";
+import { handOver } from "../saves/hand-over.js";
+import type { SavedBlocker } from "../saves/snapshot.js";
+import { commit, storeBlocker, storeChunk, storeRecord, storeSeason } from "../state/commit.js";
+import { beginReplan } from "../state/replan.js";
+import type { StateOwner } from "../state/state-owner.js";
+import { checksumOfPlan } from "./packed-plan.js";
+
+/** A client's connection to its server. A chunk loads only once the server has told of it. */
+export interface Upstream {
+  /** It asks the server, if it has not yet. */
+  hasNewsOf(chunk: ChunkAddress): boolean;
+  /** The world's own plan if the server has the same, or else the server's. Undefined until that is known. */
+  agreedPlan(chunk: ChunkAddress, own: Plan): Plan | undefined;
+  /** How many answers it waits for. */
+  awaited(): number;
+  /** Ends the connection, since another is taking its place. */
+  leave(): void;
+}
+
+/** What a client's world starts again from. */
+export interface MirrorStart {
+  readonly seed: number;
+  readonly time: number;
+  readonly seasons: readonly LayerChange[];
+  readonly plants: readonly ThingRecord[];
+  readonly blockers: readonly SavedBlocker[];
+}
+
+/** The points that a world loads around. Each list is replaced when it changes. */
+export interface Viewpoints {
+  readonly viewers?: readonly Vector3[];
+  readonly players: readonly Vector3[];
+}
+
+/** How a client makes its world follow a server's. Call the methods that change the world inside `act`. */
+export class WorldMirror {
+  private upstream?: Upstream;
+
+  constructor(private readonly owner: StateOwner) {}
+
+  isFollowing(): boolean {
+    return this.upstream !== undefined;
+  }
+
+  follow(upstream: Upstream): void {
+    this.upstream?.leave();
+    this.upstream = upstream;
+    this.owner.state.streamer.gate = this.gateOf(upstream);
+  }
+
+  /** Leaves the world free to change, unless it follows another by now. */
+  stopFollowing(upstream: Upstream): void {
+    if (this.upstream !== upstream) return;
+    const { streamer, sources } = this.owner.state;
+    this.upstream = undefined;
+    streamer.openGate(sources);
+  }
+
+  /** Replaces the state. What shows stays until the server has said that it differs. */
+  restart({ seed, time, seasons, plants, blockers }: MirrorStart): void {
+    const { owner } = this;
+    const state = owner.newState({ seed, time, plantCount: 0 });
+    state.streamer.gate = owner.state.streamer.gate;
+    for (const season of seasons) storeSeason(state, season);
+    for (const record of plants) storeRecord(state, record);
+    for (const { id, area } of blockers) storeBlocker(state, id, area);
+    owner.replaceState(state, (old) => handOver(old, state, true));
+  }
+
+  /** Runs some of the methods below, and then calls the game's listeners. */
+  act(action: (this: void) => void): void {
+    this.owner.act(() => action());
+  }
+
+  advanceTo(time: number): void {
+    this.owner.state.clock.advanceTo(time);
+  }
+
+  commit(change: WorldChange): void {
+    this.advanceTo(change.time);
+    commit(this.owner.state, change);
+  }
+
+  /** Replaces a chunk's records, and loads it again. Given a `checksum`, a plan that does not match it is made again too. */
+  replaceChunk({ layer, key }: ChunkAddress, records: readonly ThingRecord[], checksum?: number): void {
+    const { state } = this.owner;
+    const chunk = state.chunks.at(state.sources[layer], key);
+    beginReplan(state, chunk, "ground");
+    storeChunk(state, chunk.source, key, records);
+    // The plan may have been made before these records were known.
+    if (checksum !== undefined && chunk.plan !== undefined && checksumOfPlan(chunk.plan) !== checksum)
+      chunk.forgetPlan();
+    chunk.rebalance();
+    state.streamer.wake(chunk);
+  }
+
+  /** For a chunk that has left the view. */
+  forgetChunk({ layer, key }: ChunkAddress): void {
+    const { state } = this.owner;
+    storeChunk(state, state.sources[layer], key, []);
+  }
+
+  isInView({ layer, key }: ChunkAddress): boolean {
+    const { chunks, sources, streamer } = this.owner.state;
+    const chunk = chunks.of(sources[layer]).get(key);
+    return chunk !== undefined && streamer.isWanted(chunk);
+  }
+
+  /** Whether no chunk is loading or unloading. */
+  isIdle(): boolean {
+    return this.owner.state.streamer.isIdle();
+  }
+
+  viewpoints(): Viewpoints {
+    const { viewers, players } = this.owner.state.streamer;
+    return { viewers, players };
+  }
+
+  /** Boxes around every plant and blocker that can show in a loaded chunk, or cover a part of one. Undefined for the whole map. */
+  viewBoxes(): Bounds[] | undefined {
+    const { streamer, sources, layers } = this.owner.state;
+    if (streamer.viewers === undefined) return undefined;
+    const footprint = Math.max(...layers.map(({ rules }) => rules.radius));
+    return layers.flatMap(({ index }) =>
+      streamer.reachesOf(sources[index]).map((box) => widen(box, footprint)),
+    );
+  }
+
+  /** Players' plants come by zones and have no plan to agree on, so their chunks never wait. */
+  private gateOf(upstream: Upstream): Gate {
+    const holdsPlants = ({ source }: Chunk): boolean => this.owner.state.playerPlants.owns(source);
+    return {
+      hasNewsOf: (chunk) => holdsPlants(chunk) || upstream.hasNewsOf(addressOf(chunk)),
+      agreesOn: (chunk) => holdsPlants(chunk) || adoptAgreedPlan(chunk, upstream),
+      awaited: () => upstream.awaited(),
+    };
+  }
+}
+
+function addressOf({ source, key }: Chunk): ChunkAddress {
+  return { layer: source.layer.index, key };
+}
+
+/** Returns whether the chunk now has the server's plan. */
+function adoptAgreedPlan(chunk: Chunk, upstream: Upstream): boolean {
+  const own = chunk.plan;
+  const agreed = own === undefined ? undefined : upstream.agreedPlan(addressOf(chunk), own);
+  if (own === undefined || agreed === undefined) return false;
+  if (agreed !== own) {
+    // Each layer of children is compared by itself, starting from this world's own.
+    if (agreed.children.length === 0) agreed.children.push(...own.children);
+    chunk.setPlan(agreed, true);
+  }
+  return true;
+}

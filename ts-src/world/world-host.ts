@@ -1,0 +1,110 @@
+import { badValue } from "../core/input-error.js";
+import type { Area, Bounds } from "../core/shapes.js";
+import type { Vector3 } from "../core/values.js";
+import { readId } from "../scatter/placements/edits.js";
+import type { TableHeader } from "../scatter/placements/placement-table.js";
+import type { Rules } from "../scatter/rules/rules.js";
+import { setData } from "./actions/actions.js";
+import { checkState } from "./check-world.js";
+import type { ThingView } from "./chunks/thing.js";
+import type { WorldObserver } from "./life/observer.js";
+import type { FindOptions, NearestOptions } from "./queries.js";
+import * as queries from "./queries.js";
+import type { Blueprint } from "./sources/blueprint.js";
+import { findVisible } from "./state/lookup.js";
+import type { StateOwner } from "./state/state-owner.js";
+
+/** One of a world's layers. */
+export interface LayerView {
+  readonly rules: Rules;
+  readonly variants: readonly string[];
+  /** What names its things. A save with another seed may change that. */
+  readonly naming: TableHeader;
+}
+
+/** A chunk that is in view. */
+export interface ChunkView {
+  readonly bounds: Bounds;
+  /** How many slots it uses. Undefined until it has been planned. */
+  readonly slots?: number;
+}
+
+/** What the programs that run a world need beyond its public methods: Unity, the command, multiplayer and wildlife. */
+export class WorldHost {
+  constructor(
+    private readonly owner: StateOwner,
+    readonly blueprint: Blueprint,
+  ) {}
+
+  /** Returns a function that stops the observing. */
+  observe(observer: WorldObserver): () => void {
+    return this.owner.observers.add(observer);
+  }
+
+  /** The first half of a tick: it moves the clock and works, and returns whether all that is due is done. */
+  workTo(time: number, budget: number): boolean {
+    const later = this.owner.readTime(time);
+    if (!(budget >= 1)) throw badValue("budget", budget, "Pass 1 or more.");
+    return this.owner.act((state) => {
+      state.clock.advanceTo(later);
+      return state.work(budget);
+    });
+  }
+
+  /** The second half of a tick, in which a server or a client sends its messages. */
+  endTick(isSettled: boolean, budget: number): void {
+    this.owner.observers.afterTick(isSettled, budget);
+  }
+
+  /** Moves the clock and does no work, so that no port or filter can stand in the way of a save. */
+  skipTo(time: number): void {
+    this.owner.state.clock.advanceTo(this.owner.readTime(time));
+  }
+
+  /** The game's listeners hear of these actions only after the last, so that a listener that throws stops none. */
+  batch(actions: (this: void) => void): void {
+    this.owner.announcer.holding(actions);
+  }
+
+  /** As `World.setData`, with JSON text that has been checked. */
+  setDataText(id: string, text: string | undefined): boolean {
+    return this.owner.change((state) => setData(state, readId(id, "id"), text));
+  }
+
+  get(id: string): ThingView | undefined {
+    return this.owner.act((state) => findVisible(state, readId(id, "id")));
+  }
+
+  find(area: Area, options: FindOptions): ThingView[] {
+    return queries.find(this.owner.state, area, options);
+  }
+
+  nearest(point: Vector3, options: NearestOptions): ThingView | undefined {
+    return queries.nearest(this.owner.state, point, options);
+  }
+
+  seed(): number {
+    return this.owner.state.seed;
+  }
+
+  /** What `setPlayers` was last given. */
+  players(): readonly Vector3[] {
+    return this.owner.state.lifecycle.players;
+  }
+
+  layers(): LayerView[] {
+    const { layers, sources } = this.owner.state;
+    return layers.map(({ index, rules, variants }) => ({ rules, variants, naming: sources[index].fixed }));
+  }
+
+  chunksInView(layer: string): ChunkView[] {
+    const { state } = this.owner;
+    return [...state.chunks.of(state.sources[state.readLayer(layer, "layer").index]).values()]
+      .filter((chunk) => state.streamer.isWanted(chunk))
+      .map(({ bounds, plan }) => ({ bounds, slots: plan?.table.count }));
+  }
+
+  check(): string[] {
+    return checkState(this.owner.state);
+  }
+}
