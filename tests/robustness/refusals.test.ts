@@ -51,7 +51,7 @@ describe("an edit", () => {
   ]);
 });
 
-describe("a kind", () => {
+describe("a layer", () => {
   const start = ({ obstacleMask, ...layer }) =>
     createWorld(
       { obstacleMask, layers: [{ name: "a", chunks: [square(9)], ...layer }] },

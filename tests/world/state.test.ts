@@ -85,7 +85,7 @@ describe("the calendar", () => {
     }
   });
 
-  test("a kind that is switched on grows by waves from then, through a save too", () => {
+  test("a layer that is switched on grows by waves from then, through a save too", () => {
     const { world, countsAt } = field({ interval: 10, perChunk: 2, startsInactive: true });
     expect(countsAt(1003)).toEqual([0]);
     world.setLayerActive("weed", true);

@@ -124,7 +124,7 @@ test.each([
   expect(world.plants()).toHaveLength(left);
 });
 
-test("the report counts chunks, things and rejections, and says why a kind cannot grow", () => {
+test("the report counts chunks, things and rejections, and says why a layer cannot grow", () => {
   const chunks = [square(10), square(10, 100)];
   const reportOf = (exclude) => {
     const world = worldOf({ chunks, exclude });

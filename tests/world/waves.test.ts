@@ -43,7 +43,7 @@ test("a wave comes at the start and after each interval, until the caps are met"
   expect(perChunk(world)).toEqual([20, 20, 20, 20, 20]);
 });
 
-test("a kind keeps clear of an earlier one's slots before they are planted", () => {
+test("a layer keeps clear of an earlier one's slots before they are planted", () => {
   const layers = [
     { name: "rock", chunks: ROW, perChunk: 1, interval: 1000, spacing: 4 },
     { name: "grass", chunks: { size: 17, area: square(150) }, perChunk: 500, capPerChunk: 500, spacing: 1 },
@@ -102,7 +102,7 @@ test.each([
   [one({ chunks: { size: 1 } }, { viewDistance: 9000 }), "Use larger ones"],
   [one({}, { obstacleMask: 256 }), "use block()"],
   [one({}, { flat: undefined }), "The ground is missing"],
-  [{}, "Add a kind to plant"],
+  [{}, "Add a layer to plant"],
 ])("bad input %# names the field and the fix", (recipe, message) => {
   expect(() => createWorld(recipe)).toThrow(message);
 });
