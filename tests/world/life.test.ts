@@ -3,12 +3,9 @@ import { createGround } from "../../ts-src/headless/index.js";
 import { checkWorld, createWorld, InputError, scatter } from "../../ts-src/index.js";
 import { scratch, wildseed } from "../support/files.js";
 import { groundFrom, square } from "../support/grounds.js";
+import { STAGES } from "../support/groves.js";
 import { Mirror, sorted } from "../support/worlds.js";
 
-const STAGES = [
-  { name: "stump", from: 0 },
-  { name: "sapling", from: 0.5 },
-];
 const recipeOf = (layer = {}, rest = {}) => ({
   layers: [
     { name: "tree", chunks: [square(30)], perChunk: 5, capPerChunk: 5, spacing: 4, respawn: 100, ...layer },
