@@ -20,10 +20,11 @@ export function jsonText(value: object): string {
 /** Adds the buttons that take a demo's recipe, link and files away. Returns a function that updates their text. */
 export function offer(panel: Panel, takeaway: Takeaway): () => void {
   const [command, recipe] = [element("pre", { tabindex: 0 }), element("pre", { tabindex: 0 })];
+  const summary = element("summary", {}, "Run it from the command line");
   const details = element(
     "details",
     {},
-    element("summary", {}, "Run it from the command line"),
+    summary,
     element(
       "p",
       {},
@@ -36,10 +37,12 @@ export function offer(panel: Panel, takeaway: Takeaway): () => void {
   const recipeText = (): string => jsonText(takeaway.recipe());
   const receipt = element("span", { role: "status" });
   const buttons = element("div", { class: "demo__buttons" });
-  const refresh = (): void => {
-    if (!details.open) return;
+  const write = (): void => {
     setText(command, commandText());
     setText(recipe, recipeText());
+  };
+  const refresh = (): void => {
+    if (details.open) write();
   };
   const addButton = (label: string, action: () => void): void => {
     const button = element("button", { type: "button" }, label);
@@ -61,6 +64,8 @@ export function offer(panel: Panel, takeaway: Takeaway): () => void {
   for (const [name, text] of Object.entries({ "recipe.json": recipeText, ...takeaway.files }))
     addButton(`↓ ${name}`, () => download(name, text()));
   buttons.append(receipt);
+  // The toggle event comes a moment after the panel opens, and until then it would show the last command.
+  summary.addEventListener("click", write);
   details.addEventListener("toggle", () => {
     panel.isHeld = details.open && takeaway.clock !== undefined;
     refresh();
