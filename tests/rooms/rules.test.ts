@@ -124,3 +124,11 @@ test.each([-1, 0.5, 1])("corridor %d of a dungeon with one cannot be revealed", 
     "Use an index from 0 to 0",
   ),
 );
+
+test("the checker finds a link whose lock is not on its door", () => {
+  const dungeon = generateRooms({ seed: 1, graph: line(2) });
+  const corridors = dungeon.corridors.map((corridor) => ({ ...corridor, lock: 0 }));
+  expect(checkDungeon({ ...dungeon, corridors })).toContain(
+    "No corridor joins rooms 0 and 1, locked by key 0.",
+  );
+});

@@ -1,6 +1,10 @@
 // How servers and clients begin and end, and what a client follows as its view changes.
 import { describe, expect, test } from "vitest";
 import { createWorld, joinWorld, LIMITS, shareWorld } from "../../ts-src/index.js";
+import { gridKey } from "../../ts-src/core/cells.js";
+import { Audiences } from "../../ts-src/sharing/audiences.js";
+import { Session } from "../../ts-src/sharing/session.js";
+import { ZONE } from "../../ts-src/sharing/topics.js";
 import { groundFrom, square } from "../support/grounds.js";
 import { Network } from "../support/network.js";
 import { sorted } from "../support/worlds.js";
@@ -150,4 +154,36 @@ describe("players' plants and blockers", () => {
     const { move } = village(HERE, { playerDistance: 5 });
     expect(move((world) => world.setPlayers([[0, 0, 900]]))).toEqual([true, true]);
   });
+});
+
+test("of one change to two far places, each client hears only its own part", () => {
+  const network = new Network(forest());
+  const places = [
+    [-9, 0, -9],
+    [900, 0, 900],
+  ];
+  const players = places.map((place) => network.add(forest(), [place]));
+  network.settle();
+  const records = places.map((position, index) => ({
+    id: `tree:planted:${index + 1}`,
+    plant: { layer: "tree", variant: "tree", position, rotation: [0, 0, 0, 1], scale: 1 },
+  }));
+  network.world.apply({ type: "things", time: 0, cause: "planted", records });
+  network.settle();
+  const known = ({ world }) => records.map(({ id }) => world.feed.locate(id) !== undefined);
+  expect(players.map(known)).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
+test("a peer may follow no more than the limit, and may ask again for what it follows", () => {
+  const world = forest();
+  const session = new Session(ignore, 1200);
+  session.welcome(world.feed, new Audiences(world.feed), 0);
+  const follow = (zone) =>
+    session.takeInterest("follow", { layer: ZONE, key: gridKey(zone % 500, Math.floor(zone / 500)) });
+  for (let zone = 0; zone < LIMITS.chunksFollowed; zone++) follow(zone);
+  follow(0);
+  expect(() => follow(LIMITS.chunksFollowed)).toThrow(`A client follows at most ${LIMITS.chunksFollowed}`);
 });

@@ -348,6 +348,7 @@ describe("peers are not trusted", () => {
     [undefined, "not a text"],
     ["", "checksum"],
     [messagesOf(requestItem(1, "{"))[0], "not JSON"],
+    [messagesOf(requestItem(1, '{"type":"remove","id":"a"}') + helloItem(0, 1))[0], "hello is not alone"],
     [messagesOf(requestItem(1, '{"type":"restore"}'))[0], "request.type"],
     [
       messagesOf(

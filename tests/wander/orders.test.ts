@@ -51,6 +51,17 @@ describe("going to a point", () => {
     expect([found, time >= 1 && time <= 4]).toEqual([cause, true]);
   });
 
+  test("has arrived when its mover says so, or with no walk if it is there", () => {
+    const { system, next, body, outcome } = runner();
+    system.goTo(0, body.at);
+    expect([outcome().cause, body.walks]).toEqual(["arrived", []]);
+    system.goTo(0, [9, 0, 0]);
+    next();
+    body.at = [8.9, 0, 0];
+    system.signal(0, "arrived");
+    expect([outcome().cause, body.walks.length]).toEqual(["arrived", 1]);
+  });
+
   test("has arrived when a crowd keeps it a little short", () => {
     const { system, next, body, outcome } = runner({}, { radius: 0.5 });
     system.goTo(0, [30, 0, 0]);
@@ -192,6 +203,13 @@ test("a herd's save keeps an errand with its speed, and a pause", () => {
     "paused",
   ]);
   expect(second.system.status(0).target).toEqual([35, 35, 0]);
+});
+
+test("a herd's save does not keep a dash from a threat as a stroll", () => {
+  const herd = createHerd({ agents: 1, seed: 1 });
+  herd.system.flee(0, herd.walkers[0].position.slice());
+  herd.tick(0.02);
+  expect([herd.walkers[0].speed > 0, herd.save().agents[0].path]).toEqual([true, undefined]);
 });
 
 test("wildlife gives a body only to a grown animal, and needs a mesh unless the map is upright", () => {

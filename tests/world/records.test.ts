@@ -1,6 +1,6 @@
 // What a world keeps of each thing, through digs, saves and changes that it is given.
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../ts-src/index.js";
+import { createWorld, LIMITS, scatter } from "../../ts-src/index.js";
 import { Checksum } from "../../ts-src/world/changes/checksum.js";
 import { stillNeeded } from "../../ts-src/world/changes/record.js";
 import { groundFrom, square } from "../support/grounds.js";
@@ -159,4 +159,63 @@ test("the checksum tells apart records and shapes that differ in any one field",
     }),
   ];
   expect(new Set(digits).size).toBe(digits.length);
+});
+
+test("a first stage that starts after the harvest is no remains: it holds data, and a player delays it", () => {
+  const { world, tree } = grove({ stages: [{ name: "sapling", from: 0.5 }] }, { playerDistance: 3 });
+  world.harvest(tree.id);
+  world.setPlayers([tree.position]);
+  world.tick(60);
+  expect(world.get(tree.id)).toBeUndefined();
+  world.setPlayers([]);
+  world.tick(0);
+  expect([world.get(tree.id).stage, world.setData(tree.id, 1)]).toEqual(["sapling", true]);
+});
+
+test("a blow to a player's plant has no event, and a plant with another's id is refused", () => {
+  const { world, mirror, tree } = grove({ health: 3 });
+  const changes = [];
+  world.onChange((change) => changes.push(change));
+  const id = world.plant({ layer: "tree", position: [300, 0, 300] });
+  world.tick(0);
+  mirror.news();
+  expect([world.damage(id, 1), mirror.news()]).toEqual([2, []]);
+  const records = [{ ...changes[0].records[0], id: tree.id }];
+  expect(() => world.apply({ ...changes[0], records })).toThrow('has an id such as "tree:planted:1"');
+});
+
+test("a baked thing goes with a dig that was made before its chunk loaded", () => {
+  let height = 0;
+  const ground = groundFrom(() => height);
+  const recipe = { area: square(20), layers: [{ name: "ore", count: 3 }] };
+  const world = createWorld(
+    {},
+    { ground, baked: { recipe, placements: scatter(recipe, ground).placements } },
+  );
+  height = -0.5;
+  world.groundChanged(square(20));
+  world.tick(0);
+  expect(world.plants()).toEqual([]);
+});
+
+test("a group on level ground stands around its home, facing all ways", () => {
+  const { world, tree: deer } = grove({
+    name: "deer",
+    capPerChunk: 1,
+    perChunk: 1,
+    group: [3, 3],
+    wander: { leash: 10 },
+  });
+  const home = world.homeOf(deer.id);
+  expect(home[1]).toBe(0);
+  expect(Math.hypot(home[0] - deer.position[0], home[2] - deer.position[2])).toBeLessThan(14);
+  expect(new Set(world.plants().map(({ rotation }) => rotation[1])).size).toBe(12);
+});
+
+test("a layer that would reach too many of an earlier layer's chunks is refused", () => {
+  const grass = { name: "grass", chunks: { size: 1 }, viewDistance: 5, radius: 0.1 };
+  const hill = { name: "hill", chunks: { size: 1000 }, radius: 1 };
+  expect(() => createWorld({ flat: "xz", layers: [grass, hill] })).toThrow("One chunk then reaches about");
+  const bounded = { ...grass, chunks: { size: 1, area: square(20) } };
+  expect(createWorld({ flat: "xz", layers: [bounded, hill] }).time()).toBe(0);
 });
