@@ -114,3 +114,9 @@ test("wildlife flees from its world's players, until it is tamed", () => {
     false,
   ]);
 });
+
+test("wildlife flees from the system's players too", () => {
+  const { system, look } = sentry({ fleeWithin: 5 });
+  system.find(0).worldPlayers = () => [[99, 0, 0]];
+  expect(look({ players: [[1, 0, 0]] }).cause).toBe("fleeing");
+});

@@ -103,6 +103,15 @@ describe("going to a point", () => {
     expect([body.walks, system.status(0).state]).toEqual([[], "paused"]);
   });
 
+  test("stops a body that is walking at once, and no other", () => {
+    const { system, next, body } = runner();
+    system.goTo(0, [9, 0, 0]);
+    expect(body.stops).toBe(0);
+    next();
+    system.goTo(0, [0, 0, 9]);
+    expect(body.stops).toBe(1);
+  });
+
   test("can be called off, which leaves an agent with no errand alone", () => {
     const { system } = runner();
     system.callOff(0);
@@ -187,6 +196,15 @@ test("an agent that was sent away on a mesh goes home only if its way there leav
   };
   const roundAWall = (_, from, to) => (to[0] === 0 ? [from, [5, 0, 20], to] : [from, to]);
   expect([OPEN_FLOOR.path, roundAWall].map(causeAfterTrip)).toEqual(["chose", "returning"]);
+});
+
+test("an agent with no path home looks for one again after twenty seconds", () => {
+  const asked = [];
+  const path = (_, from, to) => (to[0] === 0 ? void asked.push(system.scheduler.now) : [from, to]);
+  const { system, body, next } = runner({ path }, { leash: 10, home: [0, 0, 0], wait: 0 });
+  body.at = [90, 0, 0];
+  for (let left = 500; left > 0 && asked.length < 2; left--) next();
+  expect(asked[1] - asked[0]).toBeGreaterThanOrEqual(20);
 });
 
 test("a herd's save keeps an errand with its speed, and a pause", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Readiness } from "../../ts-src/world/chunks/readiness.js";
 import { groundFrom, square } from "../support/grounds.js";
-import { grove } from "../support/groves.js";
+import { around, grove } from "../support/groves.js";
 import { sorted } from "../support/worlds.js";
 
 const SIDE = 4;
@@ -54,4 +54,23 @@ test("a change of ground is not held against a plant whose tile is away", () => 
   world.setGroundReady(tile, true);
   world.tick(0);
   expect(world.get(id)?.position).toEqual([300, 0, 300]);
+});
+
+test("two repairs of ground in a tile that is away both count when it arrives", () => {
+  let height = 0;
+  const made = () => grove({ chunks: [square(50)] }, {}, { ground: groundFrom(() => height) }).world;
+  const [dug, later] = [made(), made()];
+  const trees = sorted(dug.plants());
+  height = NaN;
+  dug.groundChanged(square(50));
+  dug.tick(500);
+  later.setGroundReady(square(50), false);
+  later.restore(dug.save());
+  height = 0;
+  for (const tree of trees) later.groundChanged(around(tree));
+  later.setGroundReady(square(50), true);
+  later.tick(99);
+  expect(later.plants()).toEqual([]);
+  later.tick(1);
+  expect(sorted(later.plants())).toEqual(trees);
 });

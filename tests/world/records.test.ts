@@ -219,3 +219,10 @@ test("a layer that would reach too many of an earlier layer's chunks is refused"
   const bounded = { ...grass, chunks: { size: 1, area: square(20) } };
   expect(createWorld({ flat: "xz", layers: [bounded, hill] }).time()).toBe(0);
 });
+
+test("a change from an earlier time does not put the clock back", () => {
+  const { world } = grove();
+  world.tick(50);
+  world.apply({ type: "blocker", time: 10, id: "hut", area: [square(1)] });
+  expect(world.time()).toBe(50);
+});
