@@ -23,3 +23,6 @@ export function groundFrom(heightAt) {
 export const hills = () => groundFrom((x, z) => 10 + 6 * Math.sin(x / 11) * Math.cos(z / 8));
 
 export const square = (side, x = 0, z = 0) => ({ x, z, width: side, length: side });
+
+/** A navigation port on which every spot is walkable, and every path straight. */
+export const OPEN_FLOOR = { nearest: (_, [x, , z]) => [x, 0, z], path: (_, from, to) => [from, to] };

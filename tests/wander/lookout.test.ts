@@ -3,8 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createHerd, createWanderSystem, createWildlife, createWorld } from "../../ts-src/index.js";
 import { readAgentOptions } from "../../ts-src/wander/agents/settings.js";
-
-const OPEN_FLOOR = { nearest: (_, [x, , z]) => [x, 0, z], path: (_, from, to) => [from, to] };
+import { OPEN_FLOOR } from "../support/grounds.js";
 
 /** One agent that stands at the origin, and waits long between its walks. */
 function sentry({ sleepDistance, ...options }) {

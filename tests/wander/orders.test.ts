@@ -1,8 +1,7 @@
 // Errands on ports that do as each test says.
 import { describe, expect, test } from "vitest";
 import { createHerd, createWanderSystem, createWildlife, createWorld } from "../../ts-src/index.js";
-
-const OPEN_FLOOR = { nearest: (_, [x, , z]) => [x, 0, z], path: (_, from, to) => [from, to] };
+import { OPEN_FLOOR } from "../support/grounds.js";
 
 /** One agent that stands where `body.at` says. */
 function runner(navigation = {}, options = {}) {

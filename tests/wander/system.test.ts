@@ -1,8 +1,8 @@
 // The brain alone, on ports that do as each test says.
 import { describe, expect, test } from "vitest";
 import { createWanderSystem } from "../../ts-src/index.js";
+import { OPEN_FLOOR } from "../support/grounds.js";
 
-const OPEN_FLOOR = { nearest: (_, [x, , z]) => [x, 0, z], path: (_, from, to) => [from, to] };
 const gap = (a, b) => Math.hypot(...a.map((part, axis) => part - b[axis]));
 
 /** One agent that never moves, with a log of its events and of the orders to its body. */

@@ -155,6 +155,7 @@ function drawWorld(
   land: Land | undefined,
 ): Uint8Array {
   const { common, layers } = world.host.blueprint.settings;
+  const radii = world.host.layers().map(({ rules }) => markRadiusOf(rules));
   return drawPlacementMap({
     title,
     subtitle: `Planted on ${land?.name ?? "a flat plane"} for ${figure(world.time())} s with seed ${world.host.seed()}`,
@@ -167,7 +168,7 @@ function drawWorld(
     layers: world.report().layers.map(({ name, standing, chunks, rejected }, index) => ({
       name,
       count: standing,
-      radius: markRadiusOf(world.host.layers()[index].rules),
+      radius: radii[index],
       poses: plants.filter(({ layer }) => layer === name),
       note: [`${figure(chunks)} chunks`, listRejections(rejected)]
         .filter((part) => part !== "")

@@ -102,16 +102,11 @@ export class Replica {
     for (const { id } of records) old.delete(id);
     const time = feed.time();
     for (const { id, area } of blockers) mirror.commit({ type: "blocker", time, id, area });
-    this.commitPlants([...[...old.keys()].map((id) => ({ id })), ...differing]);
+    mirror.commitRestored([...[...old.keys()].map((id) => ({ id })), ...differing]);
     const standing = new Set(blockers.map(({ id }) => id));
     for (const { id } of blockersIn(feed, topic.key))
       if (!standing.has(id)) mirror.commit({ type: "blocker", time, id });
     this.hear(followed);
-  }
-
-  private commitPlants(records: readonly ThingRecord[]): void {
-    if (records.length > 0)
-      this.mirror.commit({ type: "things", time: this.feed.time(), cause: "restored", records });
   }
 
   private followZones(): void {
@@ -141,7 +136,7 @@ export class Replica {
     const gone = plantsIn(feed, zone).filter(
       ({ plant }) => plant !== undefined && !follows(zoneOf(feed, plant)),
     );
-    this.commitPlants(gone.map(({ id }) => ({ id })));
+    this.mirror.commitRestored(gone.map(({ id }) => ({ id })));
     for (const { id, figure } of blockersIn(feed, zone)) {
       if (![...zones.values()].some(({ topic }) => overlaps(figure.bounds, boundsOfZone(topic.key))))
         this.mirror.commit({ type: "blocker", time: feed.time(), id });

@@ -169,7 +169,7 @@ export class WanderSystem {
 
   /** @internal Lets each agent with a `fleeWithin` look for players. */
   lookAround(): void {
-    for (const agent of this.shy.size === 0 ? [] : [...this.shy]) {
+    for (const agent of [...this.shy]) {
       // A port may have removed it by now.
       const position = this.shy.has(agent) ? this.ports.movers.locate(agent.number) : undefined;
       if (position !== undefined) this.lookout.look(agent, position);

@@ -15,15 +15,7 @@ import { readTables } from "../scatter/read-placements.js";
 import { readScatterRecipe } from "../scatter/read-recipe.js";
 import * as actions from "./actions/actions.js";
 import type { Seedling } from "./actions/arguments.js";
-import {
-  readAmount,
-  readArea,
-  readData,
-  readFlag,
-  readId,
-  readName,
-  readSeedling,
-} from "./actions/arguments.js";
+import { readAmount, readArea, readFlag, readId, readName, readSeedling } from "./actions/arguments.js";
 import type { Json } from "./changes/data.js";
 import { dataText } from "./changes/data.js";
 import { readChange } from "./changes/read-change.js";
@@ -165,7 +157,7 @@ export class World {
    * @request 5
    */
   setData(id: string, data: Json | undefined): boolean {
-    return this.host.setDataText(readId(id, "id"), dataText(readData(data, "data"), "data"));
+    return this.host.setDataText(readId(id, "id"), dataText(data, "data"));
   }
 
   /**

@@ -14,6 +14,8 @@ interface Carrier {
   readonly toValue?: string;
   /** Whether its fields lie in the request itself. */
   readonly isSpread?: boolean;
+  /** Its reader, for a type that methods check as they convert it. */
+  readonly reader?: string;
 }
 
 const CARRIERS: Readonly<Record<string, Carrier | undefined>> = {
@@ -33,6 +35,7 @@ const CARRIERS: Readonly<Record<string, Carrier | undefined>> = {
     value: "string",
     fromValue: "convert.dataFrom($)",
     toValue: "convert.dataValueOf($)",
+    reader: "readData",
   },
   Seedling: {
     field: ["Seedling", "new Seedling()"],
@@ -82,12 +85,13 @@ function requestOf(method: ts.MethodDeclaration, number: number): Request {
   };
   const args = method.parameters.map((parameter): Argument => {
     const [name, type] = [parameter.name.getText(), parameter.type?.getText() ?? ""];
-    return {
-      name,
-      type,
-      reader: readerIn(method, name) ?? fail(`Check ${name} with a reader from actions/arguments.ts.`),
-      ...(CARRIERS[type] ?? fail(`Give ${name} one of these types: ${Object.keys(CARRIERS).join(", ")}.`)),
-    };
+    const carrier =
+      CARRIERS[type] ?? fail(`Give ${name} one of these types: ${Object.keys(CARRIERS).join(", ")}.`);
+    const reader =
+      carrier.reader ??
+      readerIn(method, name) ??
+      fail(`Check ${name} with a reader from actions/arguments.ts.`);
+    return { ...carrier, name, type, reader };
   });
   const answer =
     ANSWERS[method.type?.getText() ?? ""] ?? fail(`Return one of these: ${Object.keys(ANSWERS).join(", ")}.`);

@@ -25,9 +25,5 @@ export function agentOptionsOf({ settings, isPlanar, radius }: AgentRequest): Ag
 export function importHerdRecipe(recipe: unknown, isPlanar: boolean): AgentRequest {
   const { radius } = readHerdRecipe(recipe, isPlanar).agent;
   const checked = checkHerdRecipe(recipe, "");
-  return {
-    settings: fromAgentOptions({ ...checked, area: checked.bounds }),
-    isPlanar,
-    radius,
-  };
+  return { settings: fromAgentOptions({ ...checked, area: checked.bounds }), isPlanar, radius };
 }

@@ -76,7 +76,7 @@ export class Scheduler {
   rest(agent: Agent, cause: WanderCause, seconds: number, error?: unknown): void {
     const state = cause === "paused" || cause === "failed" || cause === "asleep" ? "paused" : "waiting";
     const wasBusy = this.interrupt(agent);
-    this.due.set(agent, this.now + seconds);
+    this.wake(agent, seconds);
     if (state !== agent.state || cause !== agent.cause) this.announce(agent, state, cause, undefined, error);
     if (wasBusy) this.ports.movers.stop(agent.number);
   }

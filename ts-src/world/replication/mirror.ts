@@ -8,7 +8,14 @@ import type { Gate } from "../life/streamer.js";
 import type { Plan } from "../plans/plan.js";
 import { handOver } from "../saves/hand-over.js";
 import type { SavedBlocker } from "../saves/snapshot.js";
-import { commit, storeBlocker, storeChunk, storeRecord, storeSeason } from "../state/commit.js";
+import {
+  commit,
+  commitRecords,
+  storeBlocker,
+  storeChunk,
+  storeRecord,
+  storeSeason,
+} from "../state/commit.js";
 import { beginReplan } from "../state/replan.js";
 import type { StateOwner } from "../state/state-owner.js";
 import { checksumOfPlan } from "./packed-plan.js";
@@ -87,6 +94,11 @@ export class WorldMirror {
   commit(change: WorldChange): void {
     this.advanceTo(change.time);
     commit(this.owner.state, change);
+  }
+
+  /** For records that differ from the server's, or that have left the view. */
+  commitRestored(records: readonly ThingRecord[]): void {
+    commitRecords(this.owner.state, "restored", records);
   }
 
   /** Replaces a chunk's records, and loads it again. Given a `checksum`, a plan that does not match it is made again too. */

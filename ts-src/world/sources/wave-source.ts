@@ -13,6 +13,7 @@ import type { Layer, RecordLocation } from "./source.js";
 import { PlacementSource } from "./source.js";
 import type { WaveLayout } from "./layout.js";
 import { intersection, layoutOf } from "./layout.js";
+import type { ChunkWaves } from "./waves.js";
 import { birthsOf, refillTime } from "./waves.js";
 
 const NO_ROWS: readonly number[] = [];
@@ -77,12 +78,7 @@ export class WaveSource extends PlacementSource {
   }
 
   refillTime(chunk: number, now: number, earliest: number, taken: readonly LastReturn[]): number {
-    const waves = {
-      planted: this.planted,
-      position: this.layout.wavePositionOf(chunk),
-      chunksInRegion: this.layout.chunksInRegion,
-    };
-    return refillTime(waves, this.layer.activeSince, now, earliest, taken);
+    return refillTime(this.wavesIn(chunk), this.layer.activeSince, now, earliest, taken);
   }
 
   slotsWantedIn(): number {
@@ -94,11 +90,7 @@ export class WaveSource extends PlacementSource {
   }
 
   birthsIn(chunk: number): () => number {
-    return birthsOf({
-      planted: this.planted,
-      position: this.layout.wavePositionOf(chunk),
-      chunksInRegion: this.layout.chunksInRegion,
-    });
+    return birthsOf(this.wavesIn(chunk));
   }
 
   locate(_id: string, address: SlotAddress | undefined): RecordLocation | undefined {
@@ -112,5 +104,10 @@ export class WaveSource extends PlacementSource {
     if (chunksPerWave === undefined || chunksPerWave <= chunksInRegion) return undefined;
     const scope = grid !== undefined && grid.area === undefined ? "a region has" : "it has";
     return `Layer "${name}" asks for ${chunksPerWave} chunks a wave, and ${scope} ${chunksInRegion}. Each wave picks all ${chunksInRegion}.`;
+  }
+
+  private wavesIn(chunk: number): ChunkWaves {
+    const { planted, layout } = this;
+    return { planted, position: layout.wavePositionOf(chunk), chunksInRegion: layout.chunksInRegion };
   }
 }

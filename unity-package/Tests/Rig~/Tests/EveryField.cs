@@ -64,6 +64,8 @@ public sealed class EveryField : RigTest
         Assert.That(SpawnerBaker.Bake(spawner, _ => false), Is.True);
         Assert.That(spawner.asset.Baked.Select(each => (each.Id, each.Position)), Is.EqualTo(stored.Select(each => (each.Id, each.Position))));
         Assert.That(BakeStatus.Of(spawner), Is.EqualTo(BakeState.Current));
+        spawner.asset.settings.layers[0].clumps.value.softness = 0.25f;
+        Assert.That(BakeStatus.Of(spawner), Is.EqualTo(BakeState.SettingsChanged));
     }
 
     static void AssertHolds(string actual, string expected)
