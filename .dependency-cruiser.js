@@ -12,7 +12,7 @@ const ORDER = {
   "ts-src/tools": "output bridge settings manual tiles . rig",
   "ts-src/unity": "bridge host adapters settings hosted commands script-api operations ports .",
   "ts-src/wander": "agents plane errands mind .",
-  "ts-src/world": "changes packing sources plans chunks life state actions ground saves replication .",
+  "ts-src/world": "changes packing land sources plans chunks life state actions ground saves replication .",
 };
 
 const patternOf = (parent, name) => (name === "." ? `^${parent}/[^/]+$` : `^${parent}/${name}/`);

@@ -27,13 +27,13 @@ export default defineConfig(
   { files: PORTABLE_FILES, plugins: { wildseed: portablePlugin }, rules: portableRules },
   {
     files: ["ts-src/world/**/*.ts"],
-    ignores: ["ts-src/world/state/commit.ts"],
+    ignores: ["ts-src/world/state/{commit,store-land}.ts", "ts-src/world/land/tract.ts"],
     rules: {
       "no-restricted-properties": [
         ...portableRules["no-restricted-properties"],
-        ...["writeRecord", "writeBlocker"].map((property) => ({
+        ...["writeRecord", "writeBlocker", "writeSeen", "eraseSeen"].map((property) => ({
           property,
-          message: "Only state/commit.ts writes what a world saves.",
+          message: "Only state/commit.ts and state/store-land.ts write what a world saves.",
         })),
       ],
     },

@@ -54,6 +54,7 @@ test.each([
 test("a save loads however its names spell their accents", async () => {
   const files = scratch();
   const world = createWorld(PLANT);
+  world.tick(0);
   world.block("cabane d'été".normalize("NFD"), square(5));
   const flags = ["--seconds", "0", "--load", files.write("s.json", world.save()), "--out", files.path()];
   expect(await wildseed("plant", files.write("r.json", PLANT), ...flags)).toMatchObject({ code: 0 });
@@ -77,7 +78,10 @@ test("a placements file's report may not nest without end", () => {
 });
 
 test("a placement whose layer is not its id's is refused, on one line", () => {
-  const placements = [{ id: "fern:0badc0de:0,0,1", layer: "fern\n", position: [0, 0, 0] }];
+  const placements = [
+    { id: "fern:0badc0de:0,0,1", layer: "fern\n", position: [0, 0, 0] },
+    { id: "fern:0badc0de:0,0,2", layer: "fern", position: [0, 0, 0] },
+  ];
   expect(() => readPlacementsFile({ placements })).toThrow(
     'placements[0].layer is "fern\\n". Its id is of "fern".',
   );

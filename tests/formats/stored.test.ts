@@ -51,5 +51,7 @@ test("a save opens whole", () => {
   world.restore(stored("save"));
   world.tick(0);
   expect(world.plants()).toMatchObject(stored("save-plants"));
-  expect(world.save()).toMatchObject({ blockers: stored("save").blockers, changes: stored("save").changes });
+  const { blockers, changes, plants } = stored("save");
+  const planted = plants.map(({ id, ...plant }) => ({ id, plant }));
+  expect(world.save()).toMatchObject({ version: 2, blockers, changes: [...changes, ...planted] });
 });

@@ -7,12 +7,14 @@ import { bundleLua, bundleScript } from "../../ts-src/tools/bundle.js";
 
 const ENTRY = "tests/portable/scenes.ts";
 
+// Of two hashes for a world, the first is of its save, and changes with the format's version.
 const GOLDEN = {
   forest: "605 cfabe34a",
   landscape: "215 023b47ad",
   continent: "300 75637d05",
-  seasons: "bab004f6 eb1f5b22",
-  homestead: "c9a280b0 64221fff",
+  seasons: "d76a3473 eb1f5b22",
+  homestead: "618986e7 9d30ef36",
+  update: "260 fcc486f9",
   dungeon: "79b69f8b 1fbb3576",
   directed: "49ea82cc",
   pasture: "d0b82ab1",

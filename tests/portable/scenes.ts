@@ -1,5 +1,5 @@
 // Compiled to JavaScript and to Lua. Each scene boils a result down to a hash.
-import type { Ground, Placement, ScatterRecipe, WorldRecipe } from "../../ts-src/index.js";
+import type { Ground, Placement, ScatterRecipe, World, WorldRecipe } from "../../ts-src/index.js";
 import {
   createHerd,
   createWorld,
@@ -166,8 +166,47 @@ export function homestead(): string {
   }
   world.restore(save, { onlyDifferences: true });
   addPlacements(digest, world.plants());
-  digest.text(save + (world.biomeAt(-9, 2) ?? "") + world.explain(3, -4)[2].message);
+  digest.text((world.biomeAt(-9, 2) ?? "") + world.explain(3, -4)[2].reason);
   return `${world.save().checksum} ${digest.digits()}`;
+}
+
+/** A save of some land is opened by a recipe with other slots, a higher count and a new layer. */
+export function update(): string {
+  const layer = {
+    chunks: { size: 30 },
+    perChunk: 30,
+    capPerChunk: 6,
+    radius: 0.5,
+    variants: ["a", "b", "c"],
+  };
+  const camp = {
+    ...layer,
+    name: "camp",
+    capPerChunk: 1,
+    children: [{ name: "tent", count: [1, 3], distance: [2, 5] }],
+  } as const;
+  const open = (layers: WorldRecipe["layers"], x: number, save?: string): World => {
+    const world = createWorld({ viewDistance: 35, layers }, { ground: rollingGround });
+    if (save !== undefined) world.restore(save);
+    world.setViewers([[x, 0, 0]]);
+    world.tick(1);
+    return world;
+  };
+  const first = open([camp, { ...layer, name: "tree", maxSlope: 25 }, { ...layer, name: "fern" }], 0);
+  first.harvest(first.plants()[20].id);
+  const layers = [
+    { ...layer, name: "ore" },
+    { ...layer, name: "tree", spacing: 3 },
+    camp,
+    { ...layer, name: "fern", capPerChunk: 8 },
+  ];
+  const second = open(layers, 30, first.savePacked());
+  second.regenerate({ x: 20, z: 0, radius: 15 }, { layer: "tree" });
+  const digest = new Digest();
+  digest.text(second.savePacked());
+  const third = open(layers, 15, second.savePacked());
+  addPlacements(digest, third.plants());
+  return `${third.plants().length} ${digest.digits()}`;
 }
 
 export function dungeon(): string {

@@ -86,13 +86,13 @@ describe("a save", () => {
   const start = (numbers) => {
     const world = createWorld({ flat: "xz", layers: [{ name: "a", chunks: [square(9)] }] });
     for (const x of [0, 5]) world.plant({ layer: "a", position: [x, 0, 0] });
-    const plants = world.save().plants.map((plant, at) => ({ ...plant, id: `a:planted:${numbers[at]}` }));
-    const save = { ...world.save(), plants };
+    const changes = world.save().changes.map((record, at) => ({ ...record, id: `a:planted:${numbers[at]}` }));
+    const save = { ...world.save(), changes };
     world.restore({ ...save, checksum: checksumOf(save) });
   };
   refuses(start, [
-    ["plants[1].id", [1, 1], [2, 1]],
-    ["plants[1].id", [1, 3], [1, 2]],
+    ["changes[1].id", [1, 1], [2, 1]],
+    ["changes[1].id", [1, 3], [1, 2]],
   ]);
 });
 

@@ -182,7 +182,7 @@ test("a peer may follow no more than the limit, and may ask again for what it fo
   const session = new Session(ignore, 1200);
   session.welcome(world.feed, new Audiences(world.feed), 0);
   const follow = (zone) =>
-    session.takeInterest("follow", { layer: ZONE, key: gridKey(zone % 500, Math.floor(zone / 500)) });
+    session.takeInterest("follow", { source: ZONE, key: gridKey(zone % 500, Math.floor(zone / 500)) });
   for (let zone = 0; zone < LIMITS.chunksFollowed; zone++) follow(zone);
   follow(0);
   expect(() => follow(LIMITS.chunksFollowed)).toThrow(`A client follows at most ${LIMITS.chunksFollowed}`);

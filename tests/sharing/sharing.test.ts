@@ -256,8 +256,11 @@ describe("only changes travel", () => {
       network.settle();
       network.ask(ada, { type: "harvest", id: ada.world.nearest([x, 0, 20]).id });
     }
-    const { changes, plants, blockers } = ada.world.save();
-    expect(Math.max(changes.length, plants.length, blockers.length)).toBeLessThan(8);
+    const { changes, blockers, land } = ada.world.save();
+    const plants = changes.filter(({ plant }) => plant !== undefined);
+    expect(
+      Math.max(changes.length - plants.length, plants.length, blockers.length, land.length),
+    ).toBeLessThan(8);
     expect(world.owner.state.chunks.count).toBeLessThan(1500);
   });
 

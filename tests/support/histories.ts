@@ -40,13 +40,11 @@ const step = fc.oneof(
       reload: fc.constantFrom("json", "packed", "jobs", "differences"),
       detour: maybe(
         fc.constantFrom(
-          { respawnIn: "place" },
-          { respawnIn: "chunk" },
-          { capPerChunk: 2 },
-          { capPerChunk: 30 },
+          { maxSlope: 5, radius: 2 },
+          { capPerChunk: 1 },
           { spacing: 9 },
-          { name: "other" },
-          { respawn: undefined },
+          { name: "other", perChunk: 0 },
+          { interval: 500 },
         ),
       ),
     }),

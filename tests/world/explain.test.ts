@@ -11,12 +11,20 @@ describe.each([
   ["out of sight", FAR],
 ])("an empty slot that is %s", (_, viewers) => {
   test.each([
-    ["grows back at 107 s", {}, (world, { id }) => world.harvest(id)],
-    ["was harvested, and does not grow back", { respawn: undefined }, (world, { id }) => world.harvest(id)],
-    ["was harvested, and grows back elsewhere", { respawnIn: "chunk" }, (world, { id }) => world.harvest(id)],
-    ["was emptied for good", {}, (world, { id }) => world.remove(id)],
+    ["was harvested at 7 s, and grows back at 107 s", {}, (world, { id }) => world.harvest(id)],
+    [
+      "was harvested at 7 s, and does not grow back",
+      { respawn: undefined },
+      (world, { id }) => world.harvest(id),
+    ],
+    [
+      "was harvested at 7 s, and grows back elsewhere",
+      { respawnIn: "chunk" },
+      (world, { id }) => world.harvest(id),
+    ],
+    ["was removed for good at 7 s", {}, (world, { id }) => world.remove(id)],
     ["is empty while its layer is switched off", {}, (world) => world.setLayerActive("tree", false)],
-    ["is under a blocker or a player's plant", {}, (world, tree) => world.block("hut", around(tree))],
+    ['lies under the blocker "hut"', {}, (world, tree) => world.block("hut", around(tree))],
   ])("%s", (words, layer, act) => {
     const { world, tree } = grove(layer);
     world.setViewers(viewers);

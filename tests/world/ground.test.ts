@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkWorld, createWorld, scatter } from "../../ts-src/index.js";
-import { checksumOf } from "../../ts-src/world/saves/snapshot.js";
+import { firstChecksumOf } from "../../ts-src/world/saves/first-version.js";
 import { groundFrom, square } from "../support/grounds.js";
 import { Mirror, sorted } from "../support/worlds.js";
 
@@ -54,15 +54,15 @@ test.each([
     world.tick(59);
     expect(count()).toBe(respawn ? 40 : 80);
     world.tick(1);
-    expect([world.plants(), world.save().changes, world.save().details]).toEqual([before, [], undefined]);
+    expect([world.plants(), world.save().changes]).toEqual([before, []]);
   }
 });
 
 test("a released save's lost things return too", () => {
   const { world, count } = forest({ respawn: 60 });
   const changes = world.find(WEST).map(({ id }) => ({ id, state: "lost", since: 10 }));
-  const save = { ...world.save(), time: 20, changes };
-  world.restore({ ...save, checksum: checksumOf(save) });
+  const save = { version: 1, seed: 0, time: 20, changes, plants: [], plantCount: 0, blockers: [], holds: [] };
+  world.restore({ ...save, checksum: firstChecksumOf(save) });
   world.tick(0);
   expect(count()).toBe(40);
   world.tick(50);
@@ -70,9 +70,9 @@ test("a released save's lost things return too", () => {
 });
 
 test.each([
-  ["a small map", [MAP], false],
-  ["a map without bounds, given warning", { size: 100 }, true],
-])("a dig on %s has the same effect with the viewer away", (_, chunks, warns) => {
+  ["a small map", [MAP]],
+  ["a map without bounds", { size: 100 }],
+])("a dig in seen land on %s has the same effect with the viewer away", (_, chunks) => {
   const [there, away] = [50, 5000].map((x) => {
     const land = { west: 0 };
     const ground = groundFrom((east) => (east < 50 ? land.west : 0));
@@ -80,9 +80,11 @@ test.each([
       { viewDistance: 10, layers: [{ ...TREES, chunks, keepCount: true }] },
       { ground },
     );
-    world.setViewers([[x, 0, 50]]);
+    world.setViewers([[50, 0, 50]]);
     world.tick(0);
-    if (warns) world.groundWillChange(WEST);
+    world.setViewers([[x, 0, 50]]);
+    world.restore(world.savePacked());
+    world.tick(0);
     land.west = -5;
     world.groundChanged({ x: 1, z: 1, width: 49, length: 98 });
     world.setViewers([[50, 0, 50]]);

@@ -33,11 +33,13 @@ function makerOf({ seed, kinds, ore, playerDistance }, ground) {
 }
 
 /** Takes a world that never unloads or saves, and a traveller, through a history. `others` get the same calls. */
-function play({ make, rules }, land, steps, { others = [], idsOf, mayAct, willChange, check }) {
+function play({ make, rules }, land, steps, { others = [], idsOf, mayAct, check }) {
   const steady = make(land.whole, 200);
   steady.setViewers([[0, 0, 0]]);
   steady.tick(0);
   const traveller = new Traveller(make, land);
+  // Land that no one has seen is planted on the ground as it then is, so the traveller sees what the others do.
+  traveller.world.restore(steady.savePacked());
   const replica = make(land.whole, 200);
   replica.setViewers([[0, 0, 0]]);
   replica.tick(0);
@@ -53,7 +55,6 @@ function play({ make, rules }, land, steps, { others = [], idsOf, mayAct, willCh
       const area = each.dig ?? each.touch ?? square(200, -100, -100);
       traveller.stream([]);
       traveller.settle();
-      if (willChange) for (const world of [steady, traveller.world]) world.groundWillChange(area);
       if (each.dig) land.digs.push(each);
       if (each.refill) land.digs = [];
       const before = steady.save();
@@ -170,7 +171,6 @@ test("so does one with lakes, moves, refills and no bounds, against one that nev
     fc.property(setup, history, (settings, steps) => {
       const land = new Land((x, z) => (x + z > 15 ? -3 : 0));
       play(makerOf(settings, land.whole), land, steps, {
-        willChange: true,
         idsOf: (steady) => sorted(steady.find(MAP)).map(({ id }) => id),
         // With no ground, a world cannot tell which slot a thing would move to, or how many a wave has to fill.
         mayAct: ([method]) => land.missing.length === 0 || !["harvest", "damage"].includes(method),

@@ -169,7 +169,7 @@ describe("blockers and players", () => {
       rotation: [0, 0, 0, 1],
       scale: 2,
     });
-    expect([other.remove(id), other.save().plants]).toEqual([true, []]);
+    expect([other.remove(id), other.save().changes]).toEqual([true, []]);
     expect(other.plant({ layer: "tree", position: [0, 0, 0] })).not.toBe(id);
   });
 });
@@ -222,8 +222,8 @@ describe("changed ground", () => {
 });
 
 describe("saves", () => {
-  test("grow with the changes and not with the world", () => {
-    const { world, tree } = grove({ chunks: { size: 20, area: square(400) } });
+  test("of a layer that is not remembered grow with the changes and not with the world", () => {
+    const { world, tree } = grove({ chunks: { size: 20, area: square(400) }, remember: false });
     world.harvest(tree.id);
     expect([world.plants().length, JSON.stringify(world.save()).length < 250]).toEqual([1999, true]);
   });
@@ -233,11 +233,11 @@ describe("saves", () => {
     [{ spacing: 5 }, "newGeneration"],
     [{ chunks: [square(30, 100)] }, "slotGone"],
     [{ capPerChunk: 2 }, "slotGone"],
-  ])("load after %j, report the orphan, and keep it", (change, cause) => {
-    const { world, stands } = grove();
+  ])("of such a layer load after %j, report the orphan, and keep it", (change, cause) => {
+    const { world, stands } = grove({ remember: false });
     const { id } = world.plants()[4];
     world.harvest(id);
-    const changed = grove(change).world;
+    const changed = grove({ remember: false, ...change }).world;
     changed.restore(world.save());
     changed.tick(0);
     expect(changed.report().orphans).toMatchObject([{ id, cause }]);
@@ -247,7 +247,7 @@ describe("saves", () => {
   });
 
   test.each([
-    [(save) => ({ ...save, version: 2, more: 1 }), "Update Wildseed"],
+    [(save) => ({ ...save, version: 3, more: 1 }), "Update Wildseed"],
     [(save) => ({ ...save, time: 1 }), "damaged"],
     [(save) => ({ ...save, changes: [] }), "damaged"],
     [(save) => ({ ...save, changes: [{ ...save.changes[0], until: "soon" }] }), "changes[0].until"],

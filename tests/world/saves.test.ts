@@ -37,14 +37,14 @@ describe("under other rules", () => {
     ["things stay in place", { respawnIn: "place" }, [], 80],
     ["the cap is doubled", { ...MOVING, capPerChunk: 40 }, [], 160],
     ["an earlier kind is added", MOVING, [{ ...ORE, name: "rock", radius: 2 }], 80],
-  ])("a chunk keeps its count when %s, and is as it was under the old", (_, layer, earlier, count) => {
+  ])("a chunk keeps its count when %s, and all that it had under the old", (_, layer, earlier, count) => {
     const first = mine(MOVING);
     harvestAll(first.world);
     first.world.tick(10);
     const changed = mine(layer, earlier, first.world.save());
     expect(changed.ore()).toHaveLength(count);
     for (const save of [changed.world.save(), changed.world.savePacked()])
-      expect(mine(MOVING, [], save).ore()).toEqual(first.ore());
+      expect(mine(MOVING, [], save).ore()).toEqual(expect.arrayContaining(first.ore()));
   });
 });
 
@@ -99,7 +99,7 @@ describe("a packed save", () => {
       for (const damaged of [save.slice(0, at), ...changed].filter((text) => text !== save))
         expect(() => world.restore(damaged)).toThrow(InputError);
     }
-    expect(() => world.restore(save.replace("-1:", "-2:"))).toThrow("Update Wildseed");
+    expect(() => world.restore(save.replace("-2:", "-3:"))).toThrow("Update Wildseed");
     expect(() => world.restore(`${save}#`)).toThrow("damaged");
     expect([world.savePacked(), mirror.news()]).toEqual([save, []]);
   });

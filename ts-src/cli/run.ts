@@ -9,12 +9,14 @@ import { roomsCommand } from "./rooms-command.js";
 import { scatterCommand } from "./scatter-command.js";
 import { serveCommand } from "./serve-command.js";
 import type { Terminal } from "./terminal.js";
+import { updateCommand } from "./update-command.js";
 import { wanderCommand } from "./wander-command.js";
 import { checkOutputs } from "./write-outputs.js";
 
 const COMMANDS = new Map<string, Command>([
   ["scatter", scatterCommand],
   ["plant", plantCommand],
+  ["update", updateCommand],
   ["serve", serveCommand],
   ["rooms", roomsCommand],
   ["wander", wanderCommand],

@@ -3,9 +3,9 @@ import { allocate, allocateIndexes } from "#platform";
 import type { Ground, RayQuery } from "./ground.js";
 import { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "./ground.js";
 
-const MOST_SURFACES_STACKED = 16;
+export const MOST_SURFACES_STACKED = 16;
 // Far enough under a surface to miss it, even at the coordinate limit.
-const STEP_BELOW = 0.02;
+export const STEP_BELOW = 0.02;
 
 /** Finds the surface that counts under each of some points. Fill `rays`, call `cast`, and read `hits`. */
 export class GroundProbe {

@@ -62,6 +62,10 @@ export const LIMITS = {
   viewers: 1024,
   /** Changes, players' plants or blockers in one save. */
   changes: 2_000_000,
+  /** Things in the land that one world keeps as seen. Land that is seen after that follows today's rules. */
+  seenThings: 100_000_000,
+  /** Chunks in that land, of all layers together. */
+  seenChunks: 10_000_000,
   /** A thing's health, and one blow's damage. */
   health: 1e9,
   /** Characters in the JSON of one thing's data. */

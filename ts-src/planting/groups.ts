@@ -43,7 +43,15 @@ export function animalOf(
   }
 }
 
-export function plantedRulesOf(layer: CheckedPlantLayer, field: string, scope: Omit<Scope, "kin">): Rules {
+export function homeNameOf(layer: string): string {
+  return `${layer} home`;
+}
+
+export function plantedRulesOf(
+  layer: CheckedPlantLayer,
+  field: string,
+  scope: Omit<Scope, "kin" | "remember">,
+): Rules {
   const isUpright = scope.common.flat === "xy";
   // The layer is read as it was written first, so that a fault is named where the user can find it.
   const alone = arrangedRulesOf(layer, field, scope);
@@ -66,7 +74,8 @@ export function plantedRulesOf(layer: CheckedPlantLayer, field: string, scope: O
   };
   const homes = {
     ...layer,
-    name: `${name} home`,
+    name: homeNameOf(name),
+    formerly: layer.formerly.map((former) => homeNameOf(former)),
     variants: undefined,
     stages: [],
     respawn: undefined,

@@ -85,7 +85,7 @@ function plantedLayerOf(
   const scope = {
     common: world.common,
     area: isList ? list.flat() : grid?.area,
-    earlier: earlier.map(({ name }) => name),
+    earlier,
   };
   const rules = plantedRulesOf(layer, field, scope);
   const planted: PlantedLayer = {

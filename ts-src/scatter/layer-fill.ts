@@ -5,7 +5,7 @@ import { clamp } from "../core/math.js";
 import { ROW, ROW_LENGTH } from "./placements/placement-table.js";
 import { outputsOf, Placer } from "./places/placer.js";
 import type { Output } from "./places/place-fitter.js";
-import { triesOf } from "./places/child-slots.js";
+import { triesOf } from "./slots/child-slots.js";
 import type { LayerSettings } from "./read-recipe.js";
 import type { LayerReport } from "./report.js";
 import type { FilterOptions } from "./rules/layer-rules.js";
@@ -113,7 +113,8 @@ export class LayerFill {
     const { stream, placer } = this.machinery;
     const { batch } = placer.judge;
     let slotsToAPlace = 1;
-    for (const child of this.settings.children) slotsToAPlace += triesOf(child) * thingsInPlace(child);
+    for (const child of this.settings.children)
+      slotsToAPlace += triesOf(child.around.count) * thingsInPlace(child);
     // Enough to finish at the rate so far, so that a small count casts few surplus rays.
     const likely = Math.ceil(((this.wanted - this.placed) * (this.examined + 1)) / (this.placed + 1));
     const affordable = Math.ceil(budget / slotsToAPlace);

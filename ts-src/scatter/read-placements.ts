@@ -5,7 +5,7 @@ import { LIMITS } from "../core/limits.js";
 import { describe } from "../core/text.js";
 import * as read from "../core/values.js";
 import { readId } from "./placements/edits.js";
-import type { Placement } from "./placements/placement-table.js";
+import type { IdPrefix, Placement } from "./placements/placement-table.js";
 import { PlacementTable } from "./placements/placement-table.js";
 import { readScale } from "./rules/read-rules.js";
 import { parseSlotId } from "./placements/slot-id.js";
@@ -62,6 +62,7 @@ export function readPlacementsFile(file: unknown): { tables: PlacementTable[]; r
 /** Checks a list of placements, and sorts it into a table for each layer. */
 export function readTables(value: unknown, field: string): PlacementTable[] {
   const placements = read.listOf(readPlacement, 0, LIMITS.placements)(value, field);
+  const names = new Set(placements.map(({ layer }) => layer));
   const ids = new Set<string>();
   const layers = new Map<string, Placement[]>();
   placements.forEach((placement, index) => {
@@ -69,8 +70,9 @@ export function readTables(value: unknown, field: string): PlacementTable[] {
     if (ids.has(id))
       throw badValue(`${field}[${index}].id`, id, "An earlier placement has it. Ids must differ.");
     ids.add(id);
+    // A renamed layer's ids start with its first name, which no other layer has.
     const owner = parseSlotId(id)?.layer ?? layer;
-    if (owner !== layer)
+    if (owner !== layer && names.has(owner))
       throw badValue(
         `${field}[${index}].layer`,
         layer,
@@ -85,6 +87,11 @@ export function readTables(value: unknown, field: string): PlacementTable[] {
   return [...layers].map(([layer, members]) => tableOf(layer, members));
 }
 
+function prefixOf(id: string): IdPrefix | undefined {
+  const slot = parseSlotId(id);
+  return slot === undefined ? undefined : { idName: slot.layer, generation: slot.generation };
+}
+
 function tableOf(layer: string, placements: readonly Placement[]): PlacementTable {
   const variants = [...new Set(placements.map((placement) => placement.variant))];
   if (variants.length > LIMITS.variants) {
@@ -97,14 +104,14 @@ function tableOf(layer: string, placements: readonly Placement[]): PlacementTabl
   const [{ id, parent }] = placements;
   const table = new PlacementTable(
     layer,
-    parseSlotId(id)?.generation ?? "",
+    prefixOf(id) ?? { idName: layer, generation: "" },
     variants,
-    parseSlotId(parent ?? ""),
+    prefixOf(parent ?? ""),
   );
   for (const placement of placements) {
     const slot = parseSlotId(placement.id);
     const variant = variants.indexOf(placement.variant);
-    if (slot?.layer === layer && slot.generation === table.generation) {
+    if (slot?.layer === table.idName && slot.generation === table.generation) {
       table.addSlot(slot.column, slot.row, slot.rank, variant, placement);
     } else table.addNamed(placement.id, variant, placement);
   }

@@ -47,7 +47,7 @@ export function readScatterRecipe(
   let total = 0;
   checked.forEach((each, index) => {
     const field = `layers[${index}]`;
-    const scope = { common, area: each.area ?? area, earlier: layers.map(({ name }) => name) };
+    const scope = { common, area: each.area ?? area, earlier: layers };
     const layer = {
       ...arrangedRulesOf(each, field, scope),
       count: each.count,

@@ -10,7 +10,6 @@ import type {
   ThingsChange,
   WorldFeed,
 } from "../world/index.js";
-import { checksumOfPlan } from "../world/index.js";
 import { changeItem, chunkItem, zoneItem } from "./server-messages.js";
 import type { Topic } from "./topics.js";
 import { boundsOfZone, EVERYWHERE, ZONE, zoneOf } from "./topics.js";
@@ -41,20 +40,21 @@ export interface Audience {
 
 export class Audiences {
   count = 0;
-  /** The zones' first, and then each layer's chunks'. */
-  private readonly byLayer: NumberMap<Audience>[] = [];
+  /** The zones' first, and then each source's chunks'. */
+  private readonly bySource: NumberMap<Audience>[] = [];
 
   constructor(private readonly feed: WorldFeed) {
-    for (let layer = ZONE; layer < feed.layerCount(); layer++) this.byLayer.push(new NumberMap<Audience>());
+    for (let source = ZONE; source < feed.sourceCount(); source++)
+      this.bySource.push(new NumberMap<Audience>());
   }
 
   join(subscriber: Subscriber, topic: Topic): Subscription {
-    const { layer, key } = topic;
-    let audience = this.at(layer, key);
+    const { source, key } = topic;
+    let audience = this.at(source, key);
     if (audience === undefined) {
-      const chunk = layer === ZONE ? undefined : this.feed.pin(topic);
+      const chunk = source === ZONE ? undefined : this.feed.pin(topic);
       audience = { topic, subscriptions: new Set(), chunk };
-      this.byLayer[layer + 1].set(key, audience);
+      this.bySource[source + 1].set(key, audience);
       this.count++;
     }
     const subscription = { subscriber, audience, isCurrent: false, needsPlan: false };
@@ -67,7 +67,7 @@ export class Audiences {
     subscriptions.delete(subscription);
     if (subscriptions.size > 0) return;
     chunk?.release();
-    this.byLayer[topic.layer + 1].delete(topic.key);
+    this.bySource[topic.source + 1].delete(topic.key);
     this.count--;
   }
 
@@ -75,15 +75,16 @@ export class Audiences {
   newsFor({ audience, needsPlan }: Subscription): string {
     const plan = audience.chunk?.plan();
     if (plan === undefined) return zoneItem(this.feed, audience.topic);
-    audience.checksum ??= checksumOfPlan(plan);
+    audience.checksum ??= this.feed.checksumOfPlan(audience.topic, plan);
     return chunkItem(this.feed, audience.topic, audience.checksum, needsPlan ? plan : undefined);
   }
 
-  onReplanned({ layer, key }: ChunkAddress): void {
-    const audience = this.at(layer, key);
+  onReplanned({ source, key }: ChunkAddress): void {
+    const audience = this.at(source, key);
     if (audience?.checksum === undefined) return;
     const plan = audience.chunk?.plan();
-    if (plan === undefined || checksumOfPlan(plan) !== audience.checksum) this.outdate(audience);
+    if (plan === undefined || this.feed.checksumOfPlan(audience.topic, plan) !== audience.checksum)
+      this.outdate(audience);
   }
 
   /** Call it before the change is made. */
@@ -92,7 +93,8 @@ export class Audiences {
     for (const record of change.records) {
       for (const audience of this.audiencesOf(record)) {
         // The ground may have changed the chunk's placements too.
-        if (audience.chunk !== undefined && change.cause === "ground") this.outdate(audience);
+        if (audience.chunk !== undefined && (change.cause === "ground" || change.cause === "regenerated"))
+          this.outdate(audience);
         for (const { subscriber, isCurrent } of audience.subscriptions) {
           const records = heard.get(subscriber) ?? [];
           if (!isCurrent || records[records.length - 1] === record) continue;
@@ -115,7 +117,7 @@ export class Audiences {
     const boxes = old === undefined ? [] : [old.figure.bounds];
     if (change.area !== undefined) boxes.push(regionOf(change.area).bounds);
     const subscribers = new Set<Subscriber>();
-    this.byLayer[0].forEach(({ topic, subscriptions }) => {
+    this.bySource[0].forEach(({ topic, subscriptions }) => {
       if (!boxes.some((box) => overlaps(box, boundsOfZone(topic.key)))) return;
       for (const { subscriber, isCurrent } of subscriptions) if (isCurrent) subscribers.add(subscriber);
     });
@@ -123,21 +125,22 @@ export class Audiences {
     for (const subscriber of subscribers) subscriber.tell(item);
   }
 
-  private at(layer: number, key: number): Audience | undefined {
-    return this.byLayer[layer + 1].get(key);
+  private at(source: number, key: number): Audience | undefined {
+    // A change that was applied may have brought kept land that the clients were never told of.
+    return source + 1 < this.bySource.length ? this.bySource[source + 1].get(key) : undefined;
   }
 
   private audiencesOf({ id, plant }: ThingRecord): Audience[] {
     const { feed } = this;
     const place = feed.locate(id);
     const found: Audience[] = [];
-    const add = (layer: number, key: number): void => {
-      const audience = this.at(layer, key);
+    const add = (source: number, key: number): void => {
+      const audience = this.at(source, key);
       if (audience !== undefined) found.push(audience);
     };
     const old = place?.plant;
     if ((old ?? plant) !== undefined) add(ZONE, EVERYWHERE);
-    else if (place !== undefined) add(place.layer, place.key);
+    else if (place !== undefined) add(place.source, place.key);
     if (old !== undefined) add(ZONE, zoneOf(feed, old));
     if (plant !== undefined) add(ZONE, zoneOf(feed, plant));
     return found;

@@ -185,7 +185,7 @@ export class WorldClient {
     this.giveUp("refused");
   }
 
-  private startAfresh({ number, maxBytes, seed, time, seasons }: Welcome): void {
+  private startAfresh({ number, maxBytes, seed, time, seasons, keptFrames }: Welcome): void {
     const { line } = this;
     line.maxBytes = maxBytes;
     line.add(welcomedItem(number));
@@ -198,6 +198,7 @@ export class WorldClient {
       seed,
       time,
       seasons,
+      keptFrames,
       plants,
       blockers: zones.flatMap((zone) => blockersIn(feed, zone)),
     });

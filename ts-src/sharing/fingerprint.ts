@@ -1,6 +1,7 @@
 // Tells whether two worlds have the same recipe, and where they first differ.
-import { fieldNames, isRecord } from "#platform";
+import { fieldNames } from "#platform";
 import { combine, hashNumber, hashText } from "../core/hash.js";
+import { hashValue } from "../core/hash-value.js";
 import { describe } from "../core/text.js";
 import type { PlacementTable } from "../scatter/placements/placement-table.js";
 import { ROW, ROW_LENGTH } from "../scatter/placements/placement-table.js";
@@ -28,27 +29,9 @@ const LEFT_OUT = [
   "chunks",
 ];
 const SHARED = ["seed", "flat", "level", "exclude", "biomes", "masks"] as const;
-/** A text that is longer is a mask's pixels, of which some will do. Each chunk's checksum covers the rest. */
-const LONGEST_TEXT = 4096;
 
 function hashOf(seed: number, value: unknown): number {
-  // An Inspector holds seven digits of a number.
-  if (typeof value === "number")
-    return hashNumber(seed, Math.floor(Math.max(Math.min(value, 1e11), -1e11) * 1e4 + 0.5));
-  if (typeof value === "boolean") return combine(seed, value ? 1 : 0);
-  let hash = seed;
-  if (typeof value === "string") {
-    if (value.length <= LONGEST_TEXT) return hashText(seed, value);
-    const stride = Math.ceil(value.length / LONGEST_TEXT);
-    for (let at = 0; at < value.length; at += stride) hash = combine(hash, value.charCodeAt(at));
-  } else if (isRecord(value)) {
-    for (const name of fieldNames(value)) {
-      if (value[name] !== undefined && !LEFT_OUT.includes(name))
-        hash = hashOf(hashText(hash, name), value[name]);
-    }
-  } else if (Array.isArray(value))
-    for (const item of value as unknown[]) hash = hashOf(combine(hash, 2), item);
-  return hash;
+  return hashValue(seed, value, LEFT_OUT);
 }
 
 /** Of the slots alone, since a bake in Unity rounds the rest. */

@@ -1,7 +1,7 @@
 // A client's world: which parts it follows, and how the server's news of them is put in.
 import { NumberSet } from "#platform";
 import { overlaps } from "../core/shapes.js";
-import { Checksum, checksumOfPlan } from "../world/index.js";
+import { Checksum } from "../world/index.js";
 import type { Plan, ThingRecord, Viewpoints, WorldFeed, WorldMirror } from "../world/index.js";
 import type { Interest } from "./client-messages.js";
 import type { ChunkNews, ZoneNews } from "./server-messages.js";
@@ -64,7 +64,7 @@ export class Replica {
     const followed = this.chunks.get(nameOf(chunk));
     if (followed === undefined || followed.isAwaited) return undefined;
     if (own !== followed.agreed)
-      followed.agreed = checksumOfPlan(own) === followed.checksum ? own : followed.sent;
+      followed.agreed = this.feed.checksumOfPlan(chunk, own) === followed.checksum ? own : followed.sent;
     if (followed.agreed === undefined) this.await(followed, "followWithPlan");
     return followed.agreed;
   }
@@ -82,10 +82,10 @@ export class Replica {
     }
   }
 
-  takeChunk({ topic, records, checksum, plan }: ChunkNews): void {
+  takeChunk({ topic, records, land, checksum, plan }: ChunkNews): void {
     const followed = this.chunks.get(nameOf(topic));
     if (followed === undefined) return;
-    this.mirror.replaceChunk(topic, records, plan === undefined ? checksum : undefined);
+    this.mirror.replaceChunk(topic, records, land, plan === undefined ? checksum : undefined);
     followed.checksum = checksum;
     followed.sent = plan;
     followed.agreed = undefined;
@@ -118,7 +118,7 @@ export class Replica {
     this.hasViewMoved = true;
     const inView = zonesInView(mirror, 0);
     for (const key of inView) {
-      const topic = { layer: ZONE, key };
+      const topic = { source: ZONE, key };
       if (!this.zones.has(nameOf(topic))) this.follow(this.zones, topic);
     }
     const kept = new NumberSet();
@@ -131,7 +131,7 @@ export class Replica {
   /** Takes away a zone's plants and blockers, unless they are in another zone that it still follows. */
   private forgetZone(zone: number): void {
     const { feed, zones } = this;
-    const follows = (key: number): boolean => zones.has(nameOf({ layer: ZONE, key }));
+    const follows = (key: number): boolean => zones.has(nameOf({ source: ZONE, key }));
     if (follows(EVERYWHERE)) return;
     const gone = plantsIn(feed, zone).filter(
       ({ plant }) => plant !== undefined && !follows(zoneOf(feed, plant)),

@@ -54,6 +54,7 @@ export interface Welcome {
   readonly seed: number;
   readonly time: number;
   readonly seasons: readonly LayerChange[];
+  readonly keptFrames: readonly string[];
 }
 
 /** All that a chunk holds now. */
@@ -61,6 +62,8 @@ export interface ChunkNews {
   readonly type: "chunk";
   readonly topic: Topic;
   readonly records: readonly ThingRecord[];
+  /** Its seen land, where the client's recipe would not give that. */
+  readonly land: readonly string[];
   readonly checksum: number;
   readonly plan?: Plan;
 }
@@ -106,6 +109,22 @@ function unpackList<T>(from: PackedReader, unpack: (this: void) => T): T[] {
   return items;
 }
 
+function packParcels(out: PackedWriter, parcels: readonly string[]): void {
+  packList(out, parcels, (parcel) => {
+    out.whole(parcel.length);
+    out.append(parcel);
+  });
+}
+
+function unpackParcels(from: PackedReader): string[] {
+  return unpackList(from, () => {
+    const length = from.whole();
+    const start = from.at;
+    for (let left = length; left > 0; left--) from.digit();
+    return from.readSince(start);
+  });
+}
+
 export function refusalItem(prints: readonly Print[], version: string = VERSION): string {
   return itemOf(TAG.refusal, (out) => {
     out.text(version);
@@ -121,6 +140,7 @@ export function welcomeItem(feed: WorldFeed, number: number, joining: number, ma
     for (const whole of [number, joining, maxBytes, feed.seed()]) out.whole(whole);
     out.number(feed.time());
     packList(out, feed.seasons(), (season) => packSeason(out, season));
+    packParcels(out, feed.keptFrames());
   });
 }
 
@@ -145,6 +165,7 @@ export function chunkItem(feed: WorldFeed, topic: Topic, checksum: number, plan:
   return itemOf(TAG.topic, (out) => {
     packTopic(out, topic);
     packRecords(out, feed, feed.recordsIn(topic));
+    packParcels(out, feed.landOf(topic, plan !== undefined));
     out.digits(checksum, CHECKSUM_DIGITS);
     packList(out, plan === undefined ? [] : [plan], (each) => packPlan(out, each));
   });
@@ -198,16 +219,17 @@ function unpackChange(from: PackedReader, feed: WorldFeed, tag: number): WorldCh
 function unpackNews(from: PackedReader, feed: WorldFeed): ChunkNews | ZoneNews {
   const topic = unpackTopic(from, feed);
   const records = unpackRecords(from, feed);
-  if (topic.layer === ZONE) {
+  if (topic.source === ZONE) {
     const blockers = unpackList(from, () => {
       const id = read.readName(from.text(), "id");
       return { id, area: unpackArea(from) };
     });
     return { type: "zone", topic, records, blockers };
   }
+  const land = unpackParcels(from);
   const checksum = from.digits(CHECKSUM_DIGITS);
-  const plans = unpackList(from, () => feed.unpackPlan(from, topic.layer));
-  return { type: "chunk", topic, records, checksum, plan: plans.pop() };
+  const plans = unpackList(from, () => feed.unpackPlan(from, topic.source));
+  return { type: "chunk", topic, records, land, checksum, plan: plans.pop() };
 }
 
 function unpackRefusal(from: PackedReader): ServerItem {
@@ -233,6 +255,7 @@ function unpackWelcome(from: PackedReader): Welcome {
     seed,
     time,
     seasons: unpackList(from, () => unpackSeason(from)),
+    keptFrames: unpackParcels(from),
   };
 }
 

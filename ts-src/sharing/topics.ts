@@ -15,8 +15,8 @@ import type {
 import { PackingError } from "../world/index.js";
 
 export interface Topic {
-  /** A layer's index for one of its chunks, or `ZONE`. */
-  readonly layer: number;
+  /** As `ChunkAddress.source` for a chunk, or `ZONE`. */
+  readonly source: number;
   readonly key: number;
 }
 
@@ -26,23 +26,23 @@ const ZONE_SIDE = 128;
 export const EVERYWHERE = gridKey(1000, 0);
 const MOST_ZONES = 1024;
 
-export function nameOf({ layer, key }: Topic): string {
-  return `${Math.floor(layer)}:${Math.floor(columnOf(key))}:${Math.floor(rowOf(key))}`;
+export function nameOf({ source, key }: Topic): string {
+  return `${Math.floor(source)}:${Math.floor(columnOf(key))}:${Math.floor(rowOf(key))}`;
 }
 
-export function packTopic(out: PackedWriter, { layer, key }: Topic): void {
-  out.whole(layer + 1);
+export function packTopic(out: PackedWriter, { source, key }: Topic): void {
+  out.whole(source + 1);
   out.signed(columnOf(key));
   out.signed(rowOf(key));
 }
 
 export function unpackTopic(from: PackedReader, feed: WorldFeed): Topic {
-  const layer = from.whole(feed.layerCount()) - 1;
+  const source = from.whole(feed.sourceCount()) - 1;
   const column = from.signed(LIMITS.chunksInAll);
   const key = gridKey(column, from.signed(LIMITS.chunksInAll));
-  if (layer !== ZONE && !feed.hasChunk({ layer, key }))
+  if (source !== ZONE && !feed.hasChunk({ source, key }))
     throw new PackingError("it names no chunk of this world");
-  return { layer, key };
+  return { source, key };
 }
 
 export function boundsOfZone(zone: number): Bounds {

@@ -6,6 +6,7 @@ import { Job } from "./../core/job.js";
 import { RoomsJob } from "./../rooms/rooms-job.js";
 import { SaveJob } from "./../world/index.js";
 import { ScatterJob } from "./../scatter/scatter-job.js";
+import { UpdateJob } from "./../world/index.js";
 import { Upload } from "./hosted/transfers.js";
 import { WorldClient } from "./../sharing/client.js";
 import { WorldServer } from "./../sharing/server.js";
@@ -17,6 +18,7 @@ import * as actionOperations from "./operations/action-operations.js";
 import * as editorOperations from "./operations/editor-operations.js";
 import * as handlerOperations from "./operations/handler-operations.js";
 import * as jobOperations from "./operations/job-operations.js";
+import * as landOperations from "./operations/land-operations.js";
 import * as landscapeOperations from "./operations/landscape-operations.js";
 import * as roomsOperations from "./operations/rooms-operations.js";
 import * as scatterOperations from "./operations/scatter-operations.js";
@@ -71,11 +73,11 @@ export function operationTable(context: Context): Operations {
         .get(handle, HostedWorld)
         .actAt(amount, (hosted) => actionOperations.groundChanged(hosted, request.area));
     },
-    "action.groundWillChange": ({ handle, amount, text }) => {
-      const request = parseUnityJson(text) as { area: cs.Shape[] };
+    "action.regenerate": ({ handle, amount, text }) => {
+      const request = parseUnityJson(text) as { area: cs.Shape[]; layer: string };
       return void objects
         .get(handle, HostedWorld)
-        .actAt(amount, (hosted) => actionOperations.groundWillChange(hosted, request.area));
+        .actAt(amount, (hosted) => actionOperations.regenerate(hosted, request.area, request.layer));
     },
     "action.setGroundReady": ({ handle, amount, text }) => {
       const request = parseUnityJson(text) as { area: cs.Shape; isReady: boolean };
@@ -163,6 +165,13 @@ export function operationTable(context: Context): Operations {
         : 0;
     },
     "job.step": ({ handle, amount }) => jobOperations.step(objects.get(handle, Job), amount),
+    "land.inspect": ({ handle, amount, text }) =>
+      jsonText(landOperations.inspect(objects.get(handle, HostedWorld), amount, text)),
+    "land.seenLand": ({ handle, amount }) =>
+      jsonText({ items: landOperations.seenLand(objects.get(handle, HostedWorld), amount) }),
+    "land.startPreview": ({ handle, text }) =>
+      objects.add(landOperations.startPreview(objects.get(handle, HostedWorld), text)),
+    "land.takePreview": ({ handle }) => jsonText(landOperations.takePreview(objects.get(handle, UpdateJob))),
     "landscape.explain": ({ handle, amount, text }) =>
       jsonText({
         items: landscapeOperations.explain(
@@ -369,8 +378,6 @@ export function operationTable(context: Context): Operations {
         ),
       );
     },
-    "world.layers": ({ handle }) =>
-      jsonText({ items: worldOperations.layers(objects.get(handle, HostedWorld)) }),
     "world.step": ({ handle, amount, text }) => {
       const request = parseUnityJson(text) as { time: number };
       return void worldOperations.step(objects.get(handle, HostedWorld), amount === 1, request.time);

@@ -1,47 +1,68 @@
 import { distanceTo } from "../core/shapes.js";
 import { checkRules } from "../scatter/check-scatter.js";
 import { checkSpacing } from "../scatter/check-spacing.js";
-import { parseSlotId } from "../scatter/placements/slot-id.js";
+import { NO_SURFACE } from "../core/ground.js";
+import { probeFor } from "../scatter/sites/batch-sites.js";
+import { isOlder } from "./land/seen-chunk.js";
+import { findFootings } from "./plans/footing.js";
+import { FixedSource } from "./sources/fixed-source.js";
+import { KeptSource } from "./sources/kept-source.js";
 import type { Chunk } from "./chunks/chunk.js";
 import { findObstacles } from "./life/obstacles.js";
-import type { Thing } from "./chunks/thing.js";
+import type { Plant, Thing } from "./chunks/thing.js";
 import { GROWN, NOTHING } from "./chunks/thing.js";
 import { allShown } from "./queries.js";
 import type { WorldState } from "./state/world-state.js";
 
+/** Whether today's rules chose a thing. One that was seen under other rules answers to those. */
+function isByTodaysRules({ source, chunk }: Thing): boolean {
+  const stamp = source.seenAt(chunk)?.stamp;
+  return (
+    source.index === source.layer.index &&
+    (stamp === undefined ||
+      (stamp.rules === source.layer.stamp().rules && !isOlder(stamp, source.layer.stamp())))
+  );
+}
+
+/** Whether the ground that a ray from the top finds is not the one that a seen thing stands on. */
+function isUnderRoof(thing: Thing): boolean {
+  const { ground, rules } = thing.source.layer;
+  const probe = probeFor(rules, ground, 1);
+  if (probe === undefined || thing.source.seenAt(thing.chunk) === undefined) return false;
+  probe.aim(0, thing.east, rules.common.rayHeight, thing.north);
+  probe.cast(1);
+  if (probe.hits[0] === NO_SURFACE || probe.hits[1] <= thing.height() + rules.sink + 0.01) return false;
+  return findFootings(thing.source.layer, [thing.shownPlant().position]).size > 0;
+}
+
 /** The body of `checkWorld`. */
 export function checkState(state: WorldState): string[] {
-  const { layers, sources, blueprint } = state;
+  const { layers, sources } = state;
   const shown = allShown(state);
-  const edited = new Set((blueprint.baked?.settings.edits ?? []).map(({ id }) => id));
-  const sampled = shown.filter((thing) => parseSlotId(thing.id()) !== undefined && !edited.has(thing.id()));
+  const sampled = shown.filter((thing) => thing.key >= 0 && !thing.source.layer.editedIds.has(thing.id()));
+  const older = new Set(sampled.filter((thing) => !isByTodaysRules(thing)).map((thing) => thing.id()));
   const problems = checkSpacing(
     layers.map(({ rules }) => rules),
     sampled.map((thing) => thing.shownPlant()),
+    older,
   );
   const report = (lines: readonly string[]): void => lines.forEach((line) => problems.push(line));
   if (new Set(shown.map((thing) => thing.id())).size < shown.length) problems.push("Two plants share an id.");
   for (const source of sources) {
-    const members = sampled.filter((thing) => thing.source === source);
+    const members = sampled.filter((thing) => thing.source === source && !older.has(thing.id()));
+    const isBaked = (thing: Thing): boolean =>
+      source instanceof FixedSource && source.fixedRowOf(thing.key) !== undefined;
     // A baked thing stays where it is on ground that has moved only a little.
-    const isFooted = (thing: Thing): boolean =>
-      thing.table !== source.fixed || thing.record()?.footing === undefined;
-    const { rules, ground } = source.layer;
-    report(
-      checkRules(
-        rules,
-        members.filter((thing) => isFooted(thing)).map((thing) => thing.shownPlant()),
-        ground,
-      ),
+    const isInTheOpen = members.map(
+      (thing) => !(isBaked(thing) && thing.record()?.footing !== undefined) && !isUnderRoof(thing),
     );
-    report(
-      checkRules(
-        rules,
-        members.filter((thing) => !isFooted(thing)).map((thing) => thing.shownPlant()),
-      ),
-    );
-    for (const thing of members.filter(({ table }) => table !== source.fixed)) {
-      const verdict = source.verdictOn(thing.key);
+    const { rules, ground, tools } = source.layer;
+    const plantsWhere = (isOpen: boolean): Plant[] =>
+      members.filter((_, index) => isInTheOpen[index] === isOpen).map((thing) => thing.shownPlant());
+    report(checkRules(rules, plantsWhere(true), ground));
+    report(checkRules(rules, plantsWhere(false)));
+    for (const thing of members.filter((each, index) => isInTheOpen[index] && !isBaked(each))) {
+      const verdict = tools.verdictOn(source.edition.slotOf(thing.key));
       if (verdict !== "valid") problems.push(`${thing.id()} breaks its layer's rule "${verdict}".`);
     }
     for (const chunk of state.chunks.of(source).values()) report(checkChunk(state, chunk));
@@ -56,8 +77,9 @@ function checkChunk(
   const problems: string[] = [];
   const { obstacleMask } = blueprint.settings;
   const grown = things.filter(({ shown }) => shown === GROWN).length;
-  const cap = source.cap * source.thingsPerSlot + source.fixedRowsIn(key).length;
-  if (grown > cap)
+  const cap =
+    source.cap * source.thingsPerSlot + (source instanceof FixedSource ? source.fixedRowsIn(key).length : 0);
+  if (grown > cap && isByTodaysRules(things[0]))
     problems.push(`A chunk of "${source.layer.rules.name}" has ${grown} plants, over its cap of ${cap}.`);
   const obstacles = findObstacles(obstacleMask === 0 ? undefined : blueprint.ground, obstacleMask, things);
   things.forEach((thing, index) => {
@@ -73,7 +95,7 @@ function checkChunk(
     }
     // A child belongs to the chunk of its place's centre.
     const isInside =
-      source.parentage === undefined
+      source.parentage === undefined && !(source instanceof KeptSource)
         ? source.layout.keyAt(thing.east, thing.north) === key
         : distanceTo(bounds, thing.east, thing.north) === 0;
     if (!isInside) fault("is outside its chunk");

@@ -8,9 +8,11 @@ export function homeOf(state: WorldState, id: string): Vector3 | undefined {
   const thing = findVisible(state, id);
   if (thing === undefined || !state.blueprint.settings.animals.has(thing.source.layer.rules.name))
     return undefined;
-  const { position, parent } = thing.table.placementAt(thing.row);
-  const location = parent === undefined ? undefined : state.locate(parent);
-  if (location === undefined) return position;
-  const { x, z } = location.source.slotOf(location.key);
-  return location.source.northOffset === ROW.position + 1 ? [x, z, position[2]] : [x, position[1], z];
+  const { position } = thing.table.placementAt(thing.row);
+  const { source, key } = thing;
+  const slot = key < 0 || source.edition.parent === undefined ? undefined : source.edition.findTop(key);
+  if (slot === undefined) return position;
+  return source.northOffset === ROW.position + 1
+    ? [slot.x, slot.z, position[2]]
+    : [slot.x, position[1], slot.z];
 }

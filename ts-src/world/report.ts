@@ -1,11 +1,16 @@
+import { LIMITS } from "../core/limits.js";
+import { widen } from "../core/shapes.js";
+import { sortBy } from "../core/sort.js";
 import type { RejectionCounts } from "../scatter/sites/rejection.js";
 import { listRejections, noRejections, REJECTIONS } from "../scatter/sites/rejection.js";
+import { isOlder } from "./land/seen-chunk.js";
+import type { Layer, PlacementSource } from "./sources/source.js";
 import { WaveSource } from "./sources/wave-source.js";
 import type { Orphan } from "./sources/orphan-store.js";
 import { NOTHING } from "./chunks/thing.js";
 import type { WorldState } from "./state/world-state.js";
 
-/** How one layer stands, over its loaded chunks. */
+/** How one layer stands, over its loaded chunks and its seen land. */
 export interface WorldLayerReport {
   /** The layer's name. */
   readonly name: string;
@@ -15,8 +20,16 @@ export interface WorldLayerReport {
   readonly standing: number;
   /** How many chunks have fewer valid slots than their cap. */
   readonly chunksBelowCap: number;
-  /** How many slots each rule turned down. */
+  /** How many slots each rule turned down, in the chunks that were not loaded from a save. */
   readonly rejected: RejectionCounts;
+  /** How many chunks have been seen, loaded or not. */
+  readonly seenChunks: number;
+  /** How many slots those use. */
+  readonly seenThings: number;
+  /** How many of those chunks keep what older rules gave them. */
+  readonly olderChunks: number;
+  /** The size of those, in square metres. */
+  readonly olderArea: number;
 }
 
 /** How a world stands. */
@@ -27,8 +40,65 @@ export interface WorldReport {
   readonly layers: readonly WorldLayerReport[];
   /** What in the last restored save has no place. */
   readonly orphans: readonly Orphan[];
-  /** A message for each clamp, each layer with nowhere to grow, and each orphan. */
+  /** A message for each clamp, each layer with little or no room to grow, and each orphan. */
   readonly warnings: readonly string[];
+}
+
+/** How the plans of a layer's loaded chunks came out. */
+interface Outcome {
+  chunks: number;
+  slots: number;
+  /** Of the crowded chunks: the turns that found no slot, those that found one, and the things that those gave. */
+  shortfall: number;
+  turns: number;
+  yielded: number;
+  readonly crowders: Map<string, number>;
+}
+
+function warningsOf(
+  source: PlacementSource,
+  rejected: RejectionCounts,
+  { chunks, slots, shortfall, turns, yielded, crowders }: Outcome,
+): string[] {
+  if (!(source instanceof WaveSource)) return [];
+  const { name } = source.layer.rules;
+  const clamp = source.clampWarning();
+  const warnings = clamp === undefined ? [] : [clamp];
+  // Room that the layer's own rules would have left bare is no loss.
+  const lost = turns === 0 ? shortfall : (shortfall * yielded) / turns;
+  if (2 * lost > chunks * source.cap) {
+    const names = sortBy([...crowders.keys()], (layer) => -(crowders.get(layer) ?? 0))
+      .slice(0, 3)
+      .map((layer) => `"${layer}"`);
+    const fault = `Layer "${name}" has room for ${slots} of ${chunks * source.cap} things in ${chunks} loaded chunks.`;
+    warnings.push(
+      `${fault} In its way: ${names.join(", ")}. Lower its radius, or give it a shorter distance with avoid.`,
+    );
+  } else if (source.cap > 0 && chunks > 0 && slots === 0) {
+    const rejections = listRejections(rejected);
+    const cause = rejections === "" ? "They are too small for the spacing." : `Rejected: ${rejections}.`;
+    warnings.push(`Layer "${name}" has no valid slot in its ${chunks} loaded chunks. ${cause}`);
+  }
+  return warnings;
+}
+
+function seenLandOf(
+  layer: Layer,
+): Pick<WorldLayerReport, "seenChunks" | "seenThings" | "olderChunks" | "olderArea"> {
+  const land = { seenChunks: 0, seenThings: 0, olderChunks: 0, olderArea: 0 };
+  for (const { chunks, frames, count } of layer.tracts) {
+    land.seenThings += count;
+    chunks.forEach(({ key, stamp, count: things }) => {
+      // Bare ground of a bake or of other slots, and what `regenerate` has emptied, are no chunks of the layer.
+      if ((things === 0 && (stamp.isBaked || frames !== layer.tracts[0].frames)) || stamp.cap === 0) return;
+      land.seenChunks++;
+      if (!isOlder(stamp, layer.stamp()) && frames === layer.tracts[0].frames) return;
+      const { minX, minZ, maxX, maxZ } = frames.boundsOf(key);
+      land.olderChunks++;
+      land.olderArea += (maxX - minX) * (maxZ - minZ);
+    });
+  }
+  return land;
 }
 
 export function reportOn(state: WorldState): WorldReport {
@@ -40,31 +110,41 @@ export function reportOn(state: WorldState): WorldReport {
       standing: 0,
       chunksBelowCap: 0,
       rejected: noRejections(),
+      ...seenLandOf(layer),
     };
     const own = state.sources[layer.index];
-    let slots = 0;
+    const outcome: Outcome = { chunks: 0, slots: 0, shortfall: 0, turns: 0, yielded: 0, crowders: new Map() };
     for (const source of state.sources.filter((each) => each.layer === layer)) {
       for (const chunk of state.chunks.of(source).values()) {
         const plan = chunk.planIf(true);
         for (const thing of chunk.allThings()) if (thing.shown !== NOTHING) report.standing++;
         if (source !== own || !state.streamer.isWanted(chunk) || plan === undefined) continue;
+        const isKeptLand = [own, ...own.children]
+          .flatMap((member) => member.layer.kept)
+          .some(({ tract }) => tract.touching(widen(chunk.bounds, -1e-6)).length > 0);
         report.chunks++;
-        slots += plan.table.count;
-        if (plan.table.count < source.cap && source.parentage === undefined) report.chunksBelowCap++;
+        if (plan.table.count < source.cap && source.parentage === undefined && !isKeptLand)
+          report.chunksBelowCap++;
         for (const rule of REJECTIONS) report.rejected[rule] += plan.rejected?.[rule] ?? 0;
+        if (isKeptLand || (!plan.isSampled && plan.table.count === 0)) continue;
+        outcome.chunks++;
+        outcome.slots += plan.table.count;
+        if (plan.crowding === undefined) continue;
+        outcome.shortfall += plan.crowding.shortfall;
+        outcome.turns += plan.crowding.turns;
+        outcome.yielded += plan.table.count;
+        plan.crowding.byLayer.forEach((count, name) =>
+          outcome.crowders.set(name, count + (outcome.crowders.get(name) ?? 0)),
+        );
       }
     }
-    const clamp = own instanceof WaveSource ? own.clampWarning() : undefined;
-    if (clamp !== undefined) warnings.push(clamp);
-    if (own instanceof WaveSource && own.cap > 0 && report.chunks > 0 && slots === 0) {
-      const rejections = listRejections(report.rejected);
-      const cause = rejections === "" ? "They are too small for the spacing." : `Rejected: ${rejections}.`;
-      warnings.push(
-        `Layer "${report.name}" has no valid slot in its ${report.chunks} loaded chunks. ${cause}`,
-      );
-    }
+    warnings.push(...warningsOf(own, report.rejected, outcome));
     return report;
   });
+  if (state.land.isFull())
+    warnings.push(
+      `The world keeps at most ${LIMITS.seenThings} seen things, in ${LIMITS.seenChunks} chunks, and keeps no more land now. Set remember to false on dense layers, such as grass.`,
+    );
   const orphans = [...state.orphanStore.orphans.values()];
   return {
     time: state.clock.time,

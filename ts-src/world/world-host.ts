@@ -12,13 +12,16 @@ import type { FindOptions, NearestOptions } from "./queries.js";
 import * as queries from "./queries.js";
 import type { Blueprint } from "./sources/blueprint.js";
 import { findVisible } from "./state/lookup.js";
-import type { StateOwner } from "./state/state-owner.js";
+import { RestoreJob } from "./saves/restore-job.js";
+import type { Snapshot } from "./saves/snapshot.js";
+import { StateOwner } from "./state/state-owner.js";
+import { UpdateJob } from "./update-job.js";
 
 /** One of a world's layers. */
 export interface LayerView {
   readonly rules: Rules;
   readonly variants: readonly string[];
-  /** What names its things. A save with another seed may change that. */
+  /** What names its new things. */
   readonly naming: TableHeader;
 }
 
@@ -102,6 +105,18 @@ export class WorldHost {
     return [...state.chunks.of(state.sources[state.readLayer(layer, "layer").index]).values()]
       .filter((chunk) => state.streamer.isWanted(chunk))
       .map(({ bounds, plan }) => ({ bounds, slots: plan?.table.count }));
+  }
+
+  /** Starts comparing a save with this world's recipe. The world itself is left alone. */
+  startPreview(save: Snapshot | string): UpdateJob {
+    const owner = new StateOwner(this.blueprint);
+    const job = new RestoreJob(
+      save,
+      (start) => owner.newState(start),
+      (state) => (owner.state = state),
+    );
+    job.finish();
+    return new UpdateJob(owner.state);
   }
 
   check(): string[] {

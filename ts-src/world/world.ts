@@ -16,6 +16,8 @@ import { readScatterRecipe } from "../scatter/read-recipe.js";
 import * as actions from "./actions/actions.js";
 import type { Seedling } from "./actions/arguments.js";
 import { readAmount, readArea, readFlag, readId, readName, readSeedling } from "./actions/arguments.js";
+import type { RegenerateOptions } from "./actions/regenerate.js";
+import { regenerate } from "./actions/regenerate.js";
 import type { Json } from "./changes/data.js";
 import { dataText } from "./changes/data.js";
 import { readChange } from "./changes/read-change.js";
@@ -24,6 +26,8 @@ import type { Plant } from "./chunks/thing.js";
 import { explainWorld } from "./explain.js";
 import * as ground from "./ground/ground-change.js";
 import { homeOf } from "./homes.js";
+import type { Inspection } from "./inspect.js";
+import { inspect } from "./inspect.js";
 import type { FindOptions, NearestOptions } from "./queries.js";
 import { allShown } from "./queries.js";
 import { WorldFeed } from "./replication/feed.js";
@@ -43,6 +47,7 @@ import type { WorldEvent } from "./state/announcer.js";
 import { applyChange } from "./state/commit.js";
 import { StateOwner } from "./state/state-owner.js";
 import type { WorldState } from "./state/world-state.js";
+import type { UpdatePreview } from "./update-job.js";
 import { WorldHost } from "./world-host.js";
 
 const readPoints = read.listOf(read.readPosition, 0, LIMITS.viewers);
@@ -209,14 +214,19 @@ export class World {
     if (!this.owner.isReplica()) this.owner.act((state) => ground.groundChanged(state, region));
   }
 
-  /** Call it before changing ground that may be out of sight in a large world, so that the change can be told. */
-  groundWillChange(area: Area): void {
-    this.owner.act((state) => ground.groundWillChange(state, regionOf(readArea(area, "area")).bounds));
+  /** Plants the seen land in an area by today's rules. What a player changed or planted stays. */
+  regenerate(area: Area, options: RegenerateOptions = {}): void {
+    this.owner.change((state) => {
+      const layer = new Fields(options, "", ["layer"]).optional("layer", (name, field) =>
+        state.readLayer(name, field),
+      );
+      regenerate(state, readArea(area, "area"), layer);
+    });
   }
 
   /**
-   * Says that the ground in the box around each shape has streamed out, or in. Chunks wait for theirs, and nothing is
-   * recorded as lost. All ground is ready until this says otherwise.
+   * Says that the ground in the box around each shape has streamed out, or in. Chunks wait for theirs, and load as
+   * soon as it is ready. Without this, a world looks for missing ground by itself, less and less often.
    */
   setGroundReady(area: Area, isReady: boolean): void {
     const boxes = readArea(area, "area").map((shape) => boundsOf(shape));
@@ -227,6 +237,11 @@ export class World {
   get(id: string): Plant | undefined {
     const thing = this.host.get(id);
     return thing?.shownPlant();
+  }
+
+  /** Says how one id stands and why, loaded or not: when it was harvested, when it is back, and what covers it. */
+  inspect(id: string): Inspection {
+    return this.owner.act((state) => inspect(state, readId(id, "id")));
   }
 
   /** The home of an animal: its group's slot, or its own. Undefined if it is no animal, or does not show. */
@@ -267,17 +282,17 @@ export class World {
     return this.owner.act((state) => state.biomes().sharesAt(x, z));
   }
 
-  /** How the loaded chunks stand, and what in the last save has no place. */
+  /** How the loaded chunks stand, how much land has been seen, and what in the last save has no place. */
   report(): WorldReport {
     return reportOn(this.owner.state);
   }
 
-  /** The seed, the clock and the changes, ready for JSON. Its size follows the changes and not the world. */
+  /** The seed, the clock, the seen land and the changes, ready for JSON. */
   save(): Snapshot {
     return snapshotOf(freeze(this.owner.state));
   }
 
-  /** The same as a short text, at about 12 bytes a harvest. */
+  /** The same as a short text, at two or three bytes a seen thing and about 12 a harvest. */
   savePacked(): string {
     const job = this.startSave();
     job.finish();
@@ -311,6 +326,17 @@ export class World {
    */
   startRestore(save: Snapshot | string): RestoreJob {
     return this.restoring(save, (old, state) => handOver(old, state, true));
+  }
+
+  /**
+   * Tells what this world's recipe does to a player's save: which things stay, go and come, in all the land that was
+   * seen. It casts rays there, and leaves this world as it is.
+   * @throws InputError if the save is damaged or from a later release.
+   */
+  previewUpdate(save: Snapshot | string): UpdatePreview {
+    const job = this.host.startPreview(save);
+    job.finish();
+    return job.result();
   }
 
   private restoring(
@@ -358,8 +384,8 @@ export function createWorld(recipe: WorldRecipe, options: WorldOptions = {}): Wo
 
 /**
  * Checks the loaded chunks of a world that has no work left: ids, caps, spacing within and between layers, each layer's
- * rules, blockers, obstacles, and that just what is due stands. Players' plants and hand edits are exempt from the
- * rules. Returns a line for each fault.
+ * rules, blockers, obstacles, and that just what is due stands. Players' plants, hand edits and land that was seen
+ * under other rules are exempt from the rules. Returns a line for each fault.
  * @example
  * ```ts
  * world.tick(600);

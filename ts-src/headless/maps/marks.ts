@@ -76,6 +76,13 @@ const SUGGESTED: readonly (readonly [RegExp, Look])[] = [
 const COLOURS = ["#3d4f8f", "#a8327d", "#0e8ea3", "#b98a00", "#5b4636", "#14653f", "#6a9423", "#7c2d12"];
 const FORMS = [dot, polygon(3), polygon(6), dot, polygon(4)];
 
+/** For the things of an update. What changes is drawn over what stays. */
+export const FATE_LOOKS = {
+  stays: { ...plain("#4d5a52", dot), level: LEVEL.cover },
+  goes: plain("#d8442f", polygon(4)),
+  comes: plain("#1667d9", polygon(3)),
+} as const;
+
 /** A look for each name. */
 export function looksOf(names: readonly string[]): Look[] {
   const suggested = names.map((name) => SUGGESTED.find(([pattern]) => pattern.test(name))?.[1]);

@@ -22,6 +22,8 @@ export interface MapLayer {
   /** The footprint, in metres. It sets the size of the marks. */
   readonly radius: number;
   readonly poses: Iterable<Pose>;
+  /** Default: one that suits its name. */
+  readonly look?: Look;
   readonly note?: string;
   readonly warning?: string;
 }
@@ -58,7 +60,9 @@ export function drawPlacementMap(map: PlacementMap): Uint8Array {
   drawShapes(sheet, map.exclusions, EXCLUSION_STYLE);
   drawShapes(sheet, map.areas, AREA_STYLE);
 
-  const looks = looksOf(map.layers.map(({ name }) => name));
+  const looks = looksOf(map.layers.map(({ name }) => name)).map(
+    (look, index) => map.layers[index].look ?? look,
+  );
   // The most numerous go first, so that grass does not bury the ore.
   const inOrder = [...map.layers.entries()].sort(
     ([a, first], [b, second]) => looks[a].level - looks[b].level || second.count - first.count,

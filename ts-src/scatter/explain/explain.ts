@@ -4,6 +4,7 @@ import { rounded } from "../../core/text.js";
 import { outputsOf, Placer } from "../places/placer.js";
 import type { FilterOptions } from "../rules/layer-rules.js";
 import type { Rules } from "../rules/rules.js";
+import { idNameOf } from "../rules/rules.js";
 import type { Rejection } from "../sites/rejection.js";
 import type { Surroundings } from "../sites/surroundings.js";
 import { slotId } from "../placements/slot-id.js";
@@ -108,7 +109,7 @@ function find(view: LayerView, slots: Slots, x: number, z: number): Finding {
   const here = rejectionOf(view, { ...slot, x, z }, false);
   if (here !== undefined) return { reason: here.reason, message: `Here, ${here.words}.` };
 
-  const id = slotId(rules.name, slots.generation, slot.tile.column, slot.tile.row, slot.rank);
+  const id = slotId(idNameOf(rules), slots.generation, slot.tile.column, slot.tile.row, slot.rank);
   const about = ({ reason, words }: Fate): Finding => {
     return {
       reason,

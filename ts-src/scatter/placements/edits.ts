@@ -98,7 +98,10 @@ const WHY: Record<OrphanedEdit["cause"], string> = {
 /** Applies edits to finished layers, and returns those that had nothing to apply to. */
 export function applyEdits(edits: readonly Edit[], tables: readonly PlacementTable[]): OrphanedEdit[] {
   const layers = new Map<string, EditedLayer>();
-  for (const table of tables) layers.set(table.layer, new EditedLayer(table));
+  for (const table of tables) {
+    const layer = new EditedLayer(table);
+    layers.set(table.layer, layer).set(table.idName, layer);
+  }
   const orphans: OrphanedEdit[] = [];
   for (const edit of edits) {
     const cause = applyEdit(edit, layers);
@@ -109,7 +112,7 @@ export function applyEdits(edits: readonly Edit[], tables: readonly PlacementTab
       message: `The ${edit.kind} edit "${edit.id}" is unused: ${WHY[cause]}.`,
     });
   }
-  layers.forEach((layer) => layer.table.remove(layer.deleted));
+  for (const layer of new Set(layers.values())) layer.table.remove(layer.deleted);
   return orphans;
 }
 

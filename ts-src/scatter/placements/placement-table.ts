@@ -1,5 +1,5 @@
 import type { NumberBuffer, NumberSet } from "#platform";
-import { allocate, enlarge } from "#platform";
+import { allocate, copyRun, enlarge } from "#platform";
 import type { Quaternion, Vector3 } from "../../core/values.js";
 import { CHILD_SLOTS_ACROSS, slotId, slotKey } from "./slot-id.js";
 
@@ -17,7 +17,7 @@ export interface Pose {
 
 /** One thing to instantiate. */
 export interface Placement extends Pose {
-  /** Stays the same until the layer's name, seed, spacing or sampler changes. */
+  /** In a scatter, it lasts until the layer's seed, spacing or sampler changes. What a player has seen keeps it for good. */
   readonly id: string;
   /** The layer's name. */
   readonly layer: string;
@@ -35,7 +35,7 @@ export const ROW_LENGTH = 12;
  * a float. A stretch of 1 is held as 0.
  */
 const STRETCH_STEP = 1024;
-const NAMED = -1;
+export const NAMED = -1;
 /** The rank of something that a player planted. Its column is its number. */
 export const BY_PLAYER = -2;
 
@@ -45,20 +45,41 @@ export function packStretch(stretch: number): number {
   return thousandths === 1000 ? 0 : thousandths * STRETCH_STEP;
 }
 
+/** What starts the ids of a set of slots: `idName:generation:`. */
+export interface IdPrefix {
+  /** The layer's name, or the first that it had. */
+  readonly idName: string;
+  readonly generation: string;
+}
+
 /** One layer's placements as rows of numbers, which is how they cross into Unity. */
 export class PlacementTable {
   count = 0;
   rows: NumberBuffer = allocate(0);
   /** The ids that are not a slot's. */
-  readonly names: string[] = [];
+  names: string[] = [];
+  /** If it is set, a poser writes the ground's height under each row here. */
+  footings?: number[];
+  readonly idName: string;
+  readonly generation: string;
 
   constructor(
     readonly layer: string,
-    readonly generation: string,
+    prefix: IdPrefix,
     readonly variants: readonly string[],
     /** For a child layer, what starts its parents' ids. */
-    public parent?: Pick<PlacementTable, "layer" | "generation">,
-  ) {}
+    public parent?: IdPrefix,
+  ) {
+    this.idName = prefix.idName;
+    this.generation = prefix.generation;
+  }
+
+  /** A table with no rows, which names its rows as this one does. */
+  emptyCopy(): PlacementTable {
+    const table = new PlacementTable(this.layer, this, this.variants, this.parent);
+    table.names = this.names;
+    return table;
+  }
 
   /** Makes room for `extra` more rows. `rows` may be a new buffer afterwards. */
   reserve(extra: number): void {
@@ -68,11 +89,11 @@ export class PlacementTable {
 
   /** The same placements, with their variants numbered by another list that holds them all. */
   withVariants(variants: readonly string[]): PlacementTable {
-    const table = new PlacementTable(this.layer, this.generation, variants, this.parent);
+    const table = new PlacementTable(this.layer, this, variants, this.parent);
     const numbers = this.variants.map((name, index) =>
       variants[index] === name ? index : variants.indexOf(name),
     );
-    for (const name of this.names) table.names.push(name);
+    table.names = this.names;
     table.count = this.count;
     table.rows = this.rows;
     if (numbers.every((number, index) => number === index)) return table;
@@ -112,6 +133,24 @@ export class PlacementTable {
     this.names.push(id);
   }
 
+  /** Writes a row of another table over one of its own, or after its last. */
+  copyRow(from: PlacementTable, row: number, to = this.count): void {
+    if (to === this.count) {
+      this.reserve(1);
+      this.count++;
+    }
+    copyRun(from.rows, row * ROW_LENGTH, this.rows, to * ROW_LENGTH, ROW_LENGTH);
+  }
+
+  /** The index of a row's variant in `variants`. */
+  variantAt(index: number): number {
+    return this.rows[index * ROW_LENGTH + ROW.variant] & (STRETCH_STEP - 1);
+  }
+
+  setVariant(index: number, variant: number): void {
+    this.rows[index * ROW_LENGTH + ROW.variant] += variant - this.variantAt(index);
+  }
+
   /** Changes the parts that `pose` has. */
   setPose(index: number, pose: Partial<Omit<Pose, "stretch">>): void {
     const at = index * ROW_LENGTH;
@@ -142,9 +181,9 @@ export class PlacementTable {
     const at = index * ROW_LENGTH;
     if (rows[at + ROW.rank] === NAMED) return this.names[rows[at + ROW.column]];
     if (rows[at + ROW.rank] === BY_PLAYER)
-      return `${this.layer}:planted:${Math.floor(rows[at + ROW.column])}`;
+      return `${this.idName}:planted:${Math.floor(rows[at + ROW.column])}`;
     return slotId(
-      this.layer,
+      this.idName,
       this.generation,
       rows[at + ROW.column],
       rows[at + ROW.row],
@@ -184,11 +223,11 @@ export class PlacementTable {
     if (parent === undefined || rank < 0) return stretched;
     const column = rows[at + ROW.column] / CHILD_SLOTS_ACROSS;
     const row = rows[at + ROW.row] / CHILD_SLOTS_ACROSS;
-    return { ...stretched, parent: slotId(parent.layer, parent.generation, column, row, rank) };
+    return { ...stretched, parent: slotId(parent.idName, parent.generation, column, row, rank) };
   }
 }
 
 /** What a table's rows have in common. */
 export type TableHeader = Readonly<
-  Pick<PlacementTable, "layer" | "generation" | "count" | "variants" | "names" | "parent">
+  Pick<PlacementTable, "layer" | "idName" | "generation" | "count" | "variants" | "names" | "parent">
 >;

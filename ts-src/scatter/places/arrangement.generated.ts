@@ -64,9 +64,10 @@ export function checkChildLayer(value: unknown, field: string): CheckedChildLaye
 export interface CheckedArrangement {
   readonly along?: CheckedAlong;
   readonly children: readonly CheckedChildLayer[];
+  readonly remember: boolean;
 }
 
-export const ARRANGEMENT_FIELDS = ["along", "children"] as const;
+export const ARRANGEMENT_FIELDS = ["along", "children", "remember"] as const;
 
 export function checkArrangementFields(
   fields: Fields<(typeof ARRANGEMENT_FIELDS)[number]>,
@@ -74,5 +75,6 @@ export function checkArrangementFields(
   return {
     along: fields.optional("along", checkAlong),
     children: fields.optional("children", read.oneOrMore(checkChildLayer, 0, 16)) ?? [],
+    remember: fields.optional("remember", read.readFlag) ?? true,
   };
 }

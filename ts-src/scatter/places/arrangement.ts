@@ -56,4 +56,9 @@ export interface Arrangement {
    * @items 0 to 16 @single @default none
    */
   readonly children?: readonly ChildLayer[];
+  /**
+   * Whether a save keeps the layer and its children as players have seen them. Without it, they always follow today's rules, as suits grass.
+   * @default true @playOnly
+   */
+  readonly remember?: boolean;
 }

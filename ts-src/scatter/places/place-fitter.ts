@@ -10,7 +10,7 @@ import type { RejectionCounts, Verdict } from "../sites/rejection.js";
 import { SiteJudge } from "../sites/site-judge.js";
 import type { Surroundings } from "../sites/surroundings.js";
 import type { Slot } from "../slots/slots.js";
-import { placeHashOf, slotAround, triesOf } from "./child-slots.js";
+import { placeHashOf, slotAround, triesOf } from "../slots/child-slots.js";
 
 /** Where the points of one of a family's layers go, and what they keep clear of. */
 export interface Output {
@@ -96,12 +96,13 @@ export class PlaceFitter {
     const hash = placeHashOf(parent.slot, child.seed);
     const [least, most] = rules.around.count;
     const wanted = drawWhole(hash, least, most);
-    const tries = triesOf(rules);
+    const tries = triesOf(rules.around.count);
     let placed = 0;
     for (let tried = 0; tried < tries && placed < wanted; tried += batch.count) {
       const size = Math.min(2 * (wanted - placed) + tried, BATCH, tries - tried);
       batch.count = 0;
-      for (let step = 0; step < size; step++) batch.add(slotAround(parent.slot, rules, hash, tried + step));
+      for (let step = 0; step < size; step++)
+        batch.add(slotAround(parent.slot, rules.around.distance, hash, tried + step));
       judge.judge(surroundings);
       this.judged += size;
       for (let index = 0; index < size && placed < wanted; index++) {

@@ -27,13 +27,14 @@ const LEAST_PLACE_SPACING = [0, 0.2, 2];
 export function arrangedRulesOf(
   layer: CheckedLayerRules & CheckedArrangement,
   field: string,
-  scope: Omit<Scope, "kin">,
+  outer: Omit<Scope, "kin" | "remember">,
 ): Rules {
+  const scope = { ...outer, remember: layer.remember };
   const along = layer.along === undefined ? undefined : readAlong(layer.along, layer, field);
   const cells = layer.sampler === "cells" ? cellsIn(scope, field) : undefined;
   const spacing = Math.min(layer.spacing, along?.interval ?? Infinity, widestOnCells(layer.spacing, cells));
   const own = rulesOf({ ...layer, spacing }, field, { ...scope, kin: [] }, along !== undefined);
-  const children = readChildren(layer, field, scope, [layer.name], [layer.name]);
+  const children = readChildren(layer, field, scope, [layer.name], [own]);
   const rules = { ...own, along, cells, children };
   const layers = scope.earlier.length + familyOf(rules).length;
   if (layers > LIMITS.layers)
@@ -91,13 +92,13 @@ function widestOnCells(spacing: number, cells: Cells | undefined): number {
   return spacing <= Math.max(grid.width, grid.length) ? pitchOf(grid) - 1e-6 : Infinity;
 }
 
-/** `kin` gains the name of each child that is read. */
+/** `kin` gains each child that is read. */
 function readChildren(
   parent: { readonly children?: readonly (CheckedChildLayer | CheckedLeafLayer)[] },
   parentField: string,
   scope: Omit<Scope, "kin">,
   ancestors: readonly string[],
-  kin: string[],
+  kin: Rules[],
 ): ChildRules[] {
   return (parent.children ?? []).map((child, index): ChildRules => {
     const field = `${parentField}.children[${index}]`;
@@ -106,7 +107,7 @@ function readChildren(
       throw badValue(`${field}.sampler`, layer.sampler, "Children stand around their parent. Remove it.");
     checkStaysPut(layer, field);
     const rules = rulesOf(layer, field, { ...scope, kin }, true);
-    kin.push(layer.name);
+    kin.push(rules);
     const children =
       "children" in child ? readChildren(child, field, scope, [...ancestors, layer.name], kin) : [];
     return { ...rules, around: { ancestors, count, distance }, children };

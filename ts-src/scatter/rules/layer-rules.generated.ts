@@ -101,6 +101,7 @@ export function checkStage(value: unknown, field: string): CheckedStage {
 /** `LayerRules`, checked field by field, and with its constant defaults. */
 export interface CheckedLayerRules {
   readonly name: string;
+  readonly formerly: readonly string[];
   readonly variants?: readonly CheckedVariant[];
   readonly spacing: number;
   readonly seed: number;
@@ -143,6 +144,7 @@ export interface CheckedLayerRules {
 
 export const LAYER_RULES_FIELDS = [
   "name",
+  "formerly",
   "variants",
   "spacing",
   "seed",
@@ -188,6 +190,7 @@ export function checkLayerRulesFields(
 ): CheckedLayerRules {
   return {
     name: fields.required("name", read.readName),
+    formerly: fields.optional("formerly", read.oneOrMore(read.readName, 0, 16)) ?? [],
     variants: fields.optional(
       "variants",
       read.oneOrMore(read.orName(checkVariant), 1, LIMITS.variants, "prefab"),

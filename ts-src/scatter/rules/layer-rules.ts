@@ -87,10 +87,15 @@ export interface Stage {
 /** Where a layer's things may stand, how they are posed, and how they return. Scatter and planting share these. */
 export interface LayerRules {
   /**
-   * Unique among the layers. It seeds the layer and starts its ids, so renaming a layer moves its points.
+   * Unique among the layers. It seeds the layer and starts its ids.
    * @start "Layer"
    */
   readonly name: string;
+  /**
+   * The names that it had before, the oldest first. A renamed layer then keeps its points, their ids and what players did to them.
+   * @items 0 to 16 @single @default none
+   */
+  readonly formerly?: readonly string[];
   /**
    * The prefabs to choose from.
    * @items 1 to LIMITS.variants prefabs @single @default one with the layer's name @start [{}]

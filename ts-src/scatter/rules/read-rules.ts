@@ -5,6 +5,7 @@ import { numberFrom } from "../../core/values.js";
 import { checkWeights, namesIn } from "../weights/read-landscape.js";
 import type { CheckedLayerRules } from "./layer-rules.generated.js";
 import type { Common, Rules } from "./rules.js";
+import { answersTo } from "./rules.js";
 
 export const LEAST_SCALE = 0.0001;
 export const GREATEST_SCALE = 10_000;
@@ -13,25 +14,32 @@ export const readScale = numberFrom(LEAST_SCALE, GREATEST_SCALE);
 /** What a layer is read against. */
 export interface Scope {
   readonly common: Common;
+  readonly remember: boolean;
   /** Missing for a map without bounds. */
   readonly area?: readonly Shape[];
-  /** The names of the layers before it, outside its own place. */
-  readonly earlier: readonly string[];
-  /** The names of those before it in its own place. */
-  readonly kin: readonly string[];
+  /** The layers before it, outside its own place. */
+  readonly earlier: readonly Rules[];
+  /** Those before it in its own place. */
+  readonly kin: readonly Rules[];
 }
 
 /** Checks a layer's fields against each other, and against the layers before it. */
 export function rulesOf(layer: CheckedLayerRules, field: string, scope: Scope, hasHeading: boolean): Rules {
   const { name, spacing, sampler, stages } = layer;
   const { common, area } = scope;
-  const earlier = scope.earlier.concat(scope.kin);
+  const before = scope.earlier.concat(scope.kin);
+  const earlier = before.map((other) => other.name);
   const conflict = (key: keyof CheckedLayerRules, fix: string): Error =>
     badValue(`${field}.${key}`, layer[key], fix);
   const jitter = layer.jitter ?? (sampler === "grid" ? spacing / 4 : 0);
   const variants = layer.variants ?? [{ name, weight: 1 }];
 
   if (earlier.includes(name)) throw conflict("name", "Give each layer its own name.");
+  for (const other of before) {
+    const fix = `"${other.name}" has or had that name too. A name belongs to one layer for good.`;
+    if (answersTo(other, name)) throw conflict("name", fix);
+    if (layer.formerly.some((former) => answersTo(other, former))) throw conflict("formerly", fix);
+  }
   if (jitter > 0 && sampler !== "grid") throw conflict("jitter", 'Remove it, or set sampler to "grid".');
   if (!variants.some((variant) => variant.weight > 0))
     throw badValue(`${field}.variants[0].weight`, 0, "Give at least one variant a weight above 0.");
@@ -51,7 +59,7 @@ export function rulesOf(layer: CheckedLayerRules, field: string, scope: Scope, h
       "Make it later than the stage before.",
     );
   }
-  const names = namesIn(common, scope.earlier);
+  const names = namesIn(common, earlier.slice(0, scope.earlier.length));
   checkWeights(layer.weights, `${field}.weights`, names, 1);
   checkWeights(layer.scaleBy, `${field}.scaleBy`, names, GREATEST_SCALE);
 
@@ -60,7 +68,19 @@ export function rulesOf(layer: CheckedLayerRules, field: string, scope: Scope, h
   const yaw = layer.yaw ?? [0, isUpright || hasHeading ? 0 : 360];
   const isHeaded = hasHeading && (!isUpright || layer.yaw !== undefined);
   const radius = layer.radius ?? spacing / 2;
-  return { ...layer, common, area, jitter, variants, radius, yaw, isHeaded, along: undefined, children: [] };
+  return {
+    ...layer,
+    common,
+    area,
+    jitter,
+    variants,
+    radius,
+    yaw,
+    isHeaded,
+    along: undefined,
+    children: [],
+    remember: scope.remember,
+  };
 }
 
 function checkIsEarlier(name: string, field: string, names: readonly string[]): void {

@@ -44,6 +44,8 @@ export interface Rules extends CheckedLayerRules {
   readonly around?: Around;
   /** Whether its slots are only the homes of groups, and show nothing. */
   readonly isHome?: boolean;
+  /** A child has its top layer's. */
+  readonly remember: boolean;
   readonly children: readonly ChildRules[];
 }
 
@@ -51,9 +53,19 @@ export interface ChildRules extends Rules {
   readonly around: Around;
 }
 
+/** The name that seeds a layer and starts its slots' ids. A renamed layer keeps its first one. */
+export function idNameOf({ name, formerly }: Rules): string {
+  return formerly.length > 0 ? formerly[0] : name;
+}
+
+/** Whether a layer has this name, or once had it. */
+export function answersTo({ name, formerly }: Rules, given: string): boolean {
+  return name === given || formerly.includes(given);
+}
+
 /** The seed of everything random in one layer. */
 export function layerSeed(rules: Rules): number {
-  return combine(hashText(rules.common.seed, rules.name), rules.seed);
+  return combine(hashText(rules.common.seed, idNameOf(rules)), rules.seed);
 }
 
 /** A layer, and then each child with its own children. Every list of layers has this order. */

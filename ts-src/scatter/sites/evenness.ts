@@ -12,11 +12,6 @@ const RIM_X = [1, 0.5, -0.5, -1, -0.5, 0.5];
 const RIM_Z = [0, SINE_60, SINE_60, 0, -SINE_60, -SINE_60];
 const SPOKES = RIM_X.length;
 
-/** How far from a slot's centre its rays can fall. */
-export function rayReachOf(rules: Rules): number {
-  return rules.maxUnevenness === undefined ? 0 : rules.radius;
-}
-
 export function whyUneven(rules: Rules): string {
   return `the ground under the footprint is uneven by more than ${rounded(rules.maxUnevenness ?? 0)} m`;
 }

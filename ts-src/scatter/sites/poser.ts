@@ -9,17 +9,21 @@ import type { SiteJudge } from "./site-judge.js";
 // A yaw is one of this many steps of its range, so that each sine is worked out once.
 const YAW_STEPS = 1024;
 
-/** Adds the judged slots that the first `count` of the judge's `chosen` name to a table. For a rejected slot, which may have no ground to measure, pass `isPlain`. */
-export type Poser = (this: void, table: PlacementTable, count: number, isPlain?: boolean) => void;
+/** Adds the judged slots that the first `count` of the judge's `chosen` name to a table. */
+export type Poser = (this: void, table: PlacementTable, count: number) => void;
 
 export function poserFor(judge: SiteJudge): Poser {
   const posePlainly = plainPoserFor(judge);
   const steps = poseStepsOf(judge);
-  if (steps.length === 0) return posePlainly;
-  return (table, count, isPlain) => {
-    const first = table.count * ROW_LENGTH;
+  const { chosen } = judge;
+  const { hits, hitOffsets } = judge.sites;
+  return (table, count) => {
+    const { footings, count: first } = table;
     posePlainly(table, count);
-    if (isPlain !== true) for (const step of steps) step(table.rows, first, count);
+    if (footings !== undefined)
+      for (let taken = 0; taken < count; taken++)
+        footings[first + taken] = hits[hitOffsets[chosen[taken]] + 1];
+    for (let step = 0; step < steps.length; step++) steps[step](table.rows, first * ROW_LENGTH, count);
   };
 }
 

@@ -132,7 +132,7 @@ export class SiteJudge {
         clumpMask(x, z) * HASH_RANGE <= combine(tiles[index].hash, ranks[index] + DRAW.clump)
       ) {
         verdicts[index] = "clumps";
-      } else if (isCrowded !== undefined && isCrowded(x, z)) verdicts[index] = "otherLayer";
+      } else if (isCrowded !== undefined && isCrowded(x, z, index)) verdicts[index] = "otherLayer";
     }
   }
 }

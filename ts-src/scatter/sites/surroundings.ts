@@ -6,8 +6,8 @@ import type { Rules } from "../rules/rules.js";
 import { distanceBetween } from "../rules/rules.js";
 import { reachOf } from "../weights/common/curve.js";
 
-/** Whether a point is too near another layer. */
-export type Crowding = (this: void, x: number, z: number) => boolean;
+/** Whether a point is too near another layer. `index` is its slot's in the batch that is being judged. */
+export type Crowding = (this: void, x: number, z: number, index: number) => boolean;
 
 /** The other layers' points, as one layer sees them. */
 export interface Surroundings {
@@ -20,18 +20,21 @@ export interface Surroundings {
 
 export const ALONE: Surroundings = { crowderAt: () => undefined, pointsOf: () => undefined };
 
-/** How far around itself a layer's weights look for another layer. One entry for each weight that does. */
-function sightsOf(rules: Rules, layer: string): number[] {
+/** How far some weights look for another layer. One entry for each weight that does. */
+export function sightsOf(weights: Rules["weights"], layer: string): number[] {
   const reaches: number[] = [];
-  for (const weights of [rules.weights, rules.scaleBy])
-    for (const weight of weights)
-      if (weight.by === "near" && weight.layer === layer) reaches.push(reachOf(weight.curve));
+  for (const weight of weights)
+    if (weight.by === "near" && weight.layer === layer) reaches.push(reachOf(weight.curve));
   return reaches;
+}
+
+function allSightsOf({ weights, scaleBy }: Rules, layer: string): number[] {
+  return weights.length + scaleBy.length === 0 ? [] : sightsOf([...weights, ...scaleBy], layer);
 }
 
 /** How far from one of its own slots a layer, or any of its children, looks for another layer's points. 0 if it never does. */
 export function reachFor(rules: Rules, other: Rules): number {
-  let reach = Math.max(distanceBetween(other, rules), ...sightsOf(rules, other.name));
+  let reach = Math.max(distanceBetween(other, rules), ...allSightsOf(rules, other.name));
   for (const child of rules.children) {
     const onward = reachFor(child, other);
     if (onward > 0) reach = Math.max(reach, child.around.distance[1] + onward);
@@ -92,7 +95,7 @@ export class LayerPoints {
     };
     if (rules.weights.length + rules.scaleBy.length > 0)
       layers.forEach(({ name }, layer) =>
-        sightsOf(rules, name).forEach((reach) => this.nearestOf(layer, reach)),
+        allSightsOf(rules, name).forEach((reach) => this.nearestOf(layer, reach)),
       );
     return {
       isCrowded: crowds.length === 0 ? undefined : (x, z) => isWithin(x, z, distances),

@@ -1,3 +1,5 @@
+import { NumberMap } from "#platform";
+import { gridKey } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
 import { combine, HASH_RANGE, hashCell, hashDigits, hashText } from "../../core/hash.js";
 import type { Bounds } from "../../core/shapes.js";
@@ -10,6 +12,8 @@ import { SlotStream } from "./slot-stream.js";
 import type { Slot, SlotGroup, SlotReader, Slots, SlotSource } from "./slots.js";
 import { DRAW } from "./slots.js";
 import { TILE_CELLS, TILE_POINTS, TILE_SIDE } from "./tile-format.js";
+
+const RECENT_TILES = 256;
 
 /** How slots are laid out: evenly with no visible pattern, in rows with each moved a little, or on cells' centres. */
 export type Sampler = "blueNoise" | "grid" | "cells";
@@ -47,6 +51,7 @@ export class Lattice implements Slots, Tiling {
   private readonly slotSeed: number;
   private readonly originX: number;
   private readonly originZ: number;
+  private readonly recentTiles = new NumberMap<Tile>();
 
   constructor(settings: SlotSettings, isMoved = settings.jitter > 0) {
     const { seed, spacing, sampler, jitter } = settings;
@@ -100,7 +105,16 @@ export class Lattice implements Slots, Tiling {
   }
 
   find(column: number, row: number, rank: number): Slot | undefined {
-    return rank < this.slotsPerTile ? this.slotAt(this.tileAt(column, row), rank) : undefined;
+    if (rank >= this.slotsPerTile) return undefined;
+    // A chunk's slots lie in a few tiles, and are mostly asked for together.
+    const key = gridKey(column, row);
+    let tile = this.recentTiles.get(key);
+    if (tile === undefined) {
+      if (this.recentTiles.size >= RECENT_TILES) this.recentTiles.clear();
+      tile = this.tileAt(column, row);
+      this.recentTiles.set(key, tile);
+    }
+    return this.slotAt(tile, rank);
   }
 
   nearestTo(x: number, z: number): Slot | undefined {

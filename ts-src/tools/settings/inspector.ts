@@ -87,9 +87,12 @@ function fieldOf(group: Group, setting: Setting): InspectorField {
   const blank = blankOf(setting, layout, type);
   const isTicked = blank === "Unticked";
   const csType = layout.csType ?? storage.csType;
-  const initial = storage.literal(start ?? usual).replace(storage.csType, csType);
+  const not = layout.isNegated === true ? "!" : "";
+  const initial = storage
+    .literal(not === "" ? (start ?? usual) : usual !== true)
+    .replace(storage.csType, csType);
 
-  const stored = `value.${name}`;
+  const stored = `${not}value.${name}`;
   const content = storage.toRecipe(isTicked ? `${stored}.value` : stored);
   const unlessEmpty = `values.${form.is === "list" ? "ifAny" : "ifGiven"}(${content})`;
   const given = isTicked
@@ -102,7 +105,7 @@ function fieldOf(group: Group, setting: Setting): InspectorField {
   // A union's converter has a case for each member, and so needs no test.
   const test = group.union === undefined ? condition?.test : undefined;
 
-  const source = `checked.${setting.name}`;
+  const source = `${not}checked.${setting.name}`;
   const needsStandIn = (mayBeMissing(setting) && type === undefined) || group.union !== undefined;
   const standIn = JSON.stringify(filledIn(form, form.is === "list" ? [] : (start ?? usual)));
   const imported = storage.toInspector(needsStandIn ? `(${source} ?? ${standIn})` : source);

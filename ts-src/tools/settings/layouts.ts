@@ -12,6 +12,8 @@ export interface FieldLayout {
   readonly attributes?: readonly string[];
   /** It has no tick box, and the recipe always gets its value. */
   readonly isAlwaysGiven?: true;
+  /** A flag that is stored as its opposite, so that it starts as zero in an asset that lacks it. */
+  readonly isNegated?: true;
   readonly only?: { readonly sibling: string; readonly choices: readonly string[] };
   /** The Inspector has it somewhere else, or not at all. */
   readonly isLeftOut?: true;
@@ -160,7 +162,17 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
     },
   },
   Landscape: { kind: "inlined" },
-  Arrangement: { kind: "inlined" },
+  Arrangement: {
+    kind: "inlined",
+    fields: {
+      remember: {
+        name: "isDecoration",
+        isNegated: true,
+        tooltip:
+          "It and its children always follow today's rules, and a save does not keep them as they were seen. For grass.",
+      },
+    },
+  },
   LeafLayer: { kind: "base" },
   ScatterLayer: {
     name: "SpawnerLayer",

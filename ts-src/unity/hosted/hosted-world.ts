@@ -4,11 +4,9 @@ import type { Vector3 } from "../../core/values.js";
 import type { Around } from "../../sharing/around.js";
 import type { Orphan, RestoreOptions, Snapshot, World } from "../../world/index.js";
 import { isPacked } from "../../world/index.js";
-import type * as cs from "../settings/csharp-types.js";
 import { EventRows, NEWS } from "./event-rows.js";
 import type { Link } from "../bridge/link.js";
 import { NEVER } from "../bridge/link.js";
-import { headerOf } from "./transfers.js";
 
 /** Parses a save that is JSON, and leaves a packed one as it is. */
 export function saveFrom(save: string | Snapshot): string | Snapshot {
@@ -28,13 +26,13 @@ export class HostedWorld {
     private readonly handle: number,
   ) {
     const { rows } = this;
+    // A bake that showed before the script started has named its things by their layers' indexes.
+    world.host.layers().forEach(({ naming }, layer) => rows.numberOf(layer, naming));
     world.host.observe({
       onShown: (thing, hasAppeared, cause) =>
         rows.add(hasAppeared ? NEWS.appeared : NEWS.removed, thing, cause),
       onUpdated: (thing) => rows.add(NEWS.updated, thing),
       onRestored: () => {
-        // The save's seed may give the layers other ids.
-        rows.addRenaming(jsonText({ items: this.layers() }));
         // A job may have done this outside any call from C#, which must then come for the events.
         link.bridge.SetWorldClock(handle, world.time());
         link.bridge.TakeWorldEvents(handle, 0, 0);
@@ -117,12 +115,5 @@ export class HostedWorld {
     this.stopWatching = isWatching
       ? this.world.onChange((change) => link.bridge.TakeWorldChange(handle, jsonText(change)))
       : undefined;
-  }
-
-  /** What C# needs to name each layer's things. */
-  layers(): cs.BakedLayer[] {
-    return this.world.host
-      .layers()
-      .map(({ naming, variants }) => ({ ...headerOf(naming), count: 0, variants }));
   }
 }

@@ -9,9 +9,25 @@ import type { Link } from "../bridge/link.js";
 // 48 KB: below the size at which .NET puts the copy on its large object heap.
 const ROWS_TO_A_BLOCK = 1024;
 
-export function headerOf({ layer, generation, count, variants, names, parent }: TableHeader): cs.BakedLayer {
-  const parents = { parent: parent?.layer ?? "", parentGeneration: parent?.generation ?? "" };
-  return { name: layer, generation, count, variants, addedIds: names, ...parents };
+export function headerOf({
+  layer,
+  idName,
+  generation,
+  count,
+  variants,
+  names,
+  parent,
+}: TableHeader): cs.BakedLayer {
+  const parents = { parent: parent?.idName ?? "", parentGeneration: parent?.generation ?? "" };
+  return {
+    name: layer,
+    formerName: idName === layer ? "" : idName,
+    generation,
+    count,
+    variants,
+    addedIds: names,
+    ...parents,
+  };
 }
 
 /** Placements on their way to C#, a block at a time. */

@@ -48,9 +48,9 @@ export function groundChanged(hosted: HostedWorld, area: cs.Shape[]): void {
   hosted.groundChanged(values.shapesOf(area));
 }
 
-/** Call it before changing ground that may be out of sight in a large world, so that the change can be told. */
-export function groundWillChange({ world }: HostedWorld, area: cs.Shape[]): void {
-  world.groundWillChange(values.shapesOf(area));
+/** @internal The public method has an optional parameter. */
+export function regenerate({ world }: HostedWorld, area: cs.Shape[], layer: string): void {
+  world.regenerate(values.shapesOf(area), layer === "" ? {} : { layer });
 }
 
 /** Says that the ground in the box around a shape has streamed out, or in. Chunks wait for theirs, and nothing is recorded as lost. */

@@ -36,8 +36,12 @@ export function startUpload(): Upload {
 /** Starts a layer. Its blocks follow. */
 export function uploadLayer(upload: Upload, layer: cs.BakedLayer): void {
   const parent =
-    layer.parent === "" ? undefined : { layer: layer.parent, generation: layer.parentGeneration };
-  const table = new PlacementTable(layer.name, layer.generation, layer.variants, parent);
+    layer.parent === "" ? undefined : { idName: layer.parent, generation: layer.parentGeneration };
+  const prefix = {
+    idName: layer.formerName === "" ? layer.name : layer.formerName,
+    generation: layer.generation,
+  };
+  const table = new PlacementTable(layer.name, prefix, layer.variants, parent);
   for (const id of layer.addedIds) table.names.push(id);
   upload.tables.push(table);
 }

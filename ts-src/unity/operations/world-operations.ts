@@ -55,11 +55,6 @@ export function start(
   return new HostedWorld(world, link, owner);
 }
 
-/** What names each layer's things. A restored save may change it. */
-export function layers(hosted: HostedWorld): cs.BakedLayer[] {
-  return hosted.layers();
-}
-
 /** Does some of the work that is due by a time: a little, or much more where no frame budget holds. */
 export function step(hosted: HostedWorld, isUnlimited: boolean, time: number): void {
   hosted.actAt(time, () => undefined, isUnlimited ? LONG_STEP_BUDGET : STEP_BUDGET);

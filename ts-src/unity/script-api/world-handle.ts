@@ -54,6 +54,7 @@ export function worldHandle(component: UnityObject, ownsGameObject: boolean): Wo
     startSave: () => hosted().frozen().startSave(),
     restore: (save, options) => restore(save, options),
     startRestore: (save) => hosted().world.startRestore(saveFrom(save)),
+    previewUpdate: (save) => hosted().actNow((world) => world.previewUpdate(saveFrom(save))),
     load(save) {
       restore(save);
       return [...hosted().frozen().report().warnings];

@@ -22,9 +22,10 @@ export type WorldMethod =
   | "setLayerActive"
   | "apply"
   | "groundChanged"
-  | "groundWillChange"
+  | "regenerate"
   | "setGroundReady"
   | "get"
+  | "inspect"
   | "homeOf"
   | "find"
   | "nearest"
@@ -37,7 +38,8 @@ export type WorldMethod =
   | "savePacked"
   | "startSave"
   | "restore"
-  | "startRestore";
+  | "startRestore"
+  | "previewUpdate";
 
 /** Runs a call on a world, and returns its result. */
 export type WorldRunner = <T>(this: void, call: (this: void, world: World) => T) => T;
@@ -64,9 +66,10 @@ export function worldMethods(run: WorldRunner): Pick<World, WorldMethod> {
     setLayerActive: (name, isActive) => run((world) => world.setLayerActive(name, isActive)),
     apply: (change) => run((world) => world.apply(change)),
     groundChanged: (area) => run((world) => world.groundChanged(area)),
-    groundWillChange: (area) => run((world) => world.groundWillChange(area)),
+    regenerate: (area, options) => run((world) => world.regenerate(area, options)),
     setGroundReady: (area, isReady) => run((world) => world.setGroundReady(area, isReady)),
     get: (id) => run((world) => world.get(id)),
+    inspect: (id) => run((world) => world.inspect(id)),
     homeOf: (id) => run((world) => world.homeOf(id)),
     find: (area, options) => run((world) => world.find(area, options)),
     nearest: (point, options) => run((world) => world.nearest(point, options)),
@@ -80,5 +83,6 @@ export function worldMethods(run: WorldRunner): Pick<World, WorldMethod> {
     startSave: () => run((world) => world.startSave()),
     restore: (save, options) => run((world) => world.restore(save, options)),
     startRestore: (save) => run((world) => world.startRestore(save)),
+    previewUpdate: (save) => run((world) => world.previewUpdate(save)),
   };
 }

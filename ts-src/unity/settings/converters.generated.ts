@@ -384,6 +384,7 @@ export function fromStage(checked: CheckedStage): StageValue {
 /** `LayerRules` in C#. */
 export interface LayerRulesValue {
   readonly name: string;
+  readonly formerly: readonly string[];
   readonly variants: readonly VariantValue[];
   readonly spacing: number;
   readonly seed: number;
@@ -427,6 +428,7 @@ export interface LayerRulesValue {
 export function toLayerRules(value: LayerRulesValue): LayerRules {
   return {
     name: value.name,
+    formerly: values.ifAny(value.formerly),
     variants: value.variants.map((item) => toVariant(item)),
     spacing: typedDecimal(value.spacing),
     seed: value.seed,
@@ -472,6 +474,7 @@ export function toLayerRules(value: LayerRulesValue): LayerRules {
 export function fromLayerRules(checked: CheckedLayerRules): LayerRulesValue {
   return {
     name: checked.name,
+    formerly: checked.formerly,
     variants: (checked.variants ?? []).map((item) => fromVariant(item)),
     spacing: checked.spacing,
     seed: signedBits(checked.seed),
@@ -590,6 +593,7 @@ export function fromChildLayer(checked: CheckedChildLayer): ChildLayerValue {
 export interface SpawnerLayerValue extends LayerRulesValue {
   readonly along: values.Optional<AlongValue>;
   readonly children: readonly ChildLayerValue[];
+  readonly isDecoration: boolean;
   readonly amount: number;
   readonly count: number;
   readonly density: number;
@@ -601,6 +605,7 @@ export function toScatterLayer(value: SpawnerLayerValue): ScatterLayer {
     ...toLayerRules(value),
     along: value.along.enabled ? toAlong(value.along.value) : undefined,
     children: values.ifAny(value.children.map((item) => toChildLayer(item))),
+    remember: !value.isDecoration,
     count: value.amount === 0 ? value.count : undefined,
     density: value.amount === 1 ? typedDecimal(value.density) : undefined,
     area: values.ifAny(value.area.map((item) => values.shapeOf(item))),
@@ -615,6 +620,7 @@ export function fromScatterLayer(checked: CheckedScatterLayer): SpawnerLayerValu
       value: fromAlong(checked.along ?? { line: [], offset: [] }),
     },
     children: checked.children.map((item) => fromChildLayer(item)),
+    isDecoration: !checked.remember,
     amount: checked.count !== undefined ? 0 : checked.density !== undefined ? 1 : 2,
     count: checked.count ?? 100,
     density: checked.density ?? 0.01,
@@ -791,6 +797,7 @@ export function fromAgentOptions(checked: CheckedAgentOptions): WanderSettingsVa
 export interface PlantRulesValue extends LayerRulesValue {
   readonly along: values.Optional<AlongValue>;
   readonly children: readonly ChildLayerValue[];
+  readonly isDecoration: boolean;
   readonly interval: number;
   readonly chunksPerWave: values.Optional<number>;
   readonly perChunk: values.RangeValue;
@@ -808,6 +815,7 @@ export function toPlantLayer(value: PlantRulesValue): Omit<PlantLayer, "chunks">
     ...toLayerRules(value),
     along: value.along.enabled ? toAlong(value.along.value) : undefined,
     children: values.ifAny(value.children.map((item) => toChildLayer(item))),
+    remember: !value.isDecoration,
     interval: typedDecimal(value.interval),
     chunksPerWave: value.chunksPerWave.enabled ? value.chunksPerWave.value : undefined,
     perChunk: values.rangeOf(value.perChunk),
@@ -829,6 +837,7 @@ export function fromPlantLayer(checked: CheckedPlantLayer): PlantRulesValue {
       value: fromAlong(checked.along ?? { line: [], offset: [] }),
     },
     children: checked.children.map((item) => fromChildLayer(item)),
+    isDecoration: !checked.remember,
     interval: checked.interval,
     chunksPerWave: { enabled: checked.chunksPerWave !== undefined, value: checked.chunksPerWave ?? 2 },
     perChunk: values.rangeValueOf(checked.perChunk),

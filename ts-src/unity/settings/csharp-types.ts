@@ -6,9 +6,11 @@
 // - for operations only, a script class. C# holds it as a `ScriptHandle`.
 import type { BiomeShare } from "../../scatter/biome-map.js";
 import type { Explanation } from "../../scatter/explain/explain.js";
+import type { Vector3Value } from "./unity-values.js";
+import type { LayerUpdate } from "../../world/index.js";
 import type { Dungeon as CoreDungeon, Corridor, Door, Key, Room } from "../../rooms/dungeon/dungeon.js";
 
-export type { BiomeShare, Explanation };
+export type { BiomeShare, Explanation, LayerUpdate };
 export type {
   LevelGraphValue as LevelGraph,
   RoomTemplateValue as RoomTemplate,
@@ -33,9 +35,36 @@ export type Ref<Type extends string> = Type extends string ? object : never;
 /** Unity objects, by name. */
 export type Named<T> = Readonly<Record<string, T>>;
 
+/** A time is -1, and the blocker empty, where there is none. */
+export interface Inspection {
+  readonly state: string;
+  readonly since: number;
+  readonly until: number;
+  readonly blocker: string;
+  readonly message: string;
+}
+
+export interface LayerLand {
+  readonly name: string;
+  readonly seenChunks: number;
+  readonly seenThings: number;
+  readonly olderChunks: number;
+  readonly olderArea: number;
+}
+
+export interface UpdatePreview {
+  readonly layers: readonly LayerUpdate[];
+  readonly warnings: readonly string[];
+  readonly staying: readonly Vector3Value[];
+  readonly going: readonly Vector3Value[];
+  readonly coming: readonly Vector3Value[];
+}
+
 /** What one layer's rows have in common. */
 export interface BakedLayer {
   readonly name: string;
+  /** What starts the ids of a layer that was renamed. Empty for any other. */
+  readonly formerName: string;
   readonly generation: string;
   readonly count: number;
   readonly variants: readonly string[];

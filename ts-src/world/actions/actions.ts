@@ -1,7 +1,9 @@
 // What the game does to a world. Each works out the records that follow, and commits them.
 import { combine, drawWhole } from "../../core/hash.js";
 import { badValue } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
 import type { Shape } from "../../core/shapes.js";
+import { sortBy } from "../../core/sort.js";
 import { alternatives } from "../../core/text.js";
 import { familyOf } from "../../scatter/rules/rules.js";
 import { variantThresholds } from "../../scatter/sites/poser.js";
@@ -9,7 +11,10 @@ import { commit, commitRecords } from "../state/commit.js";
 import { MOST_PLANTS_EVER } from "../changes/read-change.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended, copyOf } from "../changes/record.js";
+import { FixedSource } from "../sources/fixed-source.js";
+import { isSpareTurn } from "../land/seen-chunk.js";
 import { findFootings } from "../plans/footing.js";
+import type { Plan } from "../plans/plan.js";
 import type { WorldState } from "../state/world-state.js";
 import { hashOfMoment, returnTime } from "../changes/calendar.js";
 import type { Found } from "../state/lookup.js";
@@ -25,7 +30,7 @@ const ROUNDING = 1e-6;
 /** The record of a slot on which a new life begins, or none ever will. Only what describes the slot is kept. */
 function newLifeRecord(thing: Thing, life: Partial<ThingRecord>): ThingRecord {
   const { plant, turn, footing, lostAt }: Partial<ThingRecord> = thing.record() ?? {};
-  const isFixed = thing.table === thing.source.fixed;
+  const isFixed = thing.source instanceof FixedSource;
   const ground = { lostAt: thing.hasGround ? undefined : lostAt, footing: isFixed ? footing : undefined };
   return copyOf({ id: thing.id(), plant, turn, ...ground, ...life });
 }
@@ -64,16 +69,21 @@ function freeSlotBeside(state: WorldState, harvested: Thing): Thing | undefined 
   const { lifecycle } = state;
   const chunk = state.chunkOf(harvested);
   const free: Thing[] = [];
-  for (let entry = 0; entry < chunk.entryCount(); entry++) {
-    const record = chunk.source.changes.get(chunk.key, chunk.keyOf(entry));
-    if (record?.state === undefined ? !chunk.isSpare(entry) : record.state !== "vacated") continue;
+  const { table, turns } = chunk.plan as Plan;
+  for (let entry = 0; entry < table.count; entry++) {
+    const record = chunk.source.changes.get(chunk.key, table.keyAt(entry));
+    if (record?.state === undefined ? !isSpareTurn(turns[entry]) : record.state !== "vacated") continue;
     const thing = chunk.thingAt(entry);
-    const isUsable = thing.hasGround && !thing.isOverruled && thing.birth <= state.clock.time;
+    const isUsable = thing.hasGround && thing.birth <= state.clock.time;
     if (isUsable && lifecycle.scheduledLook(thing) === NOTHING && !lifecycle.isCovered(thing))
       free.push(thing);
   }
   const hash = combine(hashOfMoment(state.seed, harvested.id(), state.clock.time), 1);
-  return free.length === 0 ? undefined : free[drawWhole(hash, 0, free.length - 1)];
+  // The order of a plan's rows depends on how the chunk came to be planned, and that of their turns does not.
+  const inTurn = sortBy(free, ({ row }) =>
+    isSpareTurn(turns[row]) ? LIMITS.placements - turns[row] : turns[row],
+  );
+  return free.length === 0 ? undefined : inTurn[drawWhole(hash, 0, free.length - 1)];
 }
 
 export function damage(state: WorldState, id: string, amount: number): number | undefined {

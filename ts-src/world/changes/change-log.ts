@@ -1,6 +1,6 @@
 import { NumberMap } from "#platform";
 import type { ThingRecord } from "./record.js";
-import { affectsPlan, recordsGroundChange } from "./record.js";
+import { recordsGroundChange } from "./record.js";
 
 /** A record, with the key of its thing. */
 export interface Entry {
@@ -28,8 +28,8 @@ const NO_ENTRIES: readonly Entry[] = [];
 /** One source's records, by chunk and by key. */
 export class ChangeLog {
   readonly byChunk = new NumberMap<ChunkRecords>();
-  /** How many of the records a plan depends on. */
-  planRecordCount = 0;
+  /** How many of the records say that a thing has lost its ground. */
+  lossCount = 0;
   /** How many of the records were left by a change of ground. */
   groundRecordCount = 0;
   private count = 0;
@@ -51,8 +51,8 @@ export class ChangeLog {
     const old = this.get(chunk, key);
     if (old === record) return;
     this.count += (record === undefined ? 0 : 1) - (old === undefined ? 0 : 1);
-    if (affectsPlan(old)) this.planRecordCount--;
-    if (affectsPlan(record)) this.planRecordCount++;
+    if (old?.lostAt !== undefined) this.lossCount--;
+    if (record?.lostAt !== undefined) this.lossCount++;
     if (recordsGroundChange(old)) this.groundRecordCount--;
     if (recordsGroundChange(record)) this.groundRecordCount++;
     const chunkRecords = this.writable(chunk);

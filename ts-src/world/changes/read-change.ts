@@ -1,6 +1,7 @@
 // Checks changes and records that come from outside: from another world, or from a save.
 import { isRecord } from "#platform";
 import { Fields } from "../../core/fields.js";
+import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import { readArea } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
@@ -81,8 +82,16 @@ export function readRecord(value: unknown, field: string): ThingRecord {
 
 export const readRecords = read.listOf(readRecord, 0, LIMITS.changes);
 
+function readParcel(value: unknown, field: string): string {
+  if (typeof value === "string") return value;
+  throw badValue(field, value, "Use a text that a world has written.");
+}
+
+/** Checks only that they are texts. Each has a checksum of its own. */
+export const readParcels = read.listOf(readParcel, 0, LIMITS.seenChunks);
+
 const CHANGE_FIELDS = {
-  things: ["type", "time", "cause", "records"],
+  things: ["type", "time", "cause", "records", "land"],
   blocker: ["type", "time", "id", "area"],
   layer: ["type", "time", "layer", "isActive"],
 } as const;
@@ -105,7 +114,8 @@ export function readChange(value: unknown, field: string): WorldChange {
   const time = fields.required("time", read.readSeconds);
   if (type === "things") {
     const cause = fields.required("cause", read.oneOf(CHANGE_CAUSES));
-    return { type, time, cause, records: fields.required("records", readRecords) };
+    const change = { type, time, cause, records: fields.required("records", readRecords) };
+    return fields.has("land") ? { ...change, land: fields.required("land", readParcels) } : change;
   }
   const id = fields.required("id", read.readName);
   return fields.has("area")

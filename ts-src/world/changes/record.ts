@@ -30,9 +30,9 @@ export interface ThingRecord {
   readonly lostAt?: number;
   /** When it began to grow back after a change of ground, and when it is fully grown. */
   readonly regrowth?: Range;
-  /** The height of the ground that it grew on, where the thing's own height cannot tell. */
+  /** For a baked thing or a player's plant, the height of the ground that it was placed on. */
   readonly footing?: number;
-  /** Its turn among its chunk's slots, where new ground would otherwise have changed the order. */
+  /** From a version 1 save: its turn among its chunk's slots, where a dig would otherwise have changed the order. */
   readonly turn?: number;
 }
 
@@ -44,6 +44,7 @@ export const CHANGE_CAUSES = [
   "data",
   "ground",
   "restored",
+  "regenerated",
 ] as const;
 
 /** Something happened to one or more things, at one moment. */
@@ -56,6 +57,8 @@ export interface ThingsChange {
   readonly cause: (typeof CHANGE_CAUSES)[number];
   /** Each replaces all that was recorded about its id. */
   readonly records: readonly ThingRecord[];
+  /** The chunks whose seen land it replaces, packed as in a save. Only a change of ground and `regenerate` have any. */
+  readonly land?: readonly string[];
 }
 
 /** An area was blocked or unblocked. */
@@ -107,7 +110,10 @@ export function copyOf(record: ThingRecord): ThingRecord {
 }
 
 export function copyOfChange(change: WorldChange): WorldChange {
-  if (change.type === "things") return { ...change, records: change.records.map((record) => copyOf(record)) };
+  if (change.type === "things") {
+    const copy = { ...change, records: change.records.map((record) => copyOf(record)) };
+    return change.land === undefined ? copy : { ...copy, land: [...change.land] };
+  }
   return change.type === "blocker" && change.area !== undefined
     ? { ...change, area: readArea(change.area, "area") }
     : change;
@@ -125,7 +131,7 @@ export function amended(
   return copyOf({ ...copy, ...given });
 }
 
-/** Whether it holds more than a state with its times, a plant and `lostAt`, which is all that the first saves held. */
+/** Whether it holds more than a state with its times, a plant and `lostAt`. */
 export function hasDetails(record: ThingRecord): boolean {
   return (
     (record.hasMoved ?? record.health ?? record.data ?? record.regrowth ?? record.footing ?? record.turn) !==
@@ -135,11 +141,6 @@ export function hasDetails(record: ThingRecord): boolean {
 
 export function isBlank(record: ThingRecord): boolean {
   return (record.state ?? record.plant ?? record.lostAt) === undefined && !hasDetails(record);
-}
-
-/** Whether a chunk's plan depends on it. */
-export function affectsPlan(record: ThingRecord | undefined): boolean {
-  return record !== undefined && (record.lostAt ?? record.turn) !== undefined;
 }
 
 export function recordsGroundChange(record: ThingRecord | undefined): boolean {

@@ -3,30 +3,33 @@ import { countCells } from "../../core/cells.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Bounds } from "../../core/shapes.js";
-import { overlaps, widen } from "../../core/shapes.js";
+import { overlaps } from "../../core/shapes.js";
 import { sortBy } from "../../core/sort.js";
+import type { Plan } from "../plans/plan.js";
+import type { PlacementSource } from "../sources/source.js";
+import type { Draft } from "./chunk.js";
+import { Chunk } from "./chunk.js";
 import type { Readiness } from "./readiness.js";
 import type { Thing } from "./thing.js";
-import type { ChunkOwner } from "./chunk.js";
-import { Chunk } from "./chunk.js";
-import type { PlacementSource } from "../sources/source.js";
 
 /** The chunks in memory: the loaded ones, and some that were only planned. */
-export class ChunkStore implements ChunkOwner {
-  readonly planning = new Set<Chunk>();
+export class ChunkStore {
   count = 0;
   /** How many there have ever been. */
   made = 0;
+  /** Goes up whenever a plan is dropped, since the next may differ from what other plans were made from. */
+  era = 0;
   private readonly bySource = new Map<PlacementSource, NumberMap<Chunk>>();
   /** How many times each pinned chunk is pinned. */
   private readonly pins = new Map<Chunk, number>();
-  /** The answers of `isWaiting`, which hold until the readiness changes. */
-  private readonly waiting = new Map<Chunk, boolean>();
-  private waitingVersion = 0;
+  /** The chunks with a draft, a shortlist, or a plan that has not been shown. */
+  private readonly unshown = new Set<Chunk>();
+  /** The chunks whose plans need missing ground of another chunk, until the readiness changes. */
+  private readonly blocked = new Set<Chunk>();
 
   constructor(
     readonly readiness: Readiness,
-    readonly onReplanned: (this: void, chunk: Chunk) => void,
+    private readonly onReplanned: (this: void, chunk: Chunk) => void,
   ) {}
 
   /** One source's chunks, by key. */
@@ -50,16 +53,17 @@ export class ChunkStore implements ChunkOwner {
       }
       this.count++;
       this.made++;
-      chunk = new Chunk(source, key, this.made, this);
+      chunk = new Chunk(source, key, this.made);
       chunks.set(key, chunk);
     }
     return chunk;
   }
 
   forget(chunk: Chunk): void {
-    chunk.stopPlanning();
+    if ((chunk.plan ?? chunk.shortlist) !== undefined) this.era++;
     this.pins.delete(chunk);
-    this.waiting.delete(chunk);
+    this.unshown.delete(chunk);
+    this.blocked.delete(chunk);
     if (this.of(chunk.source).delete(chunk.key)) this.count--;
   }
 
@@ -78,9 +82,44 @@ export class ChunkStore implements ChunkOwner {
     return this.pins.has(chunk);
   }
 
-  /** Call it when a chunk has gained or lost a fixed row, since it then needs other ground. */
-  recheckGround(chunk: Chunk): void {
-    this.waiting.delete(chunk);
+  /** The chunk must have no loaded things. A shortlist is kept apart. */
+  setPlan(chunk: Chunk, plan: Plan, isFinal: boolean): void {
+    const isShortlist = plan.view?.doubtful !== undefined;
+    chunk.draft = undefined;
+    chunk.shortlist = isShortlist ? { plan, isFinal } : undefined;
+    if (isShortlist || (plan.top ?? plan).isNew) this.unshown.add(chunk);
+    if (isShortlist) return;
+    if (chunk.plan !== undefined && chunk.plan !== plan) this.era++;
+    chunk.plan = plan;
+    chunk.isFinal = isFinal;
+    this.onReplanned(chunk);
+  }
+
+  /** The chunk must have no loaded things. */
+  forgetPlan(chunk: Chunk): void {
+    const hadPlan = chunk.plan !== undefined;
+    if (hadPlan || chunk.shortlist !== undefined) this.era++;
+    chunk.plan = undefined;
+    chunk.shortlist = undefined;
+    chunk.draft = undefined;
+    chunk.isFinal = false;
+    if (hadPlan) this.onReplanned(chunk);
+  }
+
+  setDraft(chunk: Chunk, draft: Draft | undefined): void {
+    chunk.draft = draft;
+    if (draft !== undefined) this.unshown.add(chunk);
+  }
+
+  /** Drops every plan that has not been shown, and every one under way. Any of them may have used ground that has changed. */
+  forgetUnshown(): void {
+    for (const chunk of [...this.unshown]) {
+      const { plan } = chunk;
+      chunk.draft = undefined;
+      if (plan === undefined || ((plan.top ?? plan).isNew && chunk.things.length === 0))
+        this.forgetPlan(chunk);
+    }
+    this.unshown.clear();
   }
 
   /** Those in memory that touch a box, oldest first. It costs no more than the box or the memory, whichever is less. */
@@ -118,25 +157,24 @@ export class ChunkStore implements ChunkOwner {
     }
   }
 
-  /** Whether a chunk must wait for ground: its own, or that of an earlier layer's chunk that it keeps clear of. */
+  /** Whether all the ground that a chunk's own rays can reach is ready. */
+  hasGround({ source, key }: Chunk): boolean {
+    return this.readiness.isAllReady() || this.readiness.isReady(source.groundOf(key));
+  }
+
+  /** Whether a chunk must wait for ground: its own, or that of an earlier layer's chunk which its plan has needed. */
   isWaiting(chunk: Chunk): boolean {
-    const { readiness } = this;
-    if (readiness.isAllReady()) return false;
-    if (this.waitingVersion !== readiness.version) this.waiting.clear();
-    this.waitingVersion = readiness.version;
-    const known = this.waiting.get(chunk);
-    if (known !== undefined) return known;
-    const { source, key, bounds } = chunk;
-    const isWaiting =
-      !readiness.isReady(source.groundOf(key)) ||
-      (source.slotsWantedIn(key) > 0 &&
-        source.neighbours.some(
-          ({ source: other, distance, hasPriority }) =>
-            hasPriority &&
-            other.hasSlots() &&
-            this.allTouching(other, widen(bounds, distance)).some((each) => this.isWaiting(each)),
-        ));
-    this.waiting.set(chunk, isWaiting);
-    return isWaiting;
+    return !this.hasGround(chunk) || (this.blocked.size > 0 && this.blocked.has(chunk));
+  }
+
+  block(chunk: Chunk): void {
+    this.blocked.add(chunk);
+  }
+
+  /** Returns the chunks that were blocked. */
+  unblockAll(): Chunk[] {
+    const chunks = [...this.blocked];
+    this.blocked.clear();
+    return chunks;
   }
 }

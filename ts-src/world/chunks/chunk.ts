@@ -1,47 +1,48 @@
-import type { NumberSet } from "#platform";
 import type { Queued } from "../../core/heap.js";
 import { NOT_QUEUED } from "../../core/heap.js";
 import type { Bounds } from "../../core/shapes.js";
+import { flipSpare, isSpareTurn } from "../land/seen-chunk.js";
+import type { Plan } from "../plans/plan.js";
+import type { Planner } from "../plans/planner.js";
+import { PlantedSource } from "../sources/planted-source.js";
+import type { PlacementSource } from "../sources/source.js";
+import { birthsOf, refillTime } from "../sources/waves.js";
+import { StaleThings } from "./stale-things.js";
+import { ThingGrid } from "./thing-grid.js";
 import type { Cause } from "./thing.js";
 import { ALWAYS, Thing } from "./thing.js";
-import { overruledAmong } from "./balance.js";
-import { StaleThings } from "./stale-things.js";
-import type { PlanOf } from "../plans/neighbourhood.js";
-import type { Plan } from "../plans/plan.js";
-import type { PlanOverrides } from "../plans/planner.js";
-import { Planner } from "../plans/planner.js";
-import type { PlacementSource } from "../sources/source.js";
-import { ThingGrid } from "./thing-grid.js";
 
 /** Up to this many things are quicker to go through than to index. */
 const FEW_THINGS = 64;
 
-/** What a chunk needs of the store that holds it. */
-export interface ChunkOwner {
-  /** The chunks whose plans are under way. */
-  readonly planning: Set<Chunk>;
-  readonly onReplanned: (this: void, chunk: Chunk) => void;
-  at(source: PlacementSource, key: number): Chunk;
+/** A plan that is being made. */
+export interface Draft {
+  readonly planner: Planner;
+  readonly isFinal: boolean;
+  readonly isShortlist: boolean;
 }
 
-/** One chunk of one source. Its entries, the places where a thing can stand, are its fixed rows and then its plan's slots. */
+/** One chunk of one source. Its entries, the places where a thing can stand, are its plan's rows or its players' plants. */
 export class Chunk implements Queued {
   priority = Infinity;
   heapIndex = NOT_QUEUED;
   readonly bounds: Bounds;
   /** About the most plants that waves put in it. */
   readonly capacity: number;
+  /** Only its store changes this and the three after it. */
   plan?: Plan;
   /**
    * False for a provisional plan, made while the chunk was out of view and its ground may not have been loaded. Things
    * load only from a final plan.
    */
   isFinal = false;
+  /** What a later layer needs of a chunk that has no plan. */
+  shortlist?: { readonly plan: Plan; readonly isFinal: boolean };
+  draft?: Draft;
   /** One for each entry, as far as it is loaded. */
   things: Thing[] = [];
   stale?: StaleThings;
-  private planner?: { readonly work: Planner; readonly isFinal: boolean };
-  private balance?: { readonly overruled?: NumberSet };
+  private readonly plants?: PlantedSource;
   private grid?: ThingGrid;
   private births: number[] = [];
   private nextBirth?: () => number;
@@ -51,10 +52,10 @@ export class Chunk implements Queued {
     readonly key: number,
     /** Its place in the order in which the store's chunks were made. */
     readonly serial: number,
-    private readonly owner: ChunkOwner,
   ) {
     this.bounds = source.layout.boundsOf(key);
-    this.capacity = source.cap > 0 ? source.capacityOf(key, this.bounds) : 0;
+    this.capacity = source.capacityOf(key, this.bounds);
+    if (source instanceof PlantedSource) this.plants = source;
   }
 
   /** Its plan. If a final one is asked for, a provisional one counts as none. */
@@ -62,100 +63,31 @@ export class Chunk implements Queued {
     return this.isFinal || !isFinal ? this.plan : undefined;
   }
 
-  /** Does one small piece of its plan, and returns the cost. */
-  advancePlan(isFinal: boolean): number {
-    if (this.planner === undefined || (isFinal && !this.planner.isFinal)) {
-      this.planner = { work: new Planner(this.source, this.key, this.planOf(isFinal)), isFinal };
-      this.owner.planning.add(this);
-    }
-    const { planner } = this;
-    const cost = planner.work.advance();
-    if (planner.work.result !== undefined) this.setPlan(planner.work.result, planner.isFinal);
-    return cost;
-  }
-
-  finishPlan(isFinal: boolean): Plan {
-    for (;;) {
-      const plan = this.planIf(isFinal);
-      if (plan !== undefined) return plan;
-      this.advancePlan(isFinal);
-    }
-  }
-
-  /** Makes a plan on the present ground and returns it. The chunk keeps its own. */
-  trialPlan(overrides: PlanOverrides): Plan {
-    const planner = new Planner(this.source, this.key, this.planOf(this.isFinal), overrides);
-    while (planner.result === undefined) planner.advance();
-    return planner.result;
-  }
-
-  /** The chunk must have no loaded things. */
-  setPlan(plan: Plan | undefined, isFinal: boolean): void {
-    this.stopPlanning();
-    this.plan = plan;
-    this.isFinal = isFinal;
-    this.balance = undefined;
-    this.owner.onReplanned(this);
-  }
-
-  /** Takes the plan and the waves of the same chunk in an earlier state, which has the same seed and ground. */
-  inherit(earlier: Chunk): void {
-    this.setPlan(earlier.plan, earlier.isFinal);
+  /** Takes the waves of the same chunk in an earlier state, which has the same seed. */
+  inheritWaves(earlier: Chunk): void {
     this.births = earlier.births;
     this.nextBirth = earlier.nextBirth;
   }
 
-  forgetPlan(): void {
-    this.setPlan(undefined, false);
-  }
-
-  /** The plan is made again before anything loads. Until then it serves to compare new ground with the old. */
-  markPlanProvisional(): void {
-    this.setPlan(this.plan, false);
-  }
-
-  stopPlanning(): void {
-    if (this.planner !== undefined) this.owner.planning.delete(this);
-    this.planner = undefined;
-  }
-
   entryCount(): number {
-    return this.fixedRows().length + (this.plan?.table.count ?? 0);
-  }
-
-  keyOf(entry: number): number {
-    const fixed = this.fixedRows();
-    const { plan, source } = this;
-    return plan === undefined || entry < fixed.length
-      ? source.fixed.keyAt(fixed[entry])
-      : plan.table.keyAt(entry - fixed.length);
+    return this.plants === undefined
+      ? (this.plan?.table.count ?? 0)
+      : this.plants.fixedRowsIn(this.key).length;
   }
 
   entryOf(key: number): number | undefined {
-    const entry = this.source.fixedEntryOf(key);
-    const row = entry === undefined ? this.plan?.rowOf(key) : undefined;
-    return row === undefined ? entry : this.fixedRows().length + row;
-  }
-
-  /** Whether no wave plants an entry, and only a respawn can fill it. */
-  isSpare(entry: number): boolean {
-    return this.turnOf(entry) >= this.source.cap;
+    return this.plants === undefined ? this.plan?.rowOf(key) : this.plants.fixedEntryOf(key);
   }
 
   /** A new thing for an entry. It shows nothing until the lifecycle admits it. */
   newThing(entry: number): Thing {
-    const { source, plan } = this;
-    const fixed = this.fixedRows();
-    const thing =
-      plan === undefined || entry < fixed.length
-        ? new Thing(source, this.key, source.fixed, fixed[entry], false)
-        : new Thing(source, this.key, plan.table, entry - fixed.length, this.isSpare(entry));
-    thing.birth = this.birthOf(entry);
-    if (source.changes.byChunk.size > 0) {
-      const record = thing.record();
-      thing.hasGround = plan === undefined ? record?.lostAt === undefined : plan.suits(thing.key);
-      thing.isOverruled = record !== undefined && this.isOverruled(thing.key);
-    }
+    const { source, plan, plants, key } = this;
+    if (plants !== undefined)
+      return new Thing(source, key, source.fixed, plants.fixedRowsIn(key)[entry], false);
+    const { table, turns } = plan as Plan;
+    const thing = new Thing(source, key, table, entry, isSpareTurn(turns[entry]));
+    thing.birth = this.birthOf(turns[entry]);
+    thing.hasGround = plan?.absenceOf(thing.key) === undefined;
     return thing;
   }
 
@@ -217,78 +149,47 @@ export class Chunk implements Queued {
     return this.grid.near(box);
   }
 
-  /**
-   * Call it after the chunk's records have changed. Returns the loaded things whose `isOverruled` has changed as a
-   * result.
-   */
-  rebalance(): Thing[] {
-    const wasBalanced = this.balance?.overruled === undefined;
-    this.balance = undefined;
-    if (this.things.length === 0 || (wasBalanced && this.overruled() === undefined)) return [];
-    const shifted = this.things.filter((thing) => thing.isOverruled !== this.isOverruled(thing.key));
-    for (const thing of shifted) thing.isOverruled = !thing.isOverruled;
-    return shifted;
-  }
-
   /** Call it after its layer was switched on. */
   restartWaves(): void {
-    this.things.forEach((thing, entry) => (thing.birth = this.birthOf(entry)));
+    const { plan } = this;
+    if (plan !== undefined && this.plants === undefined)
+      for (const thing of this.things) thing.birth = this.birthOf(plan.turns[thing.row]);
   }
 
   /** The time of the first wave after `now`, and not before `earliest`, that has a plant to spare for this chunk. */
   refillTime(now: number, earliest: number): number {
-    const { source } = this;
-    let turn = Math.min(this.plan?.order.length ?? Infinity, source.cap) - 1;
+    const { source, key } = this;
+    const waves = source.wavesIn(key);
+    if (waves === undefined) return earliest;
+    let turn = (this.plan?.turnCount ?? source.cap) - 1;
     const lastBirth = { until: turn < 0 ? -Infinity : this.waveTimeOf(turn), count: 0 };
     for (; turn >= 0 && this.waveTimeOf(turn) === lastBirth.until; turn--) lastBirth.count++;
-    return source.refillTime(this.key, now, earliest, [lastBirth, source.changes.lastReturnIn(this.key)]);
+    return refillTime(waves, source.layer.activeSince, now, earliest, [
+      lastBirth,
+      source.changes.lastReturnIn(key),
+    ]);
   }
 
-  private birthOf(entry: number): number {
-    const { cap, layer } = this.source;
-    const turn = this.turnOf(entry);
-    if (turn < 0 || cap === 0) return ALWAYS;
-    if (turn < cap) return this.waveTimeOf(turn);
+  /** The time before which nothing shows on a slot with this turn. */
+  birthOf(turn: number): number {
+    const { source } = this;
+    const { activeSince } = source.layer;
+    const isSpare = isSpareTurn(turn);
     // When a layer is switched on, what had moved to its spare slots comes back by waves too.
-    return layer.activeSince > 0 ? this.waveTimeOf(turn - cap) : ALWAYS;
+    if (isSpare && activeSince === 0) return ALWAYS;
+    const index = isSpare ? flipSpare(turn) : turn;
+    const time = this.waveTimeOf(index);
+    const growth = time > activeSince ? source.seenAt(this.key)?.growth : undefined;
+    return growth?.since === activeSince && index < growth.turns ? ALWAYS : time;
   }
 
   private waveTimeOf(turn: number): number {
-    this.nextBirth ??= this.source.birthsIn(this.key);
+    if (this.nextBirth === undefined) {
+      const waves = this.source.wavesIn(this.key);
+      if (waves === undefined) return ALWAYS;
+      this.nextBirth = birthsOf(waves);
+    }
     while (this.births.length <= turn) this.births.push(this.nextBirth());
     return this.source.layer.activeSince + this.births[turn];
-  }
-
-  /** Negative for a fixed row. */
-  private turnOf(entry: number): number {
-    const row = entry - this.fixedRows().length;
-    return this.plan === undefined || row < 0 ? -1 : this.plan.turns[row];
-  }
-
-  private isOverruled(key: number): boolean {
-    const overruled = this.overruled();
-    return overruled !== undefined && overruled.has(key);
-  }
-
-  private overruled(): NumberSet | undefined {
-    if (this.plan === undefined || !this.source.movesOnRespawn()) return undefined;
-    this.balance ??= {
-      overruled: overruledAmong(this.source.changes.entriesIn(this.key), (key) => {
-        const entry = this.entryOf(key);
-        return entry === undefined ? undefined : this.isSpare(entry);
-      }),
-    };
-    return this.balance.overruled;
-  }
-
-  private planOf(isFinal: boolean): PlanOf {
-    return (source, key) => {
-      const other = this.owner.at(source, key);
-      return other.planIf(isFinal) ?? other.advancePlan(isFinal);
-    };
-  }
-
-  private fixedRows(): readonly number[] {
-    return this.source.fixedRowsIn(this.key);
   }
 }

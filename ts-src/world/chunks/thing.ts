@@ -2,7 +2,7 @@ import type { NumberBuffer } from "#platform";
 import { copyRun } from "#platform";
 import type { Queued } from "../../core/heap.js";
 import { NOT_QUEUED } from "../../core/heap.js";
-import type { Placement, PlacementTable } from "../../scatter/placements/placement-table.js";
+import type { Placement, PlacementTable, TableHeader } from "../../scatter/placements/placement-table.js";
 import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import type { Json } from "../changes/data.js";
 import { dataOf } from "../changes/data.js";
@@ -22,13 +22,14 @@ export const CAUSES = [
   "ground",
   "unloaded",
   "restored",
+  "regenerated",
 ] as const;
 
 /**
  * Why something appeared: its chunk was `"loaded"`, it was `"planted"` by a wave or a player, it `"respawned"`, it
  * `"grew"` to another stage, or it was `"unblocked"`. Why it went: it was `"harvested"`, `"removed"` or `"blocked"`, it
- * `"grew"`, it lost its `"ground"`, its chunk was `"unloaded"`, or a save was `"restored"`. A layer that is switched
- * off counts as blocked.
+ * `"grew"`, it lost its `"ground"`, its chunk was `"unloaded"`, a save was `"restored"`, or its land was
+ * `"regenerated"`. A layer that is switched off counts as blocked.
  */
 export type Cause = (typeof CAUSES)[number];
 
@@ -54,6 +55,8 @@ export const ALWAYS = -1;
 export interface ThingView {
   readonly shown: Look;
   layerIndex(): number;
+  /** What names it. The things of one layer may have several, from land that was seen under other rules. */
+  naming(): TableHeader;
   /** Copies its row of a placement table into a buffer. */
   copyRowTo(numbers: NumberBuffer, start: number): void;
   /** Undefined if it is not grown, or is undamaged in a layer whose health is 1. */
@@ -77,10 +80,8 @@ export class Thing implements Queued, ThingView {
   cause: Cause = "loaded";
   /** Nothing shows here before this time. */
   birth = ALWAYS;
-  /** False where a record says that the ground was lost, and the ground still does not suit it. */
+  /** False where its plan has it as absent. */
   hasGround = true;
-  /** True if its record of a move is ignored to keep its chunk's count. See balance.ts. */
-  isOverruled = false;
   readonly key: number;
   readonly east: number;
   readonly north: number;
@@ -122,6 +123,10 @@ export class Thing implements Queued, ThingView {
 
   layerIndex(): number {
     return this.source.layer.index;
+  }
+
+  naming(): TableHeader {
+    return this.source.fixed;
   }
 
   copyRowTo(numbers: NumberBuffer, start: number): void {

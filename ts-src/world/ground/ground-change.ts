@@ -1,92 +1,71 @@
-// What happens to a world when its ground is dug, raised or replaced. Each chunk there is compared with how it was
-// last seen, loaded or not, and only the differences are recorded.
+// What happens to a world when the game changes its ground, or streams it. Seen land knows the height that each thing
+// stood at, so a chunk is compared with how it was last seen, whether it is loaded or not.
 import type { Figure } from "../../core/figures.js";
 import type { Bounds } from "../../core/shapes.js";
 import { enclose, overlaps, widen } from "../../core/shapes.js";
 import type { Chunk } from "../chunks/chunk.js";
-import { forgetUnfinishedPlans, beginReplan } from "../state/replan.js";
-import type { PlacementSource } from "../sources/source.js";
+import { FixedSource } from "../sources/fixed-source.js";
+import { PlantedSource } from "../sources/planted-source.js";
+import { hasHeights } from "../sources/source.js";
+import { beginReplan, familyOfChunk, replanFamily } from "../state/replan.js";
 import type { WorldState } from "../state/world-state.js";
-import { hasHeights } from "../plans/footing.js";
 import { reviewFixedRows } from "./review-fixed.js";
 import { reviewSlots } from "./review-slots.js";
 
 export function groundChanged(state: WorldState, area: Figure): void {
-  forgetUnfinishedPlans(state);
-  state.digs.bounds = enclose([state.digs.bounds, area.bounds]);
-  review(state, (source) => {
-    reviewFixedRows(state, source, area);
-    const box = widen(area.bounds, Math.max(source.layer.rules.radius, source.rayReach));
-    // A chunk that has lost ground may have it back, though it is not in memory.
-    if (source.changes.planRecordCount > 0) {
-      for (const { chunk } of source.changes.byChunk.values())
-        if (overlaps(source.layout.boundsOf(chunk), box)) state.chunks.at(source, chunk);
-    }
-    for (const chunk of state.chunks.touching(source, box)) state.digs.markChanged(chunk, box);
-    return box;
-  });
-  state.digs.endExpecting();
-}
-
-/** Plans the chunks that a change of ground in a box could reach, so that the new ground can be compared with the old. */
-export function groundWillChange(state: WorldState, box: Bounds): void {
+  const { chunks, digs } = state;
+  chunks.forgetUnshown();
+  digs.bounds = enclose([digs.bounds, area.bounds]);
   for (const source of state.sources.filter(({ layer }) => hasHeights(layer))) {
-    for (const chunk of state.chunks.allTouching(source, widen(box, source.influence))) {
-      if (!state.chunks.isWaiting(chunk)) chunk.finishPlan(false);
-      state.digs.expectIn(chunk);
-    }
+    if (source instanceof FixedSource) reviewFixedRows(state, source, area);
+    if (source instanceof PlantedSource) continue;
+    const box = widen(area.bounds, Math.max(source.layer.rules.radius, source.rayReach));
+    for (const { key } of source.tract.reaching(box)) if (source.layout.has(key)) chunks.at(source, key);
+    for (const chunk of chunks.touching(source, box))
+      if ((chunk.plan ?? source.seenAt(chunk.key)) !== undefined) digs.markChanged(chunk, box);
   }
+  reviewDigs(state);
 }
 
 export function setGroundReady(state: WorldState, boxes: readonly Bounds[], isReady: boolean): void {
   const { chunks, streamer } = state;
   const all = enclose(boxes);
-  // The game never said that this ground was missing, so chunks may have been planned without it.
-  const isNews = isReady && boxes.every((box) => chunks.readiness.isReady(box));
   for (const box of boxes) chunks.readiness.set(box, isReady);
   for (const source of state.sources) {
-    for (const chunk of chunks.touching(source, widen(all, source.influence))) {
-      if (isNews || chunks.isWaiting(chunk)) {
+    const { rayReach } = source.parentage?.source ?? source;
+    for (const chunk of chunks.touching(source, widen(all, rayReach))) {
+      const plan = chunk.plan ?? chunk.shortlist?.plan;
+      // The game may never have said that this ground was missing.
+      if (
+        isReady &&
+        plan !== undefined &&
+        plan.misses.length > 0 &&
+        overlaps(source.groundOf(chunk.key), all)
+      )
+        replanFamily(state, chunk, "ground");
+      if (!chunks.hasGround(chunk)) {
         beginReplan(state, chunk, "unloaded");
-        chunk.markPlanProvisional();
-        if (isNews && chunk.plan?.hasHoles() === true) chunk.forgetPlan();
+        // The plan serves until then to answer for the chunk's things.
+        chunk.isFinal = false;
+        chunks.setDraft(chunk, undefined);
       }
       streamer.resume(chunk);
     }
   }
-  if (isReady) review(state, (source) => widen(all, source.influence));
+  if (!isReady) return;
+  for (const chunk of chunks.unblockAll()) streamer.resume(chunk);
+  reviewDigs(state);
 }
 
-/**
- * Reviews the chunks whose ground has changed, a layer at a time. If a chunk gains a slot, the later layers' chunks
- * near it are marked for review too. `begin` returns a box around a source's marked chunks. A chunk that waits for its
- * ground stays marked.
- */
-function review(state: WorldState, begin: (this: void, source: PlacementSource) => Bounds): void {
-  const { chunks } = state;
-  const sources = state.sources.filter(({ layer }) => hasHeights(layer));
-  for (const source of sources) {
-    const box = enclose([begin(source), state.digs.disturbed]);
-    for (const chunk of chunks.touching(source, box)) {
-      const dug = state.digs.changedPartOf(chunk);
-      if (dug === undefined || chunks.isWaiting(chunk)) continue;
-      if (source.slotsWantedIn(chunk.key) > 0 && reviewSlots(state, chunk, dug)) markNeighbours(state, chunk);
-      state.digs.markReviewed(chunk);
-      // A chunk that was empty has no stale things, but may now have things to load.
-      state.streamer.resume(chunk);
-      if (chunk.stale !== undefined || chunk.isFinal) state.streamer.complete(chunk);
-    }
+/** Reviews the chunks whose ground has changed, a layer at a time. One that waits for its ground stays marked. */
+function reviewDigs(state: WorldState): void {
+  const { chunks, digs, streamer } = state;
+  const reviewed: Chunk[] = [];
+  for (const [marked, dug] of [...digs.unreviewed]) {
+    const chunk = chunks.hasGround(marked) ? chunks.at(marked.source, marked.key) : undefined;
+    if (chunk === undefined || !reviewSlots(state, chunk, dug)) continue;
+    digs.unreviewed.delete(marked);
+    reviewed.push(chunk);
   }
-  state.digs.disturbed = enclose([]);
-  state.streamer.surveyAgain();
-}
-
-function markNeighbours(state: WorldState, { source, bounds }: Chunk): void {
-  for (const later of state.sources) {
-    const neighbour = later.neighbours.find((each) => each.source === source && each.hasPriority);
-    if (neighbour === undefined) continue;
-    const box = widen(bounds, neighbour.distance);
-    for (const chunk of state.chunks.touching(later, box)) state.digs.markChanged(chunk, box);
-    state.digs.disturbed = enclose([state.digs.disturbed, box]);
-  }
+  for (const chunk of reviewed) for (const member of familyOfChunk(state, chunk)) streamer.complete(member);
 }

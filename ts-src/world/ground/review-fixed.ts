@@ -1,16 +1,18 @@
+import { NumberMap } from "#platform";
 import type { Figure } from "../../core/figures.js";
 import type { Vector3 } from "../../core/values.js";
 import { commitRecords } from "../state/commit.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended } from "../changes/record.js";
 import type { Chunk } from "../chunks/chunk.js";
-import type { PlacementSource } from "../sources/source.js";
+import type { FixedSource } from "../sources/fixed-source.js";
 import type { WorldState } from "../state/world-state.js";
 import { findFootings, findHeld, knownFooting, positionAt } from "../plans/footing.js";
+import { NO_SEEN_ROWS } from "../land/seen-chunk.js";
 import { asLost, asRegrowing } from "./records.js";
 
 /** Less than this is the rounding of a stored height, in metres. */
-const NOISE = 0.01;
+const NOISE = 0.04;
 
 interface Row {
   readonly key: number;
@@ -23,7 +25,7 @@ interface Row {
  * A baked thing or a player's plant cannot follow the ground, so it goes when the ground moves. A player's plant goes
  * for good, and a baked thing until the ground is back.
  */
-export function reviewFixedRows(state: WorldState, source: PlacementSource, area: Figure): void {
+export function reviewFixedRows(state: WorldState, source: FixedSource, area: Figure): void {
   for (const key of source.fixed.count > 0 ? source.layout.keysTouching(area.bounds) : []) {
     const rows = source.fixedRowsIn(key).filter((row) => {
       const [x, , z] = positionAt(source.fixed, row);
@@ -33,22 +35,18 @@ export function reviewFixedRows(state: WorldState, source: PlacementSource, area
   }
 }
 
-function reviewRows(
-  state: WorldState,
-  source: PlacementSource,
-  chunkKey: number,
-  rows: readonly number[],
-): void {
+function reviewRows(state: WorldState, source: FixedSource, chunkKey: number, rows: readonly number[]): void {
   const { layer, fixed } = source;
   const chunk = state.chunks.of(source).get(chunkKey);
   const plan = chunk?.plan;
+  const seenFootings = seenFootingsOf(source, chunkKey);
   const known: Row[] = [];
   const unknown: Row[] = [];
   for (const row of rows) {
     const key = fixed.keyAt(row);
     const record = source.changes.get(chunkKey, key) ?? { id: fixed.idAt(row) };
     const [x, y, z] = positionAt(fixed, row);
-    const footing = knownFooting(source, row, record) ?? plan?.footingOf(key);
+    const footing = knownFooting(source, row, record) ?? seenFootings.get(key);
     (footing === undefined ? unknown : known).push({ key, record, point: [x, footing ?? y, z] });
   }
   const heights = findHeld(
@@ -62,7 +60,7 @@ function reviewRows(
 
   const records: ThingRecord[] = [];
   const settle = (key: number, record: ThingRecord, isHeld: boolean): void => {
-    const wasHeld = plan === undefined ? record.lostAt === undefined : plan.suits(key);
+    const wasHeld = plan === undefined ? record.lostAt === undefined : plan.absenceOf(key) === undefined;
     if (isHeld === wasHeld) return;
     if (chunk !== undefined) setHeld(state, chunk, key, isHeld);
     if (isHeld) records.push(asRegrowing(state, record, layer.rules));
@@ -80,16 +78,28 @@ function reviewRows(
   });
   unknown.forEach(({ key, record }, index) => {
     const footing = footings.get(index);
-    if (footing === undefined) return;
-    plan?.setFooting(key, footing);
-    settle(key, record, true);
+    if (footing !== undefined) source.footings.set(key, footing);
+    // A thing that was placed by hand may never have had ground under it. An embedded one had.
+    if (footing !== undefined || !source.isPlacedByHand(source.fixedRowOf(key) ?? 0))
+      settle(key, record, footing !== undefined);
   });
   commitRecords(state, "ground", records);
 }
 
+/** The heights that a chunk of embedded things was seen at, by key. */
+function seenFootingsOf(source: FixedSource, chunk: number): NumberMap<number> {
+  const footings = new NumberMap<number>();
+  const seen = source.layer.rules.embed ? source.seenAt(chunk) : undefined;
+  const { keys, heights } = seen === undefined ? NO_SEEN_ROWS : source.tract.rowsOf(seen);
+  keys.forEach((key, row) => {
+    if (!source.isPlacedByHand(source.fixedRowOf(key) ?? 0)) footings.set(key, heights[row]);
+  });
+  return footings;
+}
+
 function setHeld({ lifecycle }: WorldState, chunk: Chunk, key: number, isHeld: boolean): void {
   const thing = chunk.loadedThing(key);
-  chunk.plan?.setSuited(key, isHeld);
+  chunk.plan?.setAbsence(key, isHeld ? undefined : "lost");
   if (thing === undefined) return;
   lifecycle.catchUp(thing);
   thing.hasGround = isHeld;

@@ -1,93 +1,122 @@
-import { NumberMap, NumberSet } from "#platform";
 import type { Bounds } from "../../core/shapes.js";
 import { distanceTo } from "../../core/shapes.js";
-import { commitRecords } from "../state/commit.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended } from "../changes/record.js";
 import type { Chunk } from "../chunks/chunk.js";
-import type { Plan } from "../plans/plan.js";
-import { beginReplan } from "../state/replan.js";
-import type { Thing } from "../chunks/thing.js";
-import { NOTHING } from "../chunks/thing.js";
+import { NOTHING, Thing } from "../chunks/thing.js";
+import type { SeenChunk } from "../land/seen-chunk.js";
+import { isOlder, isSpareTurn } from "../land/seen-chunk.js";
+import { positionAt } from "../plans/footing.js";
+import { Plan } from "../plans/plan.js";
+import { FixedSource } from "../sources/fixed-source.js";
+import { commitRecords } from "../state/commit.js";
+import { beginReplan, familyOfChunk, replan, replanFamily } from "../state/replan.js";
+import { packSeen, storePlan, storeSeen } from "../state/store-land.js";
 import type { WorldState } from "../state/world-state.js";
-import { positionAt, TOLERANCE } from "../plans/footing.js";
 import { asLost, asRegrowing } from "./records.js";
 
+function encloses(outer: Bounds, inner: Bounds): boolean {
+  return (
+    outer.minX <= inner.minX &&
+    outer.minZ <= inner.minZ &&
+    outer.maxX >= inner.maxX &&
+    outer.maxZ >= inner.maxZ
+  );
+}
+
 /**
- * Plans a chunk again on the present ground, with every slot keeping its turn, and records what differs. All rays are
- * cast first, so a port that throws leaves the chunk as it was. Returns whether the chunk may now use new slots.
+ * Stands a seen chunk's slots on the present ground, and records what differs. All rays are cast first, so a port that
+ * throws leaves the chunk as it was. Returns false if it has to wait for more ground.
  */
 export function reviewSlots(state: WorldState, chunk: Chunk, dug: Bounds): boolean {
-  const { source, plan: old } = chunk;
-  if (old === undefined) return reviewUnseen(state, chunk, dug);
-  const kept = new NumberSet();
-  for (let row = 0; row < old.table.count; row++) kept.add(old.table.keyAt(row));
-  const plan = chunk.trialPlan({ kept, order: old.order });
-  const freshPlan = chunk.trialPlan({ kept });
-
-  const records = new NumberMap<ThingRecord>();
-  const firstSlot = chunk.entryCount() - old.table.count;
-  for (let row = 0; row < old.table.count; row++) {
-    const thing = chunk.thingAt(firstSlot + row);
-    const record = recordFor(state, thing, plan);
-    if (record !== undefined) records.set(thing.key, record);
+  const { source, key, plan: old } = chunk;
+  const seen = source.seenAt(key);
+  if (seen === undefined) {
+    if (source.parentage === undefined && (source.hasSlots() || old === undefined))
+      replanFamily(state, chunk, "ground");
+    return true;
   }
-  // A slot that has become valid may rank before the others, and push the last one out however far away that stands.
-  // The present turns are then recorded, to prevent that.
-  const isReordered = plan.order.some((key, turn) => freshPlan.order[turn] !== key);
-  for (let turn = 0; isReordered && turn < old.order.length; turn++) {
-    const key = old.order[turn];
-    const record = records.get(key) ?? source.changes.get(chunk.key, key) ?? { id: source.idOfSlot(key) };
-    if (record.turn !== turn) records.set(key, amended(record, [], { turn }));
+  // Filling needs the chunks around it, and their ground may be away.
+  const plan =
+    state.planning(true).trial(chunk, { dug, fillsDug: true }) ?? state.planning(true).trial(chunk, { dug });
+  if (plan === undefined) return false;
+  // With no ground at all and no one near, it is more likely that its tile is not loaded than that it was dug away.
+  const isAway =
+    !plan.hasFoundGround &&
+    plan.allAbsences().length > 0 &&
+    !state.isInUse(chunk) &&
+    encloses(dug, chunk.bounds);
+  if (isAway) {
+    replan(state, chunk, "ground");
+    return true;
   }
 
-  const isDifferent = records.size > 0 || !plan.hasSameRows(old);
-  if (!isDifferent) return false;
+  const records: ThingRecord[] = [];
+  for (let row = 0; row < plan.table.count; row++) {
+    const record = source.tract.uses(seen, plan.table.keyAt(row))
+      ? recordFor(state, chunk, plan, row, dug)
+      : undefined;
+    if (record !== undefined) records.push(record);
+  }
+  const hasNewRows = plan.newRows.length > 0;
+  const isLandChanged = hasNewRows || plan.moved !== undefined || hasBetterSlots(state, chunk, seen);
+  if (!isLandChanged && records.length === 0 && old !== undefined && plan.hasSameRows(old)) return true;
+  if (hasNewRows) for (const member of familyOfChunk(state, chunk).slice(1)) replan(state, member, "ground");
+  if (plan.isNew) storePlan(state, source, plan);
+  else if (plan.seen !== undefined && plan.seen !== seen) storeSeen(source.tract, plan.seen);
   beginReplan(state, chunk, "ground");
-  chunk.setPlan(isReordered ? plan : freshPlan, chunk.isFinal);
-  commitRecords(state, "ground", [...records.values()]);
-  // A child that loses its ground leaves its plan, and another may take its place.
-  return plan.table.count > old.table.count || plan.children.length > 0 || source.parentage !== undefined;
+  state.chunks.setPlan(chunk, plan, chunk.isFinal);
+  state.streamer.resume(chunk);
+  const land = (isLandChanged ? [source, ...(hasNewRows ? source.children : [])] : []).flatMap(
+    ({ tract }) => {
+      const changed = tract.chunks.get(key);
+      return changed === undefined ? [] : packSeen(state, tract, [changed]);
+    },
+  );
+  commitRecords(state, "ground", records, land);
+  if (state.isInUse(chunk)) state.groundWatch.watch(chunk);
+  return true;
+}
+
+/**
+ * Whether the new ground suits a slot that a full chunk would now choose before one of its own. A world that applies the
+ * changes, and has not seen the chunk, must then be told which it has.
+ */
+function hasBetterSlots(state: WorldState, chunk: Chunk, seen: SeenChunk): boolean {
+  const { source } = chunk;
+  const isChosenHere =
+    source.index === source.layer.index && source.parentage === undefined && source.cap > 0;
+  if (!isChosenHere || !source.keepsCount || isOlder(seen.stamp, source.layer.stamp())) return false;
+  const { table } = state.planning(true).trial(chunk, { ignoresSeen: true }) ?? new Plan(source.fixed);
+  for (let row = 0; row < table.count; row++) if (!source.tract.uses(seen, table.keyAt(row))) return true;
+  return false;
 }
 
 /** A thing's record after a change of ground. Undefined if it stays as it is. */
-function recordFor(state: WorldState, thing: Thing, plan: Plan): ThingRecord | undefined {
-  const { rules } = thing.source.layer;
-  const row = plan.rowOf(thing.key);
-  const suits = row !== undefined && plan.suits(thing.key);
-  const height = suits ? positionAt(plan.table, row)[1] : thing.height();
-  if (suits === thing.hasGround && height === thing.height()) return undefined;
-  const record = thing.record() ?? { id: thing.id() };
-  const unfooted = amended(record, ["footing"]);
-  if (!suits) return asLost(state, unfooted, rules);
-  if (!thing.hasGround) return asRegrowing(state, unfooted, rules);
-  if (state.lifecycle.scheduledLook(thing) === NOTHING)
-    return record.footing === undefined ? undefined : unfooted;
-  // The thing follows a small move of the ground. Its footing stays, so that many small moves add up.
-  const footing = record.footing ?? thing.height();
-  if (Math.abs(height - footing) > TOLERANCE) return asRegrowing(state, unfooted, rules);
-  if (height === footing) return unfooted;
-  return record.footing === undefined ? amended(record, [], { footing }) : undefined;
-}
-
-/**
- * A chunk with no plan has no old ground to compare with. So this only checks whether its lost slots have their ground
- * back.
- */
-function reviewUnseen(state: WorldState, chunk: Chunk, dug: Bounds): boolean {
-  const { source } = chunk;
-  const lost = source.changes.entriesIn(chunk.key).filter(({ record }) => record.lostAt !== undefined);
-  if (lost.length === 0) return true;
-  const plan = chunk.finishPlan(false);
-  const back = lost.filter(({ key }) => {
-    const row = plan.rowOf(key);
-    if (row === undefined || !plan.suits(key)) return false;
-    return distanceTo(dug, source.eastOf(plan.table, row), source.northOf(plan.table, row)) === 0;
-  });
-  commitRecords(
-    state,
-    "ground",
-    back.map(({ record }) => asRegrowing(state, record, source.layer.rules)),
-  );
-  return true;
+function recordFor(
+  state: WorldState,
+  chunk: Chunk,
+  plan: Plan,
+  row: number,
+  dug: Bounds,
+): ThingRecord | undefined {
+  const { source, plan: old } = chunk;
+  const { rules } = source.layer;
+  const thing = new Thing(source, chunk.key, plan.table, row, isSpareTurn(plan.turns[row]));
+  const { key } = thing;
+  const absence = plan.absenceOf(key);
+  const isFixed = source instanceof FixedSource && source.fixedRowOf(key) !== undefined;
+  if (isFixed || absence === "excluded" || distanceTo(dug, thing.east, thing.north) > 0) return undefined;
+  const record = amended(thing.record() ?? { id: thing.id() }, ["footing"]);
+  // Its ground may have come back, or moved, with no word from the game.
+  const oldRow = old?.absenceOf(key) === undefined ? old?.rowOf(key) : undefined;
+  const isLost = record.lostAt !== undefined && oldRow === undefined;
+  if (absence !== undefined) return isLost ? undefined : asLost(state, record, rules);
+  if (isLost) return asRegrowing(state, record, rules);
+  const isAsShown =
+    old !== undefined && oldRow !== undefined && positionAt(old.table, oldRow)[1] === thing.height();
+  thing.birth = chunk.birthOf(plan.turns[row]);
+  if (plan.moved?.has(key) !== true || isAsShown || state.lifecycle.scheduledLook(thing) === NOTHING)
+    return undefined;
+  return asRegrowing(state, record, rules);
 }

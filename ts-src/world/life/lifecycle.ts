@@ -107,6 +107,8 @@ export class Lifecycle {
         lookAt(this.clock.time, thing, record) !== NOTHING;
       this.hide(stale, cause === "ground" && isNudged ? "unloaded" : cause);
     }
+    // The old one may still be waiting for a look at its obstacles.
+    stale.look = NOTHING;
     this.update(thing, undefined, cause);
   }
 

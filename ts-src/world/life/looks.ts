@@ -32,7 +32,7 @@ function nextStage(time: number, since: number, until: number, stages: readonly 
  * When a thing regrows after a change of ground. If the ground came back with no call to `groundChanged`, the record
  * still says that it is lost, and the regrowth counts from the loss.
  */
-function regrowthOf({ source }: Thing, { id, lostAt, regrowth }: ThingRecord): Range | undefined {
+export function regrowthOf({ source }: Thing, { id, lostAt, regrowth }: ThingRecord): Range | undefined {
   if (lostAt === undefined) return regrowth;
   return [lostAt, returnTime(source.layer.seed, id, lostAt, source.layer.rules) ?? lostAt];
 }
@@ -40,11 +40,11 @@ function regrowthOf({ source }: Thing, { id, lostAt, regrowth }: ThingRecord): R
 function lookByPlayers(time: number, thing: Thing, record: ThingRecord | undefined): Look {
   if (record?.state === undefined) return thing.isSpare ? NOTHING : GROWN;
   const { state, since = 0, until = Infinity } = record;
-  if (state === "removed" || (thing.isSpare && thing.isOverruled)) return NOTHING;
+  if (state === "removed") return NOTHING;
   const { stages } = thing.source.layer.rules;
   const look = stageAt(time, since, until, stages);
   if (isRemains(look, stages)) return state === "arriving" ? NOTHING : look;
-  return state === "vacated" && !thing.isOverruled && thing.source.movesOnRespawn() ? NOTHING : look;
+  return state === "vacated" ? NOTHING : look;
 }
 
 export function lookAt(time: number, thing: Thing, record: ThingRecord | undefined): Look {

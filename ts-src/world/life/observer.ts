@@ -1,10 +1,10 @@
 import type { WorldChange } from "../changes/record.js";
 import type { Cause, ThingView } from "../chunks/thing.js";
 
-/** One chunk of one layer. */
+/** One chunk of one layer, or of the land that a layer keeps from other rules. */
 export interface ChunkAddress {
-  /** The layer's index. */
-  readonly layer: number;
+  /** The index of its source. Each layer's own has the layer's index, and those of kept land follow. */
+  readonly source: number;
   readonly key: number;
 }
 

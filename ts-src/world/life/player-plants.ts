@@ -1,11 +1,13 @@
 import type { Figure } from "../../core/figures.js";
 import { figureOf } from "../../core/figures.js";
 import type { Bounds } from "../../core/shapes.js";
-import { enclose } from "../../core/shapes.js";
-import { BY_PLAYER, PlacementTable, ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import { enclose, squareAround } from "../../core/shapes.js";
+import { PlacementTable } from "../../scatter/placements/placement-table.js";
+import { answersTo } from "../../scatter/rules/rules.js";
 import { plantNumberOf } from "../changes/read-change.js";
 import type { ThingRecord } from "../changes/record.js";
-import { FixedSource } from "../sources/fixed-source.js";
+import { SeenLand } from "../land/seen-land.js";
+import { PlantedSource } from "../sources/planted-source.js";
 import type { Layer, RecordLocation, PlacementSource } from "../sources/source.js";
 import type { FigureIndex } from "./figure-index.js";
 
@@ -18,33 +20,13 @@ interface PlayerPlant extends RecordLocation {
   readonly footprint: Figure;
 }
 
-/** What players have planted in one layer. The row of a plant that is gone serves the next. */
-class PlantedSource extends FixedSource {
-  private readonly freeRows: number[] = [];
-
-  addRow(number: number, plant: Planted): number {
-    const { fixed } = this;
-    const row = this.freeRows.pop() ?? fixed.count;
-    if (row === fixed.count) fixed.addSlot(0, 0, BY_PLAYER, 0, plant);
-    fixed.rows[row * ROW_LENGTH + ROW.column] = number;
-    fixed.rows[row * ROW_LENGTH + ROW.variant] = this.layer.variants.indexOf(plant.variant);
-    fixed.setPose(row, plant);
-    this.index(row);
-    return row;
-  }
-
-  removeRow(row: number): void {
-    this.unindex(row);
-    this.freeRows.push(row);
-  }
-}
-
 /** What players have planted. Each plant's footprint is a blocker for everything else. */
 export class PlayerPlants {
   private readonly byId = new Map<string, PlayerPlant>();
-  private readonly sourcesByLayer = new Map<Layer, PlantedSource>();
+  private readonly idsByFootprint = new Map<Figure, string>();
+  private readonly sourcesByName = new Map<string, PlantedSource>();
 
-  /** `sources` gains one for each layer that a player plants in. */
+  /** `sources` gains one for each layer's name that a player plants under. */
   constructor(
     private readonly sources: PlacementSource[],
     private readonly footprints: FigureIndex,
@@ -61,21 +43,32 @@ export class PlayerPlants {
     return found === undefined ? enclose([]) : found.footprint.bounds;
   }
 
+  /** The id of a plant whose footprint covers a point. */
+  idOver(x: number, z: number): string | undefined {
+    const figure = this.footprints.touching(squareAround(x, z, 0)).find((each) => each.contains(x, z));
+    return figure === undefined ? undefined : this.idsByFootprint.get(figure);
+  }
+
   /** Whether a record removes the plant that has its id, or gives that id another pose or variant. */
   isReplacedBy({ id, plant }: ThingRecord): boolean {
     const found = this.byId.get(id);
     return found !== undefined && (plant === undefined || !isSame(found.plant, plant));
   }
 
-  /** Gives a record's plant a place, unless it has one. Undefined if its layer or variant is not in this world. */
+  /** Gives a record's plant a place, unless it has one. Undefined if its layer is not in this world. */
   add({ id, plant }: ThingRecord): RecordLocation | undefined {
     if (plant === undefined || this.byId.has(id)) return this.byId.get(id);
     const number = plantNumberOf(id, plant.layer) ?? 0;
     this.count = Math.max(this.count, number);
-    const owner = this.sources.find(({ layer }) => layer.rules.name === plant.layer);
-    if (owner === undefined || !owner.layer.variants.includes(plant.variant)) return undefined;
-    const source = this.sourceOf(owner.layer);
-    const row = source.addRow(number, plant);
+    const owner = this.sources.find(({ layer }) => answersTo(layer.rules, plant.layer));
+    if (owner === undefined) return undefined;
+    const source = this.sourceOf(owner.layer, plant.layer);
+    const { variants, rules } = owner.layer;
+    // A variant that the layer no longer has shows as the first that it plants. The record keeps its own.
+    const variant = variants.includes(plant.variant)
+      ? variants.indexOf(plant.variant)
+      : rules.variants.findIndex(({ weight }) => weight > 0);
+    const row = source.addRow(number, variant, plant);
     const footprint = figureOf({
       x: source.eastOf(source.fixed, row),
       z: source.northOf(source.fixed, row),
@@ -83,6 +76,7 @@ export class PlayerPlants {
     });
     const added = { ...source.locationOf(row), source, row, plant, footprint };
     this.footprints.add(footprint);
+    this.idsByFootprint.set(footprint, id);
     this.byId.set(id, added);
     return added;
   }
@@ -91,23 +85,23 @@ export class PlayerPlants {
     const found = this.byId.get(id);
     if (found === undefined) return;
     this.footprints.remove(found.footprint);
+    this.idsByFootprint.delete(found.footprint);
     found.source.removeRow(found.row);
     this.byId.delete(id);
   }
 
-  sourceOf(layer: Layer): PlantedSource {
-    let source = this.sourcesByLayer.get(layer);
+  /** `idName` is the name that the layer had when they were planted. */
+  sourceOf(layer: Layer, idName: string): PlantedSource {
+    let source = this.sourcesByName.get(idName);
     if (source === undefined) {
-      source = new PlantedSource(layer, new PlacementTable(layer.rules.name, "", layer.variants));
-      this.sourcesByLayer.set(layer, source);
+      const table = new PlacementTable(layer.rules.name, { idName, generation: "" }, layer.variants);
+      // Their records hold all there is to know of them, so their tract stays empty.
+      const { edition, frames } = layer.tracts[0];
+      source = new PlantedSource(layer, new SeenLand().addTract(edition, frames), table);
+      this.sourcesByName.set(idName, source);
       this.sources.push(source);
     }
     return source;
-  }
-
-  /** Whether a source holds players' plants. */
-  owns(source: PlacementSource): boolean {
-    return this.sourcesByLayer.get(source.layer) === source;
   }
 }
 

@@ -13,7 +13,6 @@ import type { ChunkStore } from "../chunks/chunk-store.js";
 import type { Chunk } from "../chunks/chunk.js";
 import { fixedSideOf } from "../sources/fixed-source.js";
 import type { PlacementSource } from "../sources/source.js";
-import { Survey } from "./survey.js";
 
 /** A chunk unloads this much farther out than it loads, so that pacing on the line costs nothing. */
 const UNLOAD_MARGIN = 1.15;
@@ -42,11 +41,21 @@ export interface Gate {
   awaited(): number;
 }
 
+/** What streaming needs of the world. */
+export interface StreamedWorld {
+  /** Works on a chunk's final plan for about `budget`, and returns the cost. */
+  plan(chunk: Chunk, budget: number): number;
+  /** A chunk's plan is about to show. Returns false if it has to be made again first. */
+  admit(chunk: Chunk): boolean;
+  onLoaded(chunk: Chunk): void;
+  /** Some of a source's land is in view, or with no boxes all of it. Returns the cost. */
+  onViewed(source: PlacementSource, boxes?: readonly Bounds[]): number;
+}
+
 /** Loads the chunks near viewers and players, nearest first, and unloads the rest, a little at a time. */
 export class Streamer {
   /** Undefined while streaming is off, and every bounded source is loaded whole. */
   viewers?: readonly Vector3[];
-  readonly survey: Survey;
   players: readonly Vector3[] = [];
   gate?: Gate;
   private readonly queue = new Heap<Chunk>();
@@ -62,13 +71,10 @@ export class Streamer {
   constructor(
     private readonly clock: Clock,
     private readonly chunks: ChunkStore,
-    sources: readonly PlacementSource[],
     private readonly lifecycle: Lifecycle,
     private readonly playerDistance: number,
-    private readonly onLoaded: (this: void, chunk: Chunk) => void,
-  ) {
-    this.survey = new Survey(chunks, sources);
-  }
+    private readonly world: StreamedWorld,
+  ) {}
 
   rescan(sources: readonly PlacementSource[]): void {
     for (const source of sources)
@@ -115,8 +121,11 @@ export class Streamer {
   /** Boxes that hold all that can be loaded of a source's layer, players' plants included. */
   reachesOf(source: PlacementSource): Bounds[] {
     // A chunk of children is wider than its layer's.
-    const spread = placeRadiusOf((source.parentage?.source ?? source).layer.rules);
-    const side = Math.max(source.layout.widest + 2 * spread, fixedSideOf(source.layer));
+    const spread = Math.max(
+      placeRadiusOf((source.parentage?.source ?? source).layer.rules),
+      source.edition.reach,
+    );
+    const side = Math.max(source.layout.widest + 2 * spread, fixedSideOf(source.layer.rules));
     return this.anchorsOf(source).map(({ x, z, reach }) => squareAround(x, z, reach * UNLOAD_MARGIN + side));
   }
 
@@ -140,7 +149,7 @@ export class Streamer {
       return cost;
     }
     const chunk = this.queue.first();
-    return chunk === undefined ? this.survey.advance() : this.work(chunk, Math.ceil(budget / THING_COST));
+    return chunk === undefined ? 0 : this.work(chunk, budget);
   }
 
   /** Does at once all that is left to do for one chunk: loading it, unloading it, or comparing it with what showed. */
@@ -163,13 +172,8 @@ export class Streamer {
     this.want(chunk, this.distanceOf(chunk), this.clock.time);
   }
 
-  surveyAgain(): void {
-    this.survey.restart();
-  }
-
   /** Shows a player's new plant at once, even beside a player. The chunk's earlier entries load first. */
   addFixedThing(chunk: Chunk, key: number): void {
-    this.chunks.recheckGround(chunk);
     if (this.viewers === undefined || isNear(chunk, this.anchorsOf(chunk.source), 1)) this.keep(chunk);
     while (this.isLoading(chunk) && chunk.things.length < chunk.entryCount()) this.load(chunk, key);
     this.resume(chunk);
@@ -187,7 +191,6 @@ export class Streamer {
 
   /** Call it after a player's plant has gone. A chunk with none left is dropped from memory. */
   dropIfEmpty(chunk: Chunk): void {
-    this.chunks.recheckGround(chunk);
     if (chunk.entryCount() > 0) return this.resume(chunk);
     this.hideStale(chunk, Infinity);
     this.queue.remove(chunk);
@@ -199,15 +202,17 @@ export class Streamer {
     return this.wanted.has(chunk) && !this.chunks.isWaiting(chunk);
   }
 
-  private work(chunk: Chunk, most: number): number {
+  private work(chunk: Chunk, budget: number): number {
+    const most = Math.ceil(budget / THING_COST);
     const isLoading = this.isLoading(chunk);
     const gate = isLoading ? this.gate : undefined;
     const hasNews = gate === undefined || gate.hasNewsOf(chunk);
-    if (isLoading && hasNews && !chunk.isFinal) return chunk.advancePlan(true);
+    if (isLoading && hasNews && !chunk.isFinal) return this.world.plan(chunk, budget);
     if (gate !== undefined && !(hasNews && gate.agreesOn(chunk))) {
       this.queue.remove(chunk);
       return THING_COST;
     }
+    if (isLoading && gate === undefined && !this.world.admit(chunk)) return THING_COST;
     const goal = isLoading ? chunk.entryCount() : 0;
     let count = Math.min(most, Math.abs(goal - chunk.things.length));
     for (let done = 0; done < count; done++) {
@@ -218,7 +223,7 @@ export class Streamer {
     if (chunk.things.length === goal) count += this.hideStale(chunk, most - count);
     if (chunk.things.length === goal && chunk.stale === undefined) {
       this.queue.remove(chunk);
-      if (isLoading) this.onLoaded(chunk);
+      if (isLoading) this.world.onLoaded(chunk);
     }
     return 1 + count * THING_COST;
   }
@@ -272,7 +277,7 @@ export class Streamer {
     if (this.viewers === undefined && !layout.isEndless) {
       const everyKey = layout.allKeys();
       for (const key of everyKey) want(key, 0);
-      return 1 + everyKey.length;
+      return 1 + everyKey.length + this.world.onViewed(source);
     }
     const anchors = this.anchorsOf(source);
     for (const { x, z, reach } of anchors) {
@@ -289,11 +294,16 @@ export class Streamer {
         if (!isNear(chunk, anchors, UNLOAD_MARGIN)) this.release(chunk);
       } else if (chunk.priority === Infinity && !this.chunks.isPinned(chunk)) idle.push(chunk);
     });
-    const surplus = this.survey.surveyed.has(source)
-      ? 0
-      : idle.length - Math.max(LEAST_PLANS_KEPT, chunks.size - idle.length);
+    const surplus = idle.length - Math.max(LEAST_PLANS_KEPT, chunks.size - idle.length);
     for (let index = 0; index < surplus; index++) this.chunks.forget(idle[index]);
-    return 1 + chunks.size;
+    return (
+      1 +
+      chunks.size +
+      this.world.onViewed(
+        source,
+        anchors.map(({ x, z, reach }) => squareAround(x, z, reach)),
+      )
+    );
   }
 
   private want(chunk: Chunk, distance: number, since: number): void {

@@ -110,6 +110,12 @@ export class PackedWriter {
     }
   }
 
+  /** Adds what another writer wrote. */
+  append(packed: string): void {
+    const { values } = theAlphabet();
+    for (let at = 0; at < packed.length; at++) this.digit(values[packed.charCodeAt(at)]);
+  }
+
   /** Writes a checksum of all that has been written. */
   checksum(): void {
     this.digits(this.sum, CHECKSUM_DIGITS);
@@ -132,6 +138,11 @@ export class PackedReader {
 
   isAtEnd(): boolean {
     return this.at >= this.source.length;
+  }
+
+  /** The text that has been read from `start` on. */
+  readSince(start: number): string {
+    return this.source.slice(start, this.at);
   }
 
   digit(): number {

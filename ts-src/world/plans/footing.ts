@@ -8,16 +8,14 @@ import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import { scalesOf } from "../../scatter/rules/rules.js";
 import { GroundProbe } from "../../core/ground-probe.js";
 import type { ThingRecord } from "../changes/record.js";
-import type { Layer, PlacementSource } from "../sources/source.js";
+import type { FixedSource } from "../sources/fixed-source.js";
+import type { Layer } from "../sources/source.js";
+import { hasHeights } from "../sources/source.js";
 
 /** Ground that has moved no more than this, in metres, still holds what stands on it. */
 export const TOLERANCE = 0.25;
 /** A thing with no ground within this many metres stands on something else, and no change of ground removes it. */
 const REACH = 1;
-
-export function hasHeights({ ground, rules }: Layer): boolean {
-  return ground !== undefined && rules.common.flat === undefined;
-}
 
 export function positionAt({ rows }: PlacementTable, row: number): Vector3 {
   const at = row * ROW_LENGTH + ROW.position;
@@ -76,12 +74,54 @@ export function findHeld(layer: Layer, footings: readonly Vector3[]): NumberMap<
   return groundNear(layer, footings, TOLERANCE, TOLERANCE);
 }
 
-/** The ground's height when a fixed row was placed. Undefined if neither its record nor its own height gives that. */
+/** Of a baked row that no hand has moved. An embedded thing is sunk by an amount that is not stored, so it is too low. */
+export function bakedFooting({ fixed, layer }: FixedSource, row: number): number {
+  return fixed.rows[row * ROW_LENGTH + ROW.position + 1] + layer.rules.sink;
+}
+
+/** The ground's height when a fixed row was placed. Undefined if nothing has told that yet. */
 export function knownFooting(
-  source: PlacementSource,
+  source: FixedSource,
   row: number,
   record: ThingRecord | undefined,
 ): number | undefined {
-  if (record?.footing !== undefined || source.isPlacedByHand(row)) return record?.footing;
-  return source.fixed.rows[row * ROW_LENGTH + ROW.position + 1] + source.layer.rules.sink;
+  if (record?.footing !== undefined) return record.footing;
+  if (!source.isPlacedByHand(row) && !source.layer.rules.embed) return bakedFooting(source, row);
+  return source.footings.get(source.fixed.keyAt(row));
+}
+
+/** Finds the ground under those of some fixed rows whose footing is unknown, while it is as they were placed on it. */
+export function measureFootings(source: FixedSource, rows: readonly number[]): void {
+  const { fixed, layer } = source;
+  const unknown = rows.filter((row) => {
+    const { chunk, key } = source.locationOf(row);
+    return knownFooting(source, row, source.changes.get(chunk, key)) === undefined;
+  });
+  const footings = findFootings(
+    layer,
+    unknown.map((row) => positionAt(fixed, row)),
+  );
+  unknown.forEach((row, index) => {
+    const footing = footings.get(index);
+    if (footing !== undefined) source.footings.set(fixed.keyAt(row), footing);
+  });
+}
+
+/** Of a chunk's fixed rows that a record says are lost, the keys of those whose ground is not back. */
+export function findStillLost(source: FixedSource, chunk: number): number[] {
+  const keys: number[] = [];
+  const footed: { readonly key: number; readonly point: Vector3 }[] = [];
+  for (const { key, record } of source.changes.lossCount === 0 ? [] : source.changes.entriesIn(chunk)) {
+    const row = record.lostAt === undefined ? undefined : source.fixedRowOf(key);
+    if (row === undefined) continue;
+    const [x, , z] = positionAt(source.fixed, row);
+    const footing = knownFooting(source, row, record);
+    if (footing === undefined) keys.push(key);
+    else footed.push({ key, point: [x, footing, z] });
+  }
+  const held = findHeld(
+    source.layer,
+    footed.map(({ point }) => point),
+  );
+  return keys.concat(footed.filter((_, index) => !held.has(index)).map(({ key }) => key));
 }

@@ -1,82 +1,215 @@
+// What a slot must keep clear of among the earlier layers. A chunk's plan depends on its neighbours' and those on theirs,
+// so asking for every one that is in reach would spread a ring farther with each layer. This asks for a chunk only when
+// a slot needs it, and first for a shortlist, which needs no chunk beside it.
+import { NumberMap } from "#platform";
+import { NearestPoints } from "../../core/nearest-points.js";
 import type { Bounds } from "../../core/shapes.js";
-import { widen } from "../../core/shapes.js";
-import type { PlacementTable } from "../../scatter/placements/placement-table.js";
-import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import { squareAround, widen } from "../../core/shapes.js";
+import type { Rules } from "../../scatter/rules/rules.js";
 import { distanceBetween, familyOf } from "../../scatter/rules/rules.js";
 import type { Surroundings } from "../../scatter/sites/surroundings.js";
-import { LayerPoints } from "../../scatter/sites/surroundings.js";
-import type { Plan } from "./plan.js";
-import type { Layer, Neighbour, PlacementSource } from "../sources/source.js";
+import { Points } from "../land/points.js";
+import { FixedSource } from "../sources/fixed-source.js";
+import type { Neighbour, PlacementSource } from "../sources/source.js";
+import type { PlanContext } from "./plan-context.js";
+import type { View } from "./plan.js";
 
-/** In units of one slot looked at. */
-const COST_OF_A_POINT = 0.5;
-
-/** Gives the plan of another chunk. If that is not finished, it does a piece of it and gives the cost. */
-export type PlanOf = (this: void, source: PlacementSource, chunk: number) => Plan | number;
-
-/** One chunk of a neighbour, whose points within `reach` count. */
-interface PendingChunk {
-  /** The neighbour's index in the list of neighbours. */
-  readonly number: number;
-  readonly chunk: number;
-  readonly reach: Bounds;
+/** One neighbour, with the distance that the top layer keeps from it. */
+interface Watched extends Neighbour {
+  readonly gap: number;
+  /** Its chunks that lie beside the box, as far as they have been needed. */
+  beside?: NumberMap<NearbyChunk>;
 }
 
-/** The other layers' points that the slots in some boxes keep clear of or are drawn to. It gathers them a chunk at a time. */
-export class Neighbourhood {
-  /** For the layer, and then for the rest of its family. */
-  readonly surroundings: readonly Surroundings[];
-  readonly pending: PendingChunk[] = [];
-  private readonly points: LayerPoints;
+interface NearbyChunk {
+  readonly watched: Watched;
+  readonly key: number;
+  readonly bounds: Bounds;
+  view?: View;
+  /** Whether `settle` has gathered it. */
+  isGathered?: boolean;
+}
 
+/** "unknown" means that the answer needs work which the context has no budget or no ground for. */
+export type Space = "free" | "crowded" | "doubtful" | "unknown";
+
+function isNear({ minX, minZ, maxX, maxZ }: Bounds, x: number, z: number, distance: number): boolean {
+  const dx = x < minX ? minX - x : x > maxX ? x - maxX : 0;
+  const dz = z < minZ ? minZ - z : z > maxZ ? z - maxZ : 0;
+  return dx * dx + dz * dz < distance * distance;
+}
+
+function sharesGround(one: Bounds, other: Bounds): boolean {
+  return one.minX < other.maxX && one.maxX > other.minX && one.minZ < other.maxZ && one.maxZ > other.minZ;
+}
+
+function fixedViewOf(source: PlacementSource, key: number): View {
+  const sure = new Points();
+  for (const row of source instanceof FixedSource ? source.fixedRowsIn(key) : [])
+    sure.add(source.eastOf(source.fixed, row), source.northOf(source.fixed, row));
+  return { sure };
+}
+
+export class Neighbourhood {
+  /** The layer that made the last slot crowded. */
+  crowder = "";
+  private readonly watched: Watched[] = [];
+  /** The chunks that share ground with the box. */
+  private readonly under: NearbyChunk[] = [];
+  private readonly gathered: NearbyChunk[] = [];
+  private readonly sights: { readonly layer: string; readonly points: NearestPoints; fed: number }[] = [];
+  private widestGap = 0;
+
+  /** The slots that it is asked about lie in `box`. */
   constructor(
-    { rules }: Layer,
-    private readonly neighbours: readonly Neighbour[],
-    boxes: readonly Bounds[],
+    private readonly rules: Rules,
+    neighbours: readonly Neighbour[],
+    private readonly box: Bounds,
   ) {
-    const points = new LayerPoints(neighbours.map(({ source }) => source.layer.rules));
-    this.points = points;
-    this.surroundings = familyOf(rules).map((member) =>
-      points.surroundingsOf(
-        member,
-        neighbours.map(({ source, distance, hasPriority }) =>
-          hasPriority ? distanceBetween(source.layer.rules, member) : distance,
-        ),
-      ),
-    );
-    neighbours.forEach(({ source, distance }, number) => {
-      for (const box of boxes) {
-        const reach = widen(box, distance);
-        for (const chunk of source.layout.keysTouching(reach)) this.pending.push({ number, chunk, reach });
+    const inside = widen(box, -1e-6);
+    const watch = (source: PlacementSource, { distance, hasPriority }: Neighbour): void => {
+      const gap = hasPriority ? distanceBetween(source.layer.rules, rules) : distance;
+      const watched = { source, distance, hasPriority, gap };
+      this.watched.push(watched);
+      this.widestGap = Math.max(this.widestGap, gap);
+      for (const key of source.layout.keysTouching(inside)) {
+        const bounds = source.layout.boundsOf(key);
+        if (sharesGround(bounds, box)) this.under.push({ watched, key, bounds });
       }
+    };
+    for (const neighbour of neighbours) {
+      const { source, hasPriority } = neighbour;
+      if (source.cap > 0 || source.tract.count > 0 || source instanceof FixedSource) watch(source, neighbour);
+      if (hasPriority) for (const kept of source.layer.kept) watch(kept, neighbour);
+    }
+  }
+
+  /** How many layers it holds. */
+  size(): number {
+    return this.watched.length;
+  }
+
+  isEmpty(): boolean {
+    return this.watched.length === 0;
+  }
+
+  /** For a shortlist, a slot is "doubtful" if only a chunk beside the box could tell. */
+  spaceAt(context: PlanContext, x: number, z: number, isForShortlist: boolean): Space {
+    const { under, box } = this;
+    const doubts: NearbyChunk[] = [];
+    for (let index = 0; index < under.length; index++) {
+      const space = this.spaceBy(context, under[index], x, z, doubts);
+      if (space !== "free") return space;
+    }
+    const edge = Math.min(x - box.minX, box.maxX - x, z - box.minZ, box.maxZ - z);
+    const unknown: NearbyChunk[] = [];
+    for (let index = 0; edge < this.widestGap && index < this.watched.length; index++) {
+      const watched = this.watched[index];
+      for (const chunk of edge < watched.gap ? this.besideOf(watched, x, z, watched.gap) : []) {
+        if (chunk.view === undefined && watched.hasPriority)
+          chunk.view = context.knownViewOf(watched.source, chunk.key);
+        if (chunk.view === undefined && watched.hasPriority) unknown.push(chunk);
+        else if (this.spaceBy(context, chunk, x, z, doubts) === "crowded") return "crowded";
+      }
+    }
+    const isDoubtful = isForShortlist && unknown.length > 0;
+    for (const chunk of isForShortlist ? [] : unknown) {
+      const space = this.spaceBy(context, chunk, x, z, doubts);
+      if (space !== "free") return space;
+    }
+    for (const chunk of isDoubtful ? [] : doubts) {
+      if (!this.makeExact(context, chunk)) return "unknown";
+      if (this.spaceBy(context, chunk, x, z, doubts) === "crowded") return "crowded";
+    }
+    return isDoubtful ? "doubtful" : "free";
+  }
+
+  /** Gathers all that a slot's children and weights can look at. Returns false if that is not finished. */
+  settle(context: PlanContext, x: number, z: number): boolean {
+    const beside = this.watched.flatMap((watched) => this.besideOf(watched, x, z, watched.distance));
+    for (const chunk of [...this.under, ...beside]) {
+      if (chunk.isGathered === true || !isNear(chunk.bounds, x, z, chunk.watched.distance)) continue;
+      if (!this.makeExact(context, chunk)) return false;
+      context.spent++;
+      chunk.isGathered = true;
+      this.gathered.push(chunk);
+    }
+    return true;
+  }
+
+  /** For the layer, and then for the rest of its family. They hold what has been settled. */
+  surroundings(): Surroundings[] {
+    return familyOf(this.rules).map((member): Surroundings => {
+      const crowderAt = (x: number, z: number): ReturnType<Surroundings["crowderAt"]> => {
+        for (const { watched, view } of this.gathered) {
+          const { rules } = watched.source.layer;
+          const distance = watched.hasPriority ? distanceBetween(rules, member) : watched.distance;
+          if (distance > 0 && view?.sure.hasWithin(x, z, distance) === true)
+            return { layer: rules.name, distance };
+        }
+        return undefined;
+      };
+      return {
+        isCrowded: this.isEmpty() ? undefined : (x, z) => crowderAt(x, z) !== undefined,
+        crowderAt: (x, z) => crowderAt(x, z),
+        pointsOf: (layer, reach) => this.nearestPointsOf(layer, reach),
+      };
     });
   }
 
-  /** Gathers one chunk, or works on its plan, and returns the cost. It is done once `pending` is empty. */
-  gather(planOf: PlanOf): number {
-    const { pending, points } = this;
-    const { number, chunk, reach } = pending[pending.length - 1];
-    const { source, hasPriority } = this.neighbours[number];
-    const { minX, minZ, maxX, maxZ } = reach;
-    const { northOffset } = source;
-    const add = ({ rows }: PlacementTable, from: number, to: number): void => {
-      for (let at = from * ROW_LENGTH; at < to * ROW_LENGTH; at += ROW_LENGTH) {
-        const x = rows[at + ROW.position];
-        if (x < minX || x > maxX) continue;
-        const z = rows[at + northOffset];
-        if (z >= minZ && z <= maxZ) points.add(number, x, z);
-      }
-    };
-    const fixedRows = source.fixedRowsIn(chunk);
-    let count = fixedRows.length;
-    if (hasPriority && source.slotsWantedIn(chunk) > 0) {
-      const plan = planOf(source, chunk);
-      if (typeof plan === "number") return plan;
-      add(plan.table, 0, plan.table.count);
-      count += plan.table.count;
+  private nearestPointsOf(layer: string, reach: number): NearestPoints {
+    let sight = this.sights.find((each) => each.layer === layer && each.points.reach === reach);
+    if (sight === undefined) {
+      sight = { layer, points: new NearestPoints(reach), fed: 0 };
+      this.sights.push(sight);
     }
-    for (const row of fixedRows) add(source.fixed, row, row + 1);
-    pending.pop();
-    return 1 + count * COST_OF_A_POINT;
+    for (; sight.fed < this.gathered.length; sight.fed++) {
+      const { watched, view } = this.gathered[sight.fed];
+      if (view === undefined || watched.source.layer.rules.name !== layer) continue;
+      const { xs, zs } = view.sure;
+      for (let point = 0; point < xs.length; point++) sight.points.add(xs[point], zs[point]);
+    }
+    return sight.points;
+  }
+
+  /** Adds the chunk to `doubts` if one of its doubtful slots is too near. */
+  private spaceBy(
+    context: PlanContext,
+    chunk: NearbyChunk,
+    x: number,
+    z: number,
+    doubts: NearbyChunk[],
+  ): Space {
+    const { source, gap, hasPriority } = chunk.watched;
+    if (!isNear(chunk.bounds, x, z, gap)) return "free";
+    chunk.view ??= hasPriority ? context.viewOf(source, chunk.key, false) : fixedViewOf(source, chunk.key);
+    const { view } = chunk;
+    if (view === undefined) return "unknown";
+    if (view.sure.hasWithin(x, z, gap)) {
+      this.crowder = source.layer.rules.name;
+      return "crowded";
+    }
+    if (view.doubtful !== undefined && view.doubtful.hasWithin(x, z, gap)) doubts.push(chunk);
+    return "free";
+  }
+
+  private makeExact(context: PlanContext, chunk: NearbyChunk): boolean {
+    const { source, hasPriority } = chunk.watched;
+    if (chunk.view !== undefined && chunk.view.doubtful === undefined) return true;
+    const view = hasPriority ? context.viewOf(source, chunk.key, true) : fixedViewOf(source, chunk.key);
+    chunk.view = view ?? chunk.view;
+    return view !== undefined;
+  }
+
+  private besideOf(watched: Watched, x: number, z: number, distance: number): NearbyChunk[] {
+    const { layout } = watched.source;
+    const found: NearbyChunk[] = [];
+    watched.beside ??= new NumberMap<NearbyChunk>();
+    for (const key of layout.keysTouching(squareAround(x, z, distance))) {
+      const chunk = watched.beside.get(key) ?? { watched, key, bounds: layout.boundsOf(key) };
+      watched.beside.set(key, chunk);
+      if (!sharesGround(chunk.bounds, this.box) && isNear(chunk.bounds, x, z, distance)) found.push(chunk);
+    }
+    return found;
   }
 }

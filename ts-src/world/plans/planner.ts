@@ -1,229 +1,351 @@
-import { NumberSet } from "#platform";
-import type { Figure } from "../../core/figures.js";
+import type { Bounds } from "../../core/shapes.js";
 import { sortBy } from "../../core/sort.js";
-import type { Vector3 } from "../../core/values.js";
-import { PlacementTable } from "../../scatter/placements/placement-table.js";
-import { outputsOf } from "../../scatter/places/placer.js";
-import type { Output } from "../../scatter/places/place-fitter.js";
-import { noRejections } from "../../scatter/sites/rejection.js";
-import { slotKey } from "../../scatter/placements/slot-id.js";
-import type { SlotSource } from "../../scatter/slots/slots.js";
-import { findFootings, findHeld, hasHeights, knownFooting, positionAt } from "./footing.js";
-import type { PlanOf } from "./neighbourhood.js";
-import { Neighbourhood } from "./neighbourhood.js";
-import { Plan } from "./plan.js";
+import { signatureOf } from "../land/edition.js";
+import type { SeenChunk } from "../land/seen-chunk.js";
+import { flipSpare, NO_ERA } from "../land/seen-chunk.js";
+import { BakeSource } from "../sources/bake-source.js";
+import { FixedSource } from "../sources/fixed-source.js";
 import type { Parentage, PlacementSource } from "../sources/source.js";
+import { hasHeights } from "../sources/source.js";
+import { BakedRows } from "./baked-rows.js";
+import { Clearance } from "./clearance.js";
+import { findStillLost, measureFootings } from "./footing.js";
+import { findsGround } from "./late-ground.js";
+import { isSettled, Openings } from "./openings.js";
+import type { PlanContext, Stage } from "./plan-context.js";
+import { COST } from "./plan-context.js";
+import { Plan } from "./plan.js";
+import type { Task } from "./sampler.js";
+import { Sampler } from "./sampler.js";
+import { seenOfPlan } from "./seen-of-plan.js";
+import { Stander } from "./stander.js";
 
-// In units of one slot looked at, so that a budget takes much the same time whatever it is spent on.
-const COST = { start: 60, head: 12, slot: 1, judged: 3 } as const;
-/** The size of a batch where slots are costly: the first points of a tile, or slots with children. */
-const FEW_SLOTS = 8;
-
-/** Stands in for a chunk's records, while a change of ground is being reviewed and is not recorded yet. */
-export interface PlanOverrides {
-  /** The slots that keep their rows whatever the ground says. */
-  readonly kept: NumberSet;
-  /** The slots that come first, in this order. */
-  readonly order?: readonly number[];
+/** What a plan is made for, if not just to be shown. */
+export interface PlanOptions {
+  /** Where the game has said that the ground has changed. The seen slots there are judged again. */
+  readonly dug?: Bounds;
+  /** True if slots there that the ground did not suit are tried again too. */
+  readonly fillsDug?: boolean;
+  /** True plans it as if nothing had been seen, as a world that comes to it later would. */
+  readonly ignoresSeen?: boolean;
+  /** True for a shortlist, which needs no chunk beside its own. If it has no doubts, it is the true plan. */
+  readonly isShortlist?: boolean;
 }
 
-/** A plan that is being filled. */
-interface Work {
-  readonly plan: Plan;
-  readonly stream: SlotSource;
-  /** One for each of the layer's family. Only the children's tables are used. */
-  readonly outputs: readonly Output[];
-  /** Set if some of the stream's slots may lie outside it. */
-  readonly area: Figure | undefined;
-  readonly kept: NumberSet | undefined;
-  readonly recordedOrder: readonly number[];
-  readonly recordedKeys: NumberSet | undefined;
-  judged: number;
+/** A stage, which is made only when those before it are done. Undefined if it turns out to have nothing to do. */
+type NextStage = (this: void, context: PlanContext) => Stage | undefined;
+
+function newPlan({ fixed, layer }: PlacementSource): Plan {
+  const plan = new Plan(fixed.emptyCopy());
+  if (layer.rules.remember) plan.table.footings = [];
+  return plan;
 }
 
-/** Makes a chunk's plan, a piece at a time: the slots that have a recorded turn, and then its first valid ones. */
+/** Makes a chunk's plan, a piece at a time: its baked rows, the slots that it was seen with, and then new ones. */
 export class Planner {
-  /** Undefined until it is finished. */
-  result?: Plan;
-  private readonly wanted: number;
-  private neighbourhood?: Neighbourhood;
-  private work?: Work;
+  private plan: Plan;
+  /** The last comes first. */
+  private stages?: NextStage[];
+  private stage?: Stage;
+  private openings?: Openings;
+  private clearance?: Clearance;
+  private sampler?: Sampler;
+  private isMixed = false;
 
   constructor(
     private readonly source: PlacementSource,
-    private readonly chunk: number,
-    private readonly planOf: PlanOf,
-    private readonly overrides?: PlanOverrides,
+    private readonly key: number,
+    private readonly options: PlanOptions = {},
   ) {
-    this.wanted = source.slotsWantedIn(chunk);
+    this.plan = newPlan(source);
   }
 
-  /** Does one small piece of the work, and returns its cost. */
-  advance(): number {
-    if (this.wanted === 0) {
-      this.result = this.newPlan();
-      return 1;
+  /** Works while the context lets it. Returns the plan once that is finished. If it throws, start another planner. */
+  advance(context: PlanContext): Plan | undefined {
+    const { parentage } = this.source;
+    if (this.stages === undefined) {
+      const top = parentage === undefined ? undefined : context.planOf(parentage.source, this.key);
+      if (parentage !== undefined && top === undefined) return undefined;
+      this.stages = (
+        parentage === undefined || top === undefined ? this.begin(context) : this.beginChild(parentage, top)
+      ).reverse();
     }
-    const { source, neighbourhood } = this;
-    if (source.parentage !== undefined) return this.inherit(source.parentage);
-    if (neighbourhood === undefined) {
-      this.neighbourhood = new Neighbourhood(source.layer, source.neighbours, [
-        source.layout.boundsOf(this.chunk),
-      ]);
-      return 1 + 2 * this.neighbourhood.pending.length;
+    while (this.stage !== undefined || this.stages.length > 0) {
+      if (!context.canWork()) return undefined;
+      this.stage ??= (this.stages.pop() as NextStage)(context);
+      if (this.stage?.advance(context) === true) this.stage = undefined;
     }
-    if (neighbourhood.pending.length > 0) return neighbourhood.gather(this.planOf);
-    if (this.work !== undefined) return this.sample(this.work);
-    this.work = this.begin(neighbourhood);
-    return COST.start;
+    if (parentage === undefined) this.finish(context);
+    else this.recordMoves();
+    return this.plan;
   }
 
-  /** A child layer's plan is made as part of its top layer's, so it is taken from there. */
-  private inherit({ source, member }: Parentage): number {
-    const plan = this.planOf(source, this.chunk);
-    if (typeof plan === "number") return plan;
-    this.result = plan.children[member - 1];
-    return 1;
+  private begin(context: PlanContext): NextStage[] {
+    const { source, key, plan, options } = this;
+    const { layer } = source;
+    const seen = source.seenAt(key);
+    const stages: NextStage[] = [];
+    const isBaked = source instanceof BakeSource;
+    const isOwn = source.tract === layer.tracts[0];
+    context.spent++;
+    plan.era = context.era();
+    plan.probed.time = context.time;
+    for (const child of source.children) plan.children.push(newPlan(child));
+    if (options.ignoresSeen === true) return [(now) => this.sample(now, true)];
+    if (
+      isOwn &&
+      (isBaked || source.cap > 0) &&
+      (isBaked || seen === undefined || options.fillsDug === true || !isSettled(seen, layer.stamp()))
+    ) {
+      const mayFill = options.fillsDug === true && seen?.stamp.recipe === layer.stamp().recipe;
+      this.openings = Openings.of(source, key, context.time, mayFill ? options.dug : undefined);
+      plan.isNew = seen === undefined || this.hasOpenings();
+    }
+    if (plan.isNew) {
+      const clearance = new Clearance(source, key, context.layers, plan.era, isBaked ? 0 : layer.index);
+      this.clearance = clearance.isEmpty() ? undefined : clearance;
+    }
+    if (source instanceof FixedSource) this.checkFootings(source);
+    if (isBaked) stages.push(() => new BakedRows(source, key, plan, this.openings, this.clearance));
+    if (seen !== undefined) stages.push(() => this.stand(seen));
+    if (plan.isNew && source.hasSlots())
+      stages.push((now) => this.sample(now, now.migration?.hasFullRims !== true));
+    if (
+      plan.isNew &&
+      seen === undefined &&
+      context.migration !== undefined &&
+      source.cap > 0 &&
+      layer.rules.remember
+    )
+      stages.push(
+        (now) => this.resampleRim(now),
+        () => this.standProven(),
+      );
+    return stages;
   }
 
-  /**
-   * Starts a plan with no slots. It casts rays under two sorts of fixed row: those whose footing is unknown, to find
-   * it, and those that lost their ground, to see whether that is back.
-   */
-  private newPlan(): Plan {
-    const { source, chunk } = this;
-    const { layer, fixed } = source;
-    const plan = new Plan(new PlacementTable(layer.rules.name, source.lattice.generation, layer.variants));
-    const lost: { readonly key: number; readonly point: Vector3 }[] = [];
-    const loose: { readonly key: number; readonly point: Vector3; readonly isLost: boolean }[] = [];
-    const hasLosses = source.changes.planRecordCount > 0;
-    for (const row of hasLosses || hasHeights(layer) ? source.fixedRowsIn(chunk) : []) {
-      if (!hasLosses && !source.isPlacedByHand(row)) continue;
-      const key = fixed.keyAt(row);
-      const record = source.changes.get(chunk, key);
-      const footing = knownFooting(source, row, record);
-      const isLost = record?.lostAt !== undefined;
-      const [x, y, z] = positionAt(fixed, row);
-      if (footing === undefined) loose.push({ key, point: [x, y, z], isLost });
-      else if (isLost) lost.push({ key, point: [x, footing, z] });
+  /** A child layer's new rows are made with its top layer's, so they are taken from there. */
+  private beginChild({ member }: Parentage, top: Plan): NextStage[] {
+    const { source, key } = this;
+    const part = top.children[member - 1];
+    const seen = top.isNew ? part.seen : source.seenAt(key);
+    const isUnused = part.top === undefined && this.options.dug === undefined;
+    if (seen === undefined || (isUnused && seen === part.seen && seen.count === part.table.count))
+      this.plan = part;
+    part.top = top;
+    this.plan.top = top;
+    this.plan.turnCount = top.turnCount;
+    this.plan.seen = seen;
+    return seen === undefined || this.plan === part ? [] : [() => this.stand(seen)];
+  }
+
+  /** Whether a seen chunk may get new things. It looks for ground under the slots that had none. */
+  private hasOpenings(): boolean {
+    const { source, openings, plan } = this;
+    const { layer, edition } = source;
+    const { layerMask, common } = layer.rules;
+    if (openings?.seen === undefined) return true;
+    if (source instanceof BakeSource)
+      openings.hasNewLand = openings.rows.open.some((key) => !source.isEdited(key));
+    else {
+      const slots = openings.rows.open
+        .map((key) => edition.slotOf(key))
+        .filter(({ x, z }) => source.isInArea(x, z));
+      const misses = slots.map(({ x, z }) => ({ layerMask, x, top: common.rayHeight, z }));
+      openings.hasNewLand = hasHeights(layer) ? findsGround(layer, misses) : misses.length > 0;
+      if (!openings.isAnyOpen() && !openings.hasNewLand) for (const miss of misses) plan.misses.push(miss);
     }
-    if (lost.length + loose.length === 0) return plan;
-    const held = findHeld(
-      layer,
-      lost.map(({ point }) => point),
+    return openings.isAnyOpen() || openings.seen.stamp.spares < layer.stamp().spares;
+  }
+
+  /** Casts rays under the fixed rows whose footing is unknown, to find it, and under those that lost it, to see if it is back. */
+  private checkFootings(source: FixedSource): void {
+    const rows = source.fixedRowsIn(this.key);
+    const { embed } = source.layer.rules;
+    if (hasHeights(source.layer))
+      measureFootings(source, embed ? rows : rows.filter((row) => source.isPlacedByHand(row)));
+    for (const key of findStillLost(source, this.key)) this.plan.setAbsence(key, "lost");
+  }
+
+  private stand(seen: SeenChunk): Stage | undefined {
+    const { source, key, plan } = this;
+    const rows = source.tract.rowsOf(seen);
+    const kept = <T>(list: readonly T[]): readonly T[] =>
+      source instanceof BakeSource
+        ? list.filter((_, row) => source.fixedRowOf(rows.keys[row]) === undefined)
+        : list;
+    const standing = {
+      keys: kept(rows.keys),
+      turns: kept(rows.turns),
+      variants: kept(rows.variants),
+      heights: kept(rows.heights),
+      stamp: seen.stamp,
+    };
+    plan.turnCount = Math.max(plan.turnCount, rows.turnCount);
+    return standing.keys.length === 0
+      ? undefined
+      : new Stander(source, key, plan, standing, this.options.dug);
+  }
+
+  private sample(context: PlanContext, sharesRim: boolean): Stage | undefined {
+    const { source, key, openings, clearance } = this;
+    const seen = openings?.seen;
+    const isBaked = source instanceof BakeSource;
+    const { spares } = source.layer.stamp();
+    const firstSpare = seen?.stamp.spares ?? 0;
+    const cap = isBaked ? 0 : (openings?.cap ?? source.cap);
+    const task: Task = {
+      source,
+      key,
+      firstTurn:
+        openings === undefined
+          ? 0
+          : !openings.isAnyOpen()
+            ? cap
+            : openings.isAppending
+              ? Math.min(openings.planted, cap)
+              : 0,
+      cap,
+      spares: spares <= firstSpare ? 0 : isBaked ? source.fixedRowsIn(key).length : spares - firstSpare,
+      firstSpare,
+      openings,
+      clearance,
+      sharesRim,
+      isShortlist: this.options.isShortlist === true,
+      ...this.keptSlots(),
+    };
+    if (task.firstTurn >= cap + task.spares) return undefined;
+    context.spent += COST.start;
+    this.plan.isSampled = true;
+    this.sampler = new Sampler(task, this.plan);
+    return this.sampler;
+  }
+
+  /** The slots that are left out, and those that the records of a version 1 save hold in place. */
+  private keptSlots(): Pick<Task, "isTaken" | "isLost" | "firstSlots"> {
+    const { source, key } = this;
+    const { changes, edition } = source;
+    // Slots on a line or on cells keep their ids when those move, and an id must not stand in two places.
+    const twins = source.layer.kept.filter(
+      (kept) =>
+        kept.edition.generation === edition.generation &&
+        signatureOf(kept.edition.data) !== signatureOf(edition.data),
     );
-    const footings = findFootings(
-      layer,
-      loose.map(({ point }) => point),
-    );
-    lost.forEach(({ key }, index) => plan.setSuited(key, held.has(index)));
-    loose.forEach(({ key, isLost }, index) => {
-      const footing = footings.get(index);
-      if (footing !== undefined) plan.setFooting(key, footing);
-      else if (isLost) plan.setSuited(key, false);
-    });
-    return plan;
-  }
-
-  private begin({ surroundings }: Neighbourhood): Work {
-    const { source, chunk, overrides } = this;
-    const entries = source.changes.planRecordCount === 0 ? [] : source.changes.entriesIn(chunk);
-    const slots = entries.filter(({ key }) => key >= 0 && !source.isTaken(key));
+    const entries =
+      changes.groundRecordCount === 0 || source.seenAt(key) !== undefined ? [] : changes.entriesIn(key);
     const inKeyOrder = sortBy(
-      slots.filter(({ record }) => record.turn !== undefined),
-      ({ key }) => key,
+      entries.filter((entry) => entry.record.turn !== undefined && entry.key >= 0),
+      (entry) => entry.key,
     );
-    const recordedOrder =
-      overrides?.order ?? sortBy(inKeyOrder, ({ record }) => record.turn ?? 0).map(({ key }) => key);
-    const lost = slots.filter(({ record }) => record.lostAt !== undefined).map(({ key }) => key);
-    const outputs = outputsOf(source.layer.rules, source.lattice.generation, surroundings);
-    const plan = this.newPlan();
-    for (const { table, rejected } of outputs.slice(1)) plan.addChildren(table, rejected);
-    const figure = source.layout.figureOf(chunk);
-    const lattice = source.slots();
+    const first = sortBy(inKeyOrder, ({ record }) => record.turn ?? 0).map((entry) =>
+      edition.slotOf(entry.key),
+    );
+    const isTaken = (slot: number): boolean =>
+      (source instanceof BakeSource && source.isTaken(slot)) ||
+      (first.length > 0 && changes.get(key, slot)?.turn !== undefined) ||
+      twins.some(({ tract }) => tract.holderOf(slot) !== undefined);
     return {
-      plan,
-      stream: lattice.inChunk?.(figure) ?? lattice.readerOf(figure),
-      outputs,
-      area: source.area?.cover(figure.bounds) === "all" ? undefined : source.area,
-      kept: overrides?.kept ?? setOf(lost),
-      recordedOrder,
-      recordedKeys: setOf(recordedOrder),
-      judged: 0,
+      isTaken: source instanceof BakeSource || first.length + twins.length > 0 ? isTaken : undefined,
+      isLost: entries.length === 0 ? undefined : (slot) => changes.get(key, slot)?.lostAt !== undefined,
+      firstSlots: first,
     };
   }
 
-  private sample(work: Work): number {
-    const { source, wanted } = this;
-    const { plan, stream, outputs, area, kept, recordedOrder, recordedKeys } = work;
-    const { table, order, turns } = plan;
-    const placer = source.placer();
-    const { judge, pose } = placer;
-    const { batch } = judge;
-    const isAmongRecorded = order.length < recordedOrder.length;
-    const isAmongHeads = stream.isAmongHeads();
-    // If the ground or a filter throws below, the next try starts over and skips no slot.
-    this.work = undefined;
-    let seen = 0;
-    if (isAmongRecorded) {
-      batch.count = 0;
-      for (const key of recordedOrder.slice(order.length, order.length + batch.capacity))
-        batch.add(source.slotOf(key));
-    } else {
-      // Enough to finish at the rate so far, so that a chunk casts few surplus rays in few batches.
-      const likely = Math.ceil(((wanted - order.length) * (work.judged + 4)) / (order.length + 3));
-      seen = stream.read(batch, isAmongHeads || placer.fitter !== undefined ? FEW_SLOTS : likely + FEW_SLOTS);
-    }
-    work.judged += batch.count;
-    const childSlotsBefore = placer.fitter?.judged ?? 0;
-    judge.judge(outputs[0].surroundings);
-    table.reserve(Math.min(batch.count, wanted - table.count));
-    const { tiles, ranks, count } = batch;
-    const { chosen, verdicts } = judge;
-    const mustConfirm = placer.needsConfirmation();
-    // Slots without children are posed in one batch, since interpreters pay for each call.
-    let unposed = 0;
-    for (let index = 0; index < count && order.length < wanted; index++) {
-      const key = slotKey(tiles[index].column, tiles[index].row, ranks[index]);
-      if (!isAmongRecorded && (source.isTaken(key) || (recordedKeys !== undefined && recordedKeys.has(key))))
-        continue;
-      // A chunk that the area only partly covers gets its share of the turns, and so the same density.
-      if (area !== undefined && !area.contains(batch.xs[index], batch.zs[index])) {
-        order.push(key);
-        continue;
-      }
-      const verdict = mustConfirm ? placer.confirm(index, outputs) : verdicts[index];
-      // A slot that lost its ground keeps its turn, or every later one would be born earlier.
-      const hasRow = verdict === "valid" || (kept !== undefined && kept.has(key));
-      if (verdict === "valid" && placer.fitter === undefined) {
-        chosen[unposed] = index;
-        unposed++;
-        turns.push(order.length);
-      } else if (hasRow) {
-        if (unposed > 0) pose(table, unposed);
-        unposed = 0;
-        chosen[0] = index;
-        pose(table, 1, verdict !== "valid");
-        plan.giveTurn(order.length);
-      }
-      if (verdict !== "valid") {
-        if (hasRow) plan.setSuited(key, false);
-        plan.rejected ??= noRejections();
-        plan.rejected[verdict]++;
-      }
-      if (hasRow || isAmongRecorded || (!source.keepsCount && verdict !== "otherLayer")) order.push(key);
-    }
-    if (unposed > 0) pose(table, unposed);
-    if (order.length === wanted || stream.isFinished()) this.result = plan;
-    else this.work = work;
-    const judged = batch.count + (placer.fitter?.judged ?? 0) - childSlotsBefore;
-    return 1 + seen * (isAmongHeads ? COST.head : COST.slot) + judged * COST.judged;
+  /** The keys of the things that a version 1 save shows to have stood, and that the plan lacks. */
+  private unmetProofs(): number[] {
+    const { source, key, plan, sampler } = this;
+    return source.changes
+      .entriesIn(key)
+      .filter(({ record }) => (record.state ?? record.health ?? record.data) !== undefined)
+      .map((entry) => entry.key)
+      .filter((slot) => plan.rowOf(slot) === undefined && sampler?.open.includes(slot) !== true);
   }
-}
 
-function setOf(keys: readonly number[]): NumberSet | undefined {
-  if (keys.length === 0) return undefined;
-  const set = new NumberSet();
-  for (const key of keys) set.add(key);
-  return set;
+  /** A thing beyond a rim chunk's share shows that the chunk had a whole count. */
+  private resampleRim(context: PlanContext): Stage | undefined {
+    const { source, key } = this;
+    const isOnRim =
+      !source.keepsCount &&
+      source.area !== undefined &&
+      source.area.cover(source.layout.boundsOf(key)) !== "all";
+    if (!isOnRim || context.migration?.hasFullRims === true || this.unmetProofs().length === 0)
+      return undefined;
+    const { era, probed } = this.plan;
+    this.plan = Object.assign(newPlan(source), { era, probed, isNew: true });
+    for (const child of source.children) this.plan.children.push(newPlan(child));
+    return this.sample(context, false);
+  }
+
+  private standProven(): Stage | undefined {
+    const { source, key, plan } = this;
+    const keys = this.unmetProofs();
+    if (keys.length === 0) return undefined;
+    const hasMovedHere = (slot: number): boolean => {
+      const record = source.changes.get(key, slot);
+      return record?.state === "arriving" || record?.state === "vacated" || record?.hasMoved === true;
+    };
+    keys.forEach((_, index) => plan.newRows.push(plan.table.count + index));
+    this.isMixed = true;
+    const turns = keys.map((slot) => (hasMovedHere(slot) ? flipSpare(0) : 0));
+    return new Stander(source, key, plan, {
+      keys,
+      turns,
+      variants: [],
+      heights: keys.map(() => source.layer.rules.common.rayHeight),
+    });
+  }
+
+  private finish(context: PlanContext): void {
+    const { source, key, plan, openings, sampler } = this;
+    const { layer } = source;
+    const seen = source.seenAt(key);
+    if (plan.era !== context.era()) plan.era = NO_ERA;
+    plan.mayCrowd =
+      this.isMixed || (seen === undefined && source.changes.lossCount > 0 && plan.allAbsences().length > 0);
+    plan.seen = seen;
+    if (!plan.isNew) return this.recordMoves();
+    const hasNoLand = seen === undefined && plan.table.count === 0 && plan.misses.length > 0;
+    const isKeepable =
+      layer.rules.remember &&
+      !(source instanceof BakeSource && !source.isOnSlots) &&
+      plan.view?.doubtful === undefined;
+    if (hasNoLand || !isKeepable) return;
+    const today = layer.stamp();
+    const counts = {
+      cap: openings?.settledCap ?? today.cap,
+      spares: Math.max(today.spares, seen?.stamp.spares ?? 0),
+      isMixed:
+        this.isMixed || (openings?.seen?.reopened !== undefined && (sampler?.planted ?? 0) > today.cap),
+    };
+    const open =
+      source instanceof BakeSource
+        ? source.editedSlotsIn(key).filter((slot) => openings?.uses(slot) !== true)
+        : openings?.isAnyOpen() === false
+          ? undefined
+          : sampler?.open;
+    if (source instanceof BakeSource && layer.rules.embed) this.takeFootings(source);
+    plan.seen = seenOfPlan(source, key, plan, { ...counts, open });
+    source.children.forEach((child, member) => {
+      const part = plan.children[member];
+      part.era = plan.era;
+      part.turnCount = plan.turnCount;
+      part.seen =
+        part.table.count === 0 ? child.seenAt(key) : seenOfPlan(child, key, part, { ...counts, spares: 0 });
+    });
+  }
+
+  private takeFootings(source: BakeSource): void {
+    const { table, newRows } = this.plan;
+    for (const row of newRows) {
+      const footing = source.footings.get(table.keyAt(row));
+      if (footing !== undefined && table.footings !== undefined) table.footings[row] = footing;
+    }
+  }
+
+  private recordMoves(): void {
+    const { source, key, plan } = this;
+    if (plan.seen === undefined || plan.moved === undefined) return;
+    const { cap, spares } = plan.seen.stamp;
+    plan.seen = seenOfPlan(source, key, plan, { cap, spares });
+  }
 }

@@ -8,13 +8,16 @@ import type { Plan } from "../plans/plan.js";
 import type { PlacementSource } from "../sources/source.js";
 import type { Blocker } from "../state/named-blockers.js";
 import type { StateOwner } from "../state/state-owner.js";
-import { unpackPlan } from "./packed-plan.js";
+import { NO_ERA } from "../land/seen-chunk.js";
+import { PlantedSource } from "../sources/planted-source.js";
+import { packSeen } from "../state/store-land.js";
+import { checksumOfPlan, unpackPlan } from "./packed-plan.js";
 
-/** A chunk that a server keeps in memory for its clients, so that a change of its ground is noticed. */
+/** A chunk that a server keeps in memory for its clients, and watches for late ground. */
 export interface PinnedChunk {
   isWaitingForGround(): boolean;
   plan(): Plan | undefined;
-  /** Whether its plan is finished, and was made on ground that has arrived. */
+  /** Whether its plan is finished, was made on ground that has arrived, and is kept as seen. */
   isPlanned(): boolean;
   /** Works on its plan, which casts rays. Returns how much of the budget that took. */
   work(budget: number): number;
@@ -45,22 +48,57 @@ export class WorldFeed {
     return this.owner.state.layers[0].rules.common.flat === "xy";
   }
 
-  layerCount(): number {
-    return this.owner.state.layers.length;
+  sourceCount(): number {
+    return this.owner.state.shared.length;
+  }
+
+  /** The chunks of kept land without their rows, packed. A client makes its sources from these. */
+  keptFrames(): string[] {
+    const { state } = this.owner;
+    return state.shared.slice(state.layers.length).flatMap(({ tract }) => {
+      const frames = [...tract.chunks.values()].map(({ key, stamp }) => ({
+        key,
+        stamp,
+        count: 0,
+        hasOpenSlots: false,
+        era: NO_ERA,
+        text: "",
+      }));
+      return packSeen(state, tract, frames);
+    });
+  }
+
+  /** A chunk's seen land, packed. Without `isNeeded`, none if a client would plan the same from its recipe. */
+  landOf({ source: index, key }: ChunkAddress, isNeeded: boolean): string[] {
+    const { state } = this.owner;
+    const source = state.shared[index];
+    const { layer, tract } = source;
+    const seen = source.seenAt(key);
+    if (seen === undefined) return [];
+    const { stamp, growth } = seen;
+    const today = layer.stamp();
+    const isUsual =
+      index === layer.index &&
+      stamp.rules === today.rules &&
+      stamp.recipe === today.recipe &&
+      stamp.cap === today.cap;
+    const kept = growth?.since === layer.activeSince ? growth.turns : 0;
+    const isOnTime = stamp.isBaked || source.turnsDue(key, this.time(), layer.activeSince, kept) === kept;
+    return isUsual && isOnTime && !isNeeded ? [] : packSeen(state, tract, [seen]);
   }
 
   /** What each layer's records are packed by. */
   families(): Family[] {
     const { layers, sources } = this.owner.state;
     return layers.map(({ index, rules }) => ({
-      layer: rules.name,
+      layer: sources[index].fixed.idName,
       generation: sources[index].fixed.generation,
       calendar: rules,
     }));
   }
 
-  hasChunk({ layer, key }: ChunkAddress): boolean {
-    return this.owner.state.sources[layer].layout.has(key);
+  hasChunk({ source, key }: ChunkAddress): boolean {
+    return this.owner.state.shared[source].layout.has(key);
   }
 
   /** The chunk that keeps an id's record, and what a player planted if it is such a plant. */
@@ -68,19 +106,18 @@ export class WorldFeed {
     const location = this.owner.state.locate(id);
     if (location === undefined) return undefined;
     const record = location.source.changes.get(location.chunk, location.key);
-    return { layer: location.source.layer.index, key: location.chunk, plant: record?.plant };
+    return { source: location.source.index, key: location.chunk, plant: record?.plant };
   }
 
   /** A chunk's records that still have an effect. */
-  recordsIn({ layer, key }: ChunkAddress): ThingRecord[] {
-    return this.recordsOf(this.owner.state.sources[layer], key);
+  recordsIn({ source, key }: ChunkAddress): ThingRecord[] {
+    return this.recordsOf(this.owner.state.shared[source], key);
   }
 
   /** The records of the players' plants in a box, and of some near it. */
   plantsNear(box: Bounds): ThingRecord[] {
-    const { sources, layers } = this.owner.state;
-    return sources
-      .slice(layers.length)
+    return this.owner.state.sources
+      .filter((source) => source instanceof PlantedSource)
       .flatMap((source) => source.layout.keysTouching(box).flatMap((key) => this.recordsOf(source, key)));
   }
 
@@ -100,27 +137,33 @@ export class WorldFeed {
   }
 
   /** It belongs to the present state, so release it when a save is loaded. */
-  pin({ layer, key }: ChunkAddress): PinnedChunk {
+  pin({ source, key }: ChunkAddress): PinnedChunk {
     const { owner } = this;
-    const { chunks, sources } = owner.state;
-    const chunk = chunks.at(sources[layer], key);
+    const { state } = owner;
+    const { chunks } = state;
+    const chunk = chunks.at(state.shared[source], key);
     chunks.pin(chunk);
+    if (chunk.isFinal) state.groundWatch.watch(chunk);
     return {
       isWaitingForGround: () => chunks.isWaiting(chunk),
       plan: () => chunk.plan,
-      isPlanned: () => chunk.isFinal,
+      isPlanned: () => chunk.isFinal && (chunk.plan?.top ?? chunk.plan)?.isNew === false,
       work: (budget) =>
         owner.act(() => {
-          let spent = 0;
-          while (spent < budget && !chunk.isFinal) spent += chunk.advancePlan(true);
+          const spent = chunk.isFinal ? 1 : state.plan(chunk, budget);
+          if (chunk.isFinal) state.admit(chunk);
           return spent;
         }),
       release: () => chunks.unpin(chunk),
     };
   }
 
-  unpackPlan(from: PackedReader, layer: number): Plan {
-    return unpackPlan(from, this.owner.state.sources[layer]);
+  unpackPlan(from: PackedReader, source: number): Plan {
+    return unpackPlan(from, this.owner.state.shared[source]);
+  }
+
+  checksumOfPlan({ source }: ChunkAddress, plan: Plan): number {
+    return checksumOfPlan(plan, this.owner.state.shared[source]);
   }
 
   private recordsOf(source: PlacementSource, chunk: number): ThingRecord[] {

@@ -18,6 +18,8 @@ import {
 } from "../state/commit.js";
 import { beginReplan } from "../state/replan.js";
 import type { StateOwner } from "../state/state-owner.js";
+import { addKeptSources, checkParcel, dropSeen, storeParcel } from "../state/store-land.js";
+import type { WorldState } from "../state/world-state.js";
 import { checksumOfPlan } from "./packed-plan.js";
 
 /** A client's connection to its server. A chunk loads only once the server has told of it. */
@@ -37,6 +39,8 @@ export interface MirrorStart {
   readonly seed: number;
   readonly time: number;
   readonly seasons: readonly LayerChange[];
+  /** As `WorldFeed.keptFrames` gives them. */
+  readonly keptFrames: readonly string[];
   readonly plants: readonly ThingRecord[];
   readonly blockers: readonly SavedBlocker[];
 }
@@ -72,11 +76,20 @@ export class WorldMirror {
   }
 
   /** Replaces the state. What shows stays until the server has said that it differs. */
-  restart({ seed, time, seasons, plants, blockers }: MirrorStart): void {
+  restart({ seed, time, seasons, keptFrames, plants, blockers }: MirrorStart): void {
     const { owner } = this;
     const state = owner.newState({ seed, time, plantCount: 0 });
     state.streamer.gate = owner.state.streamer.gate;
     for (const season of seasons) storeSeason(state, season);
+    for (const parcel of keptFrames) checkParcel(parcel, "The server's land");
+    addKeptSources(
+      state,
+      keptFrames.flatMap((parcel) =>
+        storeParcel(state, parcel)
+          .slice(0, 1)
+          .map(({ tract }) => tract),
+      ),
+    );
     for (const record of plants) storeRecord(state, record);
     for (const { id, area } of blockers) storeBlocker(state, id, area);
     owner.replaceState(state, (old) => handOver(old, state, true));
@@ -101,28 +114,46 @@ export class WorldMirror {
     commitRecords(this.owner.state, "restored", records);
   }
 
-  /** Replaces a chunk's records, and loads it again. Given a `checksum`, a plan that does not match it is made again too. */
-  replaceChunk({ layer, key }: ChunkAddress, records: readonly ThingRecord[], checksum?: number): void {
+  /**
+   * Replaces a chunk's records and its seen land, and loads it again. Given a `checksum`, a plan that does not match it
+   * is made again too.
+   */
+  replaceChunk(
+    { source: index, key }: ChunkAddress,
+    records: readonly ThingRecord[],
+    land: readonly string[],
+    checksum?: number,
+  ): void {
     const { state } = this.owner;
-    const chunk = state.chunks.at(state.sources[layer], key);
+    const source = state.shared[index];
+    const chunk = state.chunks.at(source, key);
+    for (const parcel of land) checkParcel(parcel, "A chunk's land");
     beginReplan(state, chunk, "ground");
-    storeChunk(state, chunk.source, key, records);
-    // The plan may have been made before these records were known.
-    if (checksum !== undefined && chunk.plan !== undefined && checksumOfPlan(chunk.plan) !== checksum)
-      chunk.forgetPlan();
-    chunk.rebalance();
+    if (index < state.layers.length) dropSeen(source.tract, key);
+    for (const parcel of land) storeParcel(state, parcel);
+    storeChunk(state, source, key, records);
+    // The plan may have been made before these were known.
+    if (checksum !== undefined && chunk.plan !== undefined && checksumOfPlan(chunk.plan, source) !== checksum)
+      state.chunks.forgetPlan(chunk);
+    const seen = index < state.layers.length ? undefined : source.seenAt(key);
+    // What has left kept land goes now, since today's slots may be about to show the same ids.
+    for (const { key: slot } of seen === undefined ? [] : chunk.allThings()) {
+      const gone = seen === undefined || source.tract.uses(seen, slot) ? undefined : chunk.stale?.take(slot);
+      if (gone !== undefined) state.lifecycle.hide(gone, "regenerated");
+    }
     state.streamer.wake(chunk);
   }
 
   /** For a chunk that has left the view. */
-  forgetChunk({ layer, key }: ChunkAddress): void {
+  forgetChunk({ source, key }: ChunkAddress): void {
     const { state } = this.owner;
-    storeChunk(state, state.sources[layer], key, []);
+    storeChunk(state, state.shared[source], key, []);
+    if (source < state.layers.length) dropSeen(state.shared[source].tract, key);
   }
 
-  isInView({ layer, key }: ChunkAddress): boolean {
-    const { chunks, sources, streamer } = this.owner.state;
-    const chunk = chunks.of(sources[layer]).get(key);
+  isInView({ source, key }: ChunkAddress): boolean {
+    const { chunks, shared, streamer } = this.owner.state;
+    const chunk = chunks.of(shared[source]).get(key);
     return chunk !== undefined && streamer.isWanted(chunk);
   }
 
@@ -138,38 +169,36 @@ export class WorldMirror {
 
   /** Boxes around every plant and blocker that can show in a loaded chunk, or cover a part of one. Undefined for the whole map. */
   viewBoxes(): Bounds[] | undefined {
-    const { streamer, sources, layers } = this.owner.state;
+    const { streamer, shared, layers } = this.owner.state;
     if (streamer.viewers === undefined) return undefined;
     const footprint = Math.max(...layers.map(({ rules }) => rules.radius));
-    return layers.flatMap(({ index }) =>
-      streamer.reachesOf(sources[index]).map((box) => widen(box, footprint)),
-    );
+    return shared.flatMap((source) => streamer.reachesOf(source).map((box) => widen(box, footprint)));
   }
 
   /** Players' plants come by zones and have no plan to agree on, so their chunks never wait. */
   private gateOf(upstream: Upstream): Gate {
-    const holdsPlants = ({ source }: Chunk): boolean => this.owner.state.playerPlants.owns(source);
+    const holdsPlants = ({ source }: Chunk): boolean => source.index < 0;
     return {
       hasNewsOf: (chunk) => holdsPlants(chunk) || upstream.hasNewsOf(addressOf(chunk)),
-      agreesOn: (chunk) => holdsPlants(chunk) || adoptAgreedPlan(chunk, upstream),
+      agreesOn: (chunk) => holdsPlants(chunk) || adoptAgreedPlan(this.owner.state, chunk, upstream),
       awaited: () => upstream.awaited(),
     };
   }
 }
 
 function addressOf({ source, key }: Chunk): ChunkAddress {
-  return { layer: source.layer.index, key };
+  return { source: source.index, key };
 }
 
 /** Returns whether the chunk now has the server's plan. */
-function adoptAgreedPlan(chunk: Chunk, upstream: Upstream): boolean {
+function adoptAgreedPlan({ chunks }: WorldState, chunk: Chunk, upstream: Upstream): boolean {
   const own = chunk.plan;
   const agreed = own === undefined ? undefined : upstream.agreedPlan(addressOf(chunk), own);
   if (own === undefined || agreed === undefined) return false;
   if (agreed !== own) {
     // Each layer of children is compared by itself, starting from this world's own.
     if (agreed.children.length === 0) agreed.children.push(...own.children);
-    chunk.setPlan(agreed, true);
+    chunks.setPlan(chunk, agreed, true);
   }
   return true;
 }

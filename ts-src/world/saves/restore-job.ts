@@ -1,14 +1,11 @@
 import { badValue } from "../../core/input-error.js";
 import { Job } from "../../core/job.js";
-import { storeBlocker, storeRecord, storeSeason } from "../state/commit.js";
 import type { Orphan } from "../sources/orphan-store.js";
-import { THING_COST } from "../life/streamer.js";
 import type { StateStart, WorldState } from "../state/world-state.js";
-import type { SaveReader } from "./packed-save.js";
+import { migrationOf } from "./first-version.js";
 import { isPacked, PackedSaveReader } from "./packed-save.js";
-import type { Snapshot } from "./snapshot.js";
-import { readSnapshot } from "./snapshot.js";
-import { recordsOf } from "./to-snapshot.js";
+import type { SaveReader } from "./save-reader.js";
+import { SnapshotReader } from "./snapshot-reader.js";
 
 /** How a restore shows its result. */
 export interface RestoreOptions {
@@ -16,30 +13,8 @@ export interface RestoreOptions {
   readonly onlyDifferences?: boolean;
 }
 
-/** Finding a record's chunk takes about as long again as reading it. */
-const RECORD_COST = 2 * THING_COST;
-
-function snapshotReader(snapshot: Snapshot): SaveReader {
-  const records = recordsOf(snapshot);
-  let next = -1;
-  return {
-    head: snapshot,
-    progress: () => (next + 1) / (records.length + 1),
-    readInto(state) {
-      if (next >= 0) storeRecord(state, records[next]);
-      else {
-        for (const season of snapshot.seasons ?? []) storeSeason(state, season);
-        for (const { id, area } of snapshot.blockers) storeBlocker(state, id, area);
-        for (const { id, stage } of snapshot.holds) state.lifecycle.savedHolds.set(id, stage ?? "");
-      }
-      next++;
-      return next < records.length;
-    },
-  };
-}
-
 function readerOf(save: unknown): SaveReader {
-  if (typeof save !== "string") return snapshotReader(readSnapshot(save));
+  if (typeof save !== "string") return new SnapshotReader(save);
   if (isPacked(save)) return new PackedSaveReader(save);
   throw badValue("The top level", save, "Pass a packed save, or a save as an object. Parse JSON first.");
 }
@@ -73,8 +48,11 @@ export class RestoreJob extends Job {
   protected work(budget: number): boolean {
     const { reader } = this;
     this.restored ??= this.newState(reader.head);
-    for (let left = budget; left > 0; left -= RECORD_COST) {
-      if (reader.readInto(this.restored)) continue;
+    for (let left = budget; left > 0;) {
+      const cost = reader.readInto(this.restored);
+      left -= cost;
+      if (cost > 0) continue;
+      if (reader.version === 1) this.restored.migration = migrationOf(this.restored.sources);
       this.takeOver(this.restored);
       return true;
     }

@@ -6,12 +6,16 @@ import type { ThingRecord } from "../changes/record.js";
 import { stillNeeded } from "../changes/record.js";
 import type { PlacementSource } from "../sources/source.js";
 import { THING_COST } from "../life/streamer.js";
+import type { Parcel } from "../land/packed-land.js";
+import { ParcelWriter } from "../land/packed-land.js";
+import { COST } from "../plans/plan-context.js";
 import { packArea, packSeason } from "../packing/packed-changes.js";
 import { RecordWriter } from "../packing/packed-records.js";
 import { PackedWriter } from "../packing/packed-text.js";
-import type { FrozenState } from "./frozen-state.js";
-import { checkSaveSize } from "./frozen-state.js";
+import type { FrozenLand, FrozenState } from "./frozen-state.js";
+import { checkSaveSize, parcelsIn } from "./frozen-state.js";
 import { ITEM, PREFIX } from "./packed-save.js";
+import { migrationNumberOf } from "./snapshot.js";
 
 /** A list that is written an item at a time. */
 interface Run {
@@ -39,6 +43,8 @@ export class SaveJob extends Job {
   private readonly total: number;
   private visited = 0;
   private written = 0;
+  /** What the last item cost beyond a record's share. */
+  private extraCost = 0;
   private text = "";
 
   /** @internal */
@@ -50,6 +56,7 @@ export class SaveJob extends Job {
     out.whole(frozen.seed);
     out.number(frozen.time);
     out.whole(frozen.plantCount);
+    out.whole(migrationNumberOf(frozen.migration));
     const runs = [
       runOver(seasons, (season) => {
         out.whole(ITEM.season);
@@ -65,6 +72,9 @@ export class SaveJob extends Job {
         out.text(id);
         out.text(stage ?? "");
       }),
+      runOver(frozen.land, (land) =>
+        this.begin(runOver(parcelsIn(land), (parcel) => this.writeParcel(parcel, land))),
+      ),
       runOver([ITEM.records], (item) => out.whole(item)),
       runOver(orphanRecords, (record) => this.writeOrphan(record)),
       ...logs.map(({ source, recordsByChunk }) =>
@@ -100,6 +110,8 @@ export class SaveJob extends Job {
         if (stack.length === 2) this.visited++;
         top.next++;
         top.run.write(top.next - 1);
+        left -= this.extraCost;
+        this.extraCost = 0;
       }
     }
     if (stack.length > 0) return false;
@@ -114,6 +126,19 @@ export class SaveJob extends Job {
     this.stack.push({ run, next: 0 });
   }
 
+  private writeParcel(parcel: Parcel, { turnsPlanted }: FrozenLand): void {
+    this.out.whole(ITEM.land);
+    const writer = new ParcelWriter(this.out, parcel, turnsPlanted);
+    this.extraCost = writer.chunks.length;
+    this.begin(
+      runOver(writer.chunks, (chunk) => {
+        // A chunk is packed once, and later saves copy its text.
+        this.extraCost = chunk.text === undefined ? COST.start + THING_COST * chunk.count : chunk.count;
+        writer.write(chunk);
+      }),
+    );
+  }
+
   private writeOrphan(record: ThingRecord): void {
     const needed = stillNeeded(record, this.frozen.time, false);
     if (needed === undefined) return;
@@ -124,7 +149,7 @@ export class SaveJob extends Job {
   private writeEntry(source: PlacementSource, { key, record }: Entry): void {
     const needed = stillNeeded(record, this.frozen.time, source.movesOnRespawn());
     if (needed === undefined) return;
-    const { layer, generation } = source.fixed;
+    const { idName: layer, generation } = source.fixed;
     this.written++;
     if (key < 0) return this.records.write(needed);
     const { column, row, rank } = slotOfKey(key);

@@ -1,38 +1,25 @@
 import { NumberSet } from "#platform";
-import { checkVersion, Fields } from "../../core/fields.js";
+import { Fields } from "../../core/fields.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Shape } from "../../core/shapes.js";
 import { readArea } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
 import { readId } from "../../scatter/placements/edits.js";
-import type { Placement } from "../../scatter/placements/placement-table.js";
-import { readPlacement } from "../../scatter/read-placements.js";
 import { Checksum } from "../changes/checksum.js";
 import {
   MOST_PLANTS_EVER,
   plantNumberOf,
   readLayerChange,
-  readMoment,
+  readParcels,
   readRecords,
 } from "../changes/read-change.js";
 import type { LayerChange, ThingRecord } from "../changes/record.js";
-import { LIFE_STATES } from "../changes/record.js";
+import type { Migration } from "../plans/plan-context.js";
 
-/** What has happened to one slot or thing, as a save holds it. It replaces the slot's schedule. */
-export interface Change {
-  /** The id of the slot or thing. */
-  readonly id: string;
-  /**
-   * `"harvested"` regrows here, and `"vacated"` elsewhere; both leave remains. `"arriving"` grows here with no
-   * remains. `"removed"` stays empty, and `"lost"` does until its ground suits it again.
-   */
-  readonly state: "harvested" | "vacated" | "arriving" | "removed" | "lost";
-  /** When it happened, in the world's seconds. */
-  readonly since: number;
-  /** When the thing is fully grown again. Absent if it never is. */
-  readonly until?: number;
-}
+export const SAVE_VERSION = 2;
+/** A parcel ends with a checksum of its own, which is shorter than this. */
+const PARCEL_END = 8;
 
 /** A blocker, as a save holds it. */
 export interface SavedBlocker {
@@ -50,75 +37,75 @@ export interface SavedHold {
   readonly stage?: string;
 }
 
-/** A saved world: its seed, its clock, and what has changed. It is plain data, ready for JSON. */
+/** A saved world: its seed, its clock, the land that has been seen, and what has changed. It is plain data, ready for JSON. */
 export interface Snapshot {
   /** The format's version. */
-  readonly version: 1;
+  readonly version: 2;
   /** The seed of the planted layers. */
   readonly seed: number;
   /** The world's clock, in seconds. */
   readonly time: number;
-  /** Harvests and removals that still have an effect. */
-  readonly changes: readonly Change[];
-  /** What players have planted. */
-  readonly plants: readonly Placement[];
+  /** A record for each thing that was changed or planted, as long as that has an effect. */
+  readonly changes: readonly ThingRecord[];
   /** How many plants players have ever planted. */
   readonly plantCount: number;
   /** The shapes that the game has blocked. */
   readonly blockers: readonly SavedBlocker[];
   /** What players were standing too near to. */
   readonly holds: readonly SavedHold[];
-  /** The rest of each thing's record, such as its health and data. Absent if there is none. */
-  readonly details?: readonly ThingRecord[];
-  /** The last switch of each layer that has had one. Absent if none has. */
-  readonly seasons?: readonly LayerChange[];
+  /** The last switch of each layer that has had one. */
+  readonly seasons: readonly LayerChange[];
+  /** Which slots the seen chunks use, packed. */
+  readonly land: readonly string[];
+  /** Present if the world began in a version 1 save. */
+  readonly migration?: Migration;
   /** A hash of every value above. It catches damage, and is no defence against cheating. */
   readonly checksum: string;
 }
 
-export function checksumOf(snapshot: Omit<Snapshot, "checksum">): string {
-  const sum = new Checksum();
-  const { changes, plants, blockers, holds, details = [], seasons = [] } = snapshot;
-  sum.add([
-    snapshot.seed,
-    snapshot.time,
-    snapshot.plantCount,
-    changes.length,
-    plants.length,
-    blockers.length,
-  ]);
-  for (const { id, state, since, until } of changes) sum.add([id, state, since, until ?? -1]);
-  for (const { id, variant, position, rotation, scale } of plants)
-    sum.add([id, variant, ...position, ...rotation, scale]);
+/** What both versions of a JSON save hold in the same way. */
+export type SharedPart = Pick<Snapshot, "seed" | "time" | "plantCount" | "blockers" | "holds">;
+
+export function addBlockersAndHolds(sum: Checksum, { blockers, holds }: SharedPart): void {
   for (const { id, area } of blockers) {
     sum.add([id]);
     for (const shape of area) sum.addShape(shape);
   }
   for (const { id, stage } of holds) sum.add([id, stage ?? ""]);
-  for (const record of details) sum.addRecord(record);
+}
+
+export function addSeasons(sum: Checksum, seasons: readonly LayerChange[]): void {
   for (const { layer, time, isActive } of seasons) sum.add([layer, time, isActive ? 1 : 0]);
+}
+
+/** 0 for none. */
+export function migrationNumberOf(migration: Migration | undefined): number {
+  return migration === undefined ? 0 : migration.hasFullRims ? 2 : 1;
+}
+
+export function checksumOf(snapshot: Omit<Snapshot, "checksum">): string {
+  const { seed, time, plantCount, changes, blockers, holds, seasons, land } = snapshot;
+  const sum = new Checksum().add([seed, time, plantCount, migrationNumberOf(snapshot.migration)]);
+  sum.add([changes.length, blockers.length, holds.length, seasons.length, land.length]);
+  for (const record of changes) sum.addRecord(record);
+  addBlockersAndHolds(sum, snapshot);
+  addSeasons(sum, seasons);
+  for (const parcel of land) sum.add([parcel.length, parcel.slice(-PARCEL_END)]);
   return sum.digits();
 }
 
-const readState = read.oneOf([...LIFE_STATES, "lost"]);
-
-function readChange(value: unknown, field: string): Change {
-  const fields = new Fields(value, field, ["id", "state", "since", "until"]);
-  return {
-    id: fields.required("id", readId),
-    state: fields.required("state", readState),
-    since: fields.required("since", readMoment),
-    until: fields.optional("until", readMoment),
-  };
-}
-
 /** No two may share a number, now or after the next is planted. */
-function checkPlantIds({ plants, plantCount }: Snapshot): void {
+export function checkPlantIds(
+  plants: readonly { readonly id: string; readonly layer?: string }[],
+  plantCount: number,
+  field: string,
+): void {
   const numbers = new NumberSet();
-  plants.forEach((plant, index) => {
-    const number = plantNumberOf(plant.id, plant.layer) ?? Infinity;
+  plants.forEach(({ id, layer }, index) => {
+    if (layer === undefined) return;
+    const number = plantNumberOf(id, layer) ?? Infinity;
     if (number > plantCount || numbers.has(number))
-      throw badValue(`plants[${index}].id`, plant.id, "The save is damaged. Use another.");
+      throw badValue(`${field}[${index}].id`, id, "The save is damaged. Use another.");
     numbers.add(number);
   });
 }
@@ -133,42 +120,58 @@ function readHold(value: unknown, field: string): SavedHold {
   return { id: fields.required("id", readId), stage: fields.optional("stage", read.readName) };
 }
 
-/** Checks a save from any source. */
-export function readSnapshot(value: unknown): Snapshot {
-  checkVersion(value, 1);
-  const names = [
-    "version",
-    "seed",
-    "time",
-    "changes",
-    "plants",
-    "plantCount",
-    "blockers",
-    "holds",
-    "details",
-    "seasons",
-    "checksum",
-  ] as const;
-  const fields = new Fields(value, "", names);
-  const snapshot: Snapshot = {
-    version: 1,
-    checksum: fields.required("checksum", read.readName),
+function readMigration(value: unknown, field: string): Migration {
+  return { hasFullRims: new Fields(value, field, ["hasFullRims"]).required("hasFullRims", read.readFlag) };
+}
+
+export const SHARED_FIELDS = [
+  "version",
+  "seed",
+  "time",
+  "changes",
+  "plantCount",
+  "blockers",
+  "holds",
+  "seasons",
+  "checksum",
+] as const;
+export const readSeasons = read.listOf(readLayerChange, 0, LIMITS.changes);
+
+export function readSharedPart(fields: Fields<(typeof SHARED_FIELDS)[number]>): SharedPart {
+  return {
     seed: fields.required("seed", read.readBits),
     time: fields.required("time", read.readSeconds),
-    changes: fields.required("changes", read.listOf(readChange, 0, LIMITS.changes)),
-    plants: fields.required("plants", read.listOf(readPlacement, 0, LIMITS.changes)),
     plantCount: fields.required("plantCount", read.wholeNumberFrom(0, MOST_PLANTS_EVER)),
     blockers: fields.required("blockers", read.listOf(readBlocker, 0, LIMITS.changes)),
     holds: fields.required("holds", read.listOf(readHold, 0, LIMITS.changes)),
-    details: fields.optional("details", readRecords),
-    seasons: fields.optional("seasons", read.listOf(readLayerChange, 0, LIMITS.changes)),
   };
-  if (snapshot.checksum !== checksumOf(snapshot)) {
+}
+
+export function checkChecksum(fields: Fields<"checksum">, checksum: string): void {
+  if (fields.required("checksum", read.readName) !== checksum)
     throw fields.conflict(
       "checksum",
       "It does not match the rest, so the save is damaged or was edited. Use another.",
     );
-  }
-  checkPlantIds(snapshot);
+}
+
+/** Checks a save of the present version, from any source. Its land is checked as it is loaded. */
+export function readSnapshot(value: unknown): Omit<Snapshot, "checksum"> {
+  const fields = new Fields(value, "", [...SHARED_FIELDS, "land", "migration"] as const);
+  fields.required("checksum", read.readName);
+  const snapshot = {
+    version: SAVE_VERSION,
+    ...readSharedPart(fields),
+    changes: fields.required("changes", readRecords),
+    seasons: fields.required("seasons", readSeasons),
+    land: fields.required("land", readParcels),
+    migration: fields.optional("migration", readMigration),
+  } as const;
+  checkChecksum(fields, checksumOf(snapshot));
+  checkPlantIds(
+    snapshot.changes.map(({ id, plant }) => ({ id, layer: plant?.layer })),
+    snapshot.plantCount,
+    "changes",
+  );
   return snapshot;
 }

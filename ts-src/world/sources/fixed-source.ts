@@ -1,4 +1,3 @@
-import type { NumberSet } from "#platform";
 import { NumberMap } from "#platform";
 import { cellAt, cellBounds, cellsTouching, countCells } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
@@ -6,15 +5,11 @@ import { figureOfBox } from "../../core/figures.js";
 import type { Bounds } from "../../core/shapes.js";
 import { enclose, overlaps } from "../../core/shapes.js";
 import type { PlacementTable } from "../../scatter/placements/placement-table.js";
-import { checkNeeds } from "../../scatter/sites/site-judge.js";
-import type { SlotAddress } from "../../scatter/placements/slot-id.js";
-import { slotKey } from "../../scatter/placements/slot-id.js";
-import { slotsOf } from "../../scatter/rules/layer-slots.js";
-import type { Slots } from "../../scatter/slots/slots.js";
+import type { Rules } from "../../scatter/rules/rules.js";
+import type { Tract } from "../land/tract.js";
+import type { Layout } from "./layout.js";
 import type { Layer, RecordLocation } from "./source.js";
 import { PlacementSource } from "./source.js";
-import type { Layout } from "./layout.js";
-import { intersection } from "./layout.js";
 
 /** The least side of the chunks that fixed things are sorted into, in metres. */
 const LEAST_SIDE = 32;
@@ -22,82 +17,60 @@ const LEAST_SIDE = 32;
 const POINT_SIDE = 1e-6;
 const NO_ROWS: readonly number[] = [];
 
-/** What a bake's recipe says of one layer. */
-export interface BakeFacts {
-  /** Where it may find spare slots. */
-  readonly area: Figure;
-  /** The slots whose points were deleted by hand. */
-  readonly deleted: NumberSet;
-  /** The slots whose points were moved or changed by hand. */
-  readonly moved: NumberSet;
-}
-
 /**
  * The side of the chunks that a layer's fixed things are sorted into. It is wide enough to hold spare slots to respawn
  * on.
  */
-export function fixedSideOf({ rules }: Layer): number {
-  return Math.max(LEAST_SIDE, 8 * rules.spacing);
+export function fixedSideOf({ spacing }: Rules): number {
+  return Math.max(LEAST_SIDE, 8 * spacing);
 }
 
 /** Things whose place is given: a baked layer, or what players planted. It is its own layout. */
-export class FixedSource extends PlacementSource implements Layout {
+export abstract class FixedSource extends PlacementSource implements Layout {
   readonly layout: Layout = this;
   readonly isEndless = false;
-  readonly cap = 0;
-  readonly keepsCount = true;
   readonly widest: number;
-  private readonly spareGround?: BakeFacts;
+  /** The height of the ground that was found under each row that was placed by hand, by its key. */
+  readonly footings = new NumberMap<number>();
   private readonly cells = new NumberMap<{ readonly key: number; readonly rows: number[] }>();
   private readonly entriesByRow: number[] = [];
   private readonly rowsByKey = new NumberMap<number>();
-  private readonly rowsByName = new Map<string, number>();
 
-  constructor(
-    layer: Layer,
-    readonly fixed: PlacementTable,
-    private readonly bake?: BakeFacts,
-    private readonly ownSlots = slotsOf(layer.rules),
-  ) {
-    super(layer, ownSlots);
-    this.widest = fixedSideOf(layer);
-    // Placements from another generation stand on none of this lattice's slots.
-    if (bake !== undefined && super.movesOnRespawn() && fixed.generation === this.lattice.generation) {
-      checkNeeds(layer.rules, layer.ground, layer.options);
-      this.spareGround = bake;
-    }
-    for (let row = 0; row < fixed.count; row++) this.index(row);
+  constructor(layer: Layer, tract: Tract, fixed: PlacementTable) {
+    super(layer, tract, fixed);
+    this.widest = fixedSideOf(layer.rules);
+    for (let row = 0; row < fixed.count; row++) this.indexRow(row);
   }
 
-  slots(): Slots {
-    return this.ownSlots;
-  }
-
-  isInArea(x: number, z: number): boolean {
-    return this.bake?.area.contains(x, z) === true;
-  }
+  /** Whether a fixed row's height was chosen freely, so that the ground's height cannot be worked out from it. */
+  abstract isPlacedByHand(row: number): boolean;
 
   /** Adds a row of `fixed` to the index of its chunk. */
-  protected index(row: number): void {
-    const { fixed } = this;
+  protected indexRow(row: number): void {
     const { chunk, key } = this.locationOf(row);
-    const cell = this.cells.get(chunk) ?? { key: chunk, rows: [] };
-    this.cells.set(chunk, cell);
-    this.entriesByRow[row] = cell.rows.length;
-    cell.rows.push(row);
+    const rows = this.openCell(chunk);
+    this.entriesByRow[row] = rows.length;
+    rows.push(row);
     this.rowsByKey.set(key, row);
-    if (fixed.names.length > 0 && key < 0) this.rowsByName.set(fixed.idAt(row), row);
+  }
+
+  /** Makes a cell one of its chunks, and returns its rows. */
+  protected openCell(key: number): number[] {
+    const cell = this.cells.get(key) ?? { key, rows: [] };
+    this.cells.set(key, cell);
+    return cell.rows;
   }
 
   /** Removes a row from the index. Its chunk's last row moves into the gap. */
-  protected unindex(row: number): void {
+  protected unindexRow(row: number): void {
     const { chunk, key } = this.locationOf(row);
-    const { rows } = this.cells.get(chunk) ?? { rows: [row] };
+    const rows = this.openCell(chunk);
     const last = rows[rows.length - 1];
     rows[this.entriesByRow[row]] = last;
     this.entriesByRow[last] = this.entriesByRow[row];
     rows.pop();
     this.rowsByKey.delete(key);
+    this.footings.delete(key);
     if (rows.length === 0) this.cells.delete(chunk);
   }
 
@@ -111,63 +84,33 @@ export class FixedSource extends PlacementSource implements Layout {
     return cell === undefined ? NO_ROWS : cell.rows;
   }
 
+  fixedRowOf(key: number): number | undefined {
+    return this.rowsByKey.get(key);
+  }
+
+  /** A fixed row's index among those of its chunk. */
   fixedEntryOf(key: number): number | undefined {
     const row = this.rowsByKey.get(key);
     return row === undefined ? undefined : this.entriesByRow[row];
   }
 
-  isPlacedByHand(row: number): boolean {
-    const key = this.fixed.keyAt(row);
-    // An embedded thing is sunk by an amount that is not stored, so it counts as placed by hand.
-    return key < 0 || this.layer.rules.embed || this.bake?.moved.has(key) === true;
-  }
-
-  hasSlots(): boolean {
-    return this.spareGround !== undefined;
-  }
-
   usedPartOf(chunk: number): Bounds {
-    const { fixed, spareGround } = this;
-    const points = this.fixedRowsIn(chunk).map((row) => {
-      const [minX, minZ] = [this.eastOf(fixed, row), this.northOf(fixed, row)];
-      return { minX, minZ, maxX: minX + POINT_SIDE, maxZ: minZ + POINT_SIDE };
-    });
-    if (spareGround !== undefined) points.push(intersection(this.boundsOf(chunk), spareGround.area.bounds));
-    return enclose(points);
+    const { fixed } = this;
+    return enclose(
+      this.fixedRowsIn(chunk).map((row) => {
+        const [minX, minZ] = [this.eastOf(fixed, row), this.northOf(fixed, row)];
+        return { minX, minZ, maxX: minX + POINT_SIDE, maxZ: minZ + POINT_SIDE };
+      }),
+    );
   }
 
-  refills(): boolean {
-    return false;
+  /** A fixed row needs only the ground under it. */
+  override groundOf(chunk: number): Bounds {
+    return this.usedPartOf(chunk);
   }
 
-  refillTime(): number {
-    return Infinity;
-  }
-
-  override movesOnRespawn(): boolean {
-    return this.spareGround !== undefined;
-  }
-
-  slotsWantedIn(chunk: number): number {
-    return this.spareGround === undefined ? 0 : this.fixedRowsIn(chunk).length;
-  }
-
-  isTaken(key: number): boolean {
-    return this.rowsByKey.has(key) || this.spareGround?.deleted.has(key) === true;
-  }
-
-  birthsIn(): () => number {
-    return () => Infinity;
-  }
-
-  locate(id: string, address: SlotAddress | undefined): RecordLocation | undefined {
-    let row = this.rowsByName.get(id);
-    if (address?.layer === this.fixed.layer && address.generation === this.fixed.generation) {
-      row ??= this.rowsByKey.get(slotKey(address.column, address.row, address.rank));
-    }
-    if (row !== undefined) return this.locationOf(row);
-    const spare = this.spareGround === undefined ? undefined : this.locateSlot(address);
-    return spare !== undefined && this.cells.has(spare.chunk) ? spare : undefined;
+  wavesIn(): undefined {
+    return undefined;
   }
 
   allKeys(): number[] {
@@ -190,7 +133,7 @@ export class FixedSource extends PlacementSource implements Layout {
   }
 
   figureOf(key: number): Figure {
-    return figureOfBox(this.boundsOf(key), this.spareGround?.area);
+    return figureOfBox(this.boundsOf(key));
   }
 
   keyAt(x: number, z: number): number {

@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import { BoundsGrid } from "../../core/bounds-grid.js";
 import { cellAt, cellBounds, cellsTouching, columnOf, gridKey, rowOf } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
@@ -6,7 +7,7 @@ import { LIMITS } from "../../core/limits.js";
 import { floorMod } from "../../core/math.js";
 import { regionOf } from "../../core/region.js";
 import type { Bounds } from "../../core/shapes.js";
-import { distanceTo } from "../../core/shapes.js";
+import { distanceTo, widen } from "../../core/shapes.js";
 import type { PlantedLayer } from "../../planting/read-recipe.js";
 
 /** Where a set of chunks lies. Each has a whole number as its key. */
@@ -47,27 +48,9 @@ export function intersection(a: Bounds, b: Bounds): Bounds {
 }
 
 export function layoutOf({ grid, list, keepCount }: PlantedLayer): WaveLayout {
-  if (grid === undefined)
-    return new ListedLayout(
-      list.map((area) => regionOf(area)),
-      true,
-    );
+  if (grid === undefined) return new ListedLayout(list.map((area) => regionOf(area)));
   if (grid.area === undefined) return new EndlessLayout(grid.size, grid.region);
-  const area = regionOf(grid.area);
-  // An area that ends exactly on a cell's side has nothing in the cell beyond.
-  const inner = (box: Bounds): Bounds => ({
-    minX: box.minX + 1e-6,
-    minZ: box.minZ + 1e-6,
-    maxX: box.maxX - 1e-6,
-    maxZ: box.maxZ - 1e-6,
-  });
-  const cells = cellsTouching(area.bounds, grid.size)
-    .map((key) => cellBounds(key, grid.size))
-    .filter((box) => area.cover(inner(box)) !== "none");
-  return new ListedLayout(
-    cells.map((box) => figureOfBox(box, keepCount ? area : undefined)),
-    false,
-  );
+  return new BoundedLayout(grid.size, regionOf(grid.area), keepCount);
 }
 
 class ListedLayout implements WaveLayout {
@@ -76,10 +59,7 @@ class ListedLayout implements WaveLayout {
   readonly widest: number;
   private readonly index: BoundsGrid<{ readonly key: number; readonly bounds: Bounds }>;
 
-  constructor(
-    private readonly figures: readonly Figure[],
-    private readonly mayOverlap: boolean,
-  ) {
+  constructor(private readonly figures: readonly Figure[]) {
     this.chunksInRegion = figures.length;
     let widest = 0.001;
     for (const { bounds } of figures)
@@ -106,7 +86,7 @@ class ListedLayout implements WaveLayout {
 
   figureOf(key: number): Figure {
     const own = this.figures[key];
-    if (!this.mayOverlap || !this.index.touchesAny(own.bounds, (other) => other.key < key)) return own;
+    if (!this.index.touchesAny(own.bounds, (other) => other.key < key)) return own;
     return {
       bounds: own.bounds,
       contains: (x, z) => own.contains(x, z) && this.keyAt(x, z) === key,
@@ -120,6 +100,58 @@ class ListedLayout implements WaveLayout {
 
   wavePositionOf(key: number): WavePosition {
     return { region: 0, index: key };
+  }
+}
+
+/** The cells of a grid that an area reaches. They have the keys of an endless grid's, which last when the area changes. */
+class BoundedLayout implements WaveLayout {
+  readonly isEndless = false;
+  readonly chunksInRegion: number;
+  private readonly keys: readonly number[];
+  private readonly indexes = new NumberMap<number>();
+
+  constructor(
+    readonly widest: number,
+    private readonly area: Figure,
+    private readonly isCutToArea: boolean,
+  ) {
+    // An area that ends exactly on a cell's side has nothing in the cell beyond.
+    this.keys = cellsTouching(area.bounds, widest).filter(
+      (key) => area.cover(widen(this.boundsOf(key), -1e-6)) !== "none",
+    );
+    this.keys.forEach((key, index) => this.indexes.set(key, index));
+    this.chunksInRegion = this.keys.length;
+  }
+
+  allKeys(): number[] {
+    return [...this.keys];
+  }
+
+  has(key: number): boolean {
+    return this.indexes.has(key);
+  }
+
+  keysTouching(box: Bounds): number[] {
+    // A box beside the area may still touch a cell on its rim.
+    const near = intersection(box, widen(this.area.bounds, this.widest));
+    return cellsTouching(near, this.widest).filter((key) => this.indexes.has(key));
+  }
+
+  boundsOf(key: number): Bounds {
+    return cellBounds(key, this.widest);
+  }
+
+  figureOf(key: number): Figure {
+    return figureOfBox(this.boundsOf(key), this.isCutToArea ? this.area : undefined);
+  }
+
+  keyAt(x: number, z: number): number | undefined {
+    const key = cellAt(x, z, this.widest);
+    return this.indexes.has(key) ? key : undefined;
+  }
+
+  wavePositionOf(key: number): WavePosition {
+    return { region: 0, index: this.indexes.get(key) ?? 0 };
   }
 }
 

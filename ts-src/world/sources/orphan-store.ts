@@ -1,4 +1,5 @@
 import { parseSlotId } from "../../scatter/placements/slot-id.js";
+import { answersTo } from "../../scatter/rules/rules.js";
 import type { PlacementSource } from "./source.js";
 import type { ThingRecord } from "../changes/record.js";
 
@@ -6,15 +7,14 @@ import type { ThingRecord } from "../changes/record.js";
 export interface Orphan {
   /** The id that it was saved under. */
   readonly id: string;
-  /** Its layer or variant is gone, the layer has a new generation of slots, or its slot is no longer used. */
-  readonly cause: "layerGone" | "variantGone" | "newGeneration" | "slotGone";
+  /** Its layer is gone. Or, in land that is not kept as seen, its layer has other slots now, or does not use this one. */
+  readonly cause: "layerGone" | "newGeneration" | "slotGone";
   /** The same, as a sentence. */
   readonly message: string;
 }
 
 const WHY: Record<Orphan["cause"], string> = {
   layerGone: "its layer is not in the world",
-  variantGone: "its layer has no such variant",
   newGeneration: "its layer's seed, spacing or sampler has changed",
   slotGone: "its slot is no longer used",
 };
@@ -44,9 +44,8 @@ export class OrphanStore {
     const slot = parseSlotId(id);
     const name = plant?.layer ?? slot?.layer;
     if (name === undefined) return "slotGone";
-    const source = this.sources.find(({ layer }) => layer.rules.name === name);
+    const source = this.sources.find(({ layer }) => answersTo(layer.rules, name));
     if (source === undefined) return "layerGone";
-    if (plant !== undefined) return "variantGone";
     return source.fixed.generation === slot?.generation ? "slotGone" : "newGeneration";
   }
 }

@@ -2,25 +2,22 @@ import type { Figure } from "../../core/figures.js";
 import type { Ground } from "../../core/ground.js";
 import type { Bounds } from "../../core/shapes.js";
 import { widen } from "../../core/shapes.js";
-import type { PlacementTable } from "../../scatter/placements/placement-table.js";
-import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
-import { Placer } from "../../scatter/places/placer.js";
+import { PlacementTable, ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import type { SlotAddress } from "../../scatter/placements/slot-id.js";
+import { slotKey } from "../../scatter/placements/slot-id.js";
+import { densestOf } from "../../scatter/rules/layer-slots.js";
 import type { FilterOptions } from "../../scatter/rules/layer-rules.js";
 import type { Rules } from "../../scatter/rules/rules.js";
-import { rayReachOf } from "../../scatter/sites/evenness.js";
-import type { Verdict } from "../../scatter/sites/rejection.js";
-import { SiteJudge } from "../../scatter/sites/site-judge.js";
-import type { SlotAddress } from "../../scatter/placements/slot-id.js";
-import { slotId, slotKey, slotOfKey } from "../../scatter/placements/slot-id.js";
-import type { Slot, Slots } from "../../scatter/slots/slots.js";
-import { densestOf } from "../../scatter/rules/layer-slots.js";
-import type { LastReturn } from "../changes/change-log.js";
-import { ChangeLog } from "../changes/change-log.js";
+import { rayReachOf } from "../../scatter/sites/ray-reach.js";
 import { hasRespawn } from "../changes/calendar.js";
+import { ChangeLog } from "../changes/change-log.js";
+import type { Edition } from "../land/edition.js";
+import type { SeenChunk, Stamp } from "../land/seen-chunk.js";
+import type { Tract } from "../land/tract.js";
 import type { Layout } from "./layout.js";
-
-// Small, so that one batch fits a frame's budget on an interpreter.
-const BATCH = 64;
+import type { LayerTools } from "./layer-tools.js";
+import type { ChunkWaves } from "./waves.js";
+import { birthsOf } from "./waves.js";
 
 /** What the sources of one layer share. */
 export interface Layer {
@@ -31,8 +28,19 @@ export interface Layer {
   readonly viewDistance: number;
   readonly ground?: Ground;
   readonly options: FilterOptions;
+  readonly tools: LayerTools;
   /** The world's. */
   readonly seed: number;
+  /** Its seen land: first that of today's slots and chunks, and then any of earlier ones. */
+  readonly tracts: Tract[];
+  /** The sources of the things in those earlier tracts. */
+  readonly kept: PlacementSource[];
+  /** The ids that a bake's hand edits delete or move. */
+  readonly editedIds: ReadonlySet<string>;
+  /** The earlier layers whose things set the scale of its own. */
+  readonly scaledBy: Neighbour[];
+  /** The stamp of a chunk that is planted by today's rules. */
+  stamp(): Stamp;
   isActive: boolean;
   /** When it was last switched on or off. Its waves count from then. */
   activeSince: number;
@@ -61,21 +69,28 @@ export interface Neighbour {
   readonly hasPriority: boolean;
 }
 
-/** Where some of a layer's things come from: waves, a bake or the players. */
+export function hasHeights({ ground, rules }: Layer): boolean {
+  return ground !== undefined && rules.common.flat === undefined;
+}
+
+/** Where some of a layer's things come from: waves, a bake, the players, or land that was seen under other rules. */
 export abstract class PlacementSource {
   readonly changes = new ChangeLog();
   readonly neighbours: Neighbour[] = [];
+  /** The sources of its children, as `familyOf` lists them. */
+  readonly children: PlacementSource[] = [];
   /** Where in a row the second coordinate of the ground plane is. */
   readonly northOffset: number;
-  /** How far outside a chunk the ground can affect its plan, directly or through the earlier layers' chunks. */
-  influence = 0;
+  readonly edition: Edition;
+  /** Its index among the sources that a server and its clients share. Players' plants have none. */
+  index = -1;
   abstract readonly layout: Layout;
   /** The fixed rows: things whose position is given and not sampled, as in a bake or a player's plants. */
-  abstract readonly fixed: PlacementTable;
-  /** How many of a plan's slots the waves fill. The rest are spare. */
-  abstract readonly cap: number;
+  readonly fixed: PlacementTable;
+  /** How many slots the waves fill in a new chunk. */
+  readonly cap: number = 0;
   /** Whether a slot that the ground rejects is replaced by a later one. */
-  abstract readonly keepsCount: boolean;
+  readonly keepsCount: boolean = true;
   /** The most things that one slot of the top layer gives rise to. It is above 1 only for children. */
   readonly thingsPerSlot: number = 1;
   /** Set for a planted layer of children. */
@@ -84,108 +99,82 @@ export abstract class PlacementSource {
   readonly area?: Figure;
   /** How far from a slot its rays can fall. */
   readonly rayReach: number;
-  private ownPlacer?: Placer;
-  private loneJudge?: SiteJudge;
 
   constructor(
     readonly layer: Layer,
-    /** Finds its slots by their ids. */
-    readonly lattice: Pick<Slots, "generation" | "find">,
-    rayReach = rayReachOf(layer.rules),
+    /** Its seen chunks, by the same keys as its layout's. */
+    readonly tract: Tract,
+    fixed?: PlacementTable,
   ) {
-    this.rayReach = rayReach;
+    const { edition } = tract;
+    this.edition = edition;
+    this.fixed = fixed ?? new PlacementTable(layer.rules.name, edition, layer.variants, edition.parent);
+    this.rayReach = rayReachOf(layer.rules);
     this.northOffset = ROW.position + (layer.rules.common.flat === "xy" ? 1 : 2);
   }
 
-  /** The candidate slots, in the order in which plans try them. */
-  abstract slots(): Slots;
-
   abstract isInArea(x: number, z: number): boolean;
-
-  abstract fixedRowsIn(chunk: number): readonly number[];
-
-  /** A fixed row's index among those of its chunk. */
-  abstract fixedEntryOf(key: number): number | undefined;
-
-  /** Whether a fixed row's height was chosen freely, so that the ground's height cannot be worked out from it. */
-  abstract isPlacedByHand(row: number): boolean;
-
-  /** Whether any plan takes a slot. */
-  abstract hasSlots(): boolean;
 
   /** The part of a chunk in which anything can stand. */
   abstract usedPartOf(chunk: number): Bounds;
 
+  /** A chunk's part in its layer's waves. Undefined if its things are there from the start. */
+  abstract wavesIn(chunk: number): ChunkWaves | undefined;
+
   /** Whether waves plant harvested slots again. */
-  abstract refills(): boolean;
-
-  /** The first wave after `now`, and not before `earliest` or any of `taken`, that has a plant left for a chunk. */
-  abstract refillTime(chunk: number, now: number, earliest: number, taken: readonly LastReturn[]): number;
-
-  /** How many slots a chunk's plan takes, if that many are valid. */
-  abstract slotsWantedIn(chunk: number): number;
-
-  /** Whether a slot is left out of every plan. */
-  abstract isTaken(key: number): boolean;
-
-  abstract birthsIn(chunk: number): () => number;
-
-  /** `address` is the parsed id, if it is a slot's. */
-  abstract locate(id: string, address: SlotAddress | undefined): RecordLocation | undefined;
-
-  /** About the most slots that a chunk's plan can take. */
-  capacityOf(key: number, bounds: Bounds): number {
-    return Math.min(this.slotsWantedIn(key), this.slotsIn(bounds));
+  refills(): boolean {
+    return false;
   }
 
-  /** About the most slots that a chunk's plan looks at. */
-  slotsJudgedIn(key: number): number {
-    const bounds = this.layout.boundsOf(key);
-    return this.keepsCount && this.hasSlots() ? this.slotsIn(bounds) : this.capacityOf(key, bounds);
+  /** Whether a chunk's plan may sample slots. */
+  hasSlots(): boolean {
+    return this.cap > 0;
+  }
+
+  /** `address` is the parsed id, if it is a slot's. */
+  locate(_id: string, address: SlotAddress | undefined): RecordLocation | undefined {
+    if (address === undefined || !this.edition.names(address)) return undefined;
+    const key = slotKey(address.column, address.row, address.rank);
+    const slot = this.edition.findTop(key);
+    const chunk = slot === undefined ? undefined : this.layout.keyAt(slot.x, slot.z);
+    return chunk === undefined ? undefined : { source: this, chunk, key };
+  }
+
+  seenAt(key: number): SeenChunk | undefined {
+    return this.tract.chunks.get(key);
+  }
+
+  /** About the most things that waves put in a chunk. */
+  capacityOf(_key: number, { minX, minZ, maxX, maxZ }: Bounds): number {
+    const slots = Math.ceil((maxX - minX) * (maxZ - minZ) * densestOf(this.layer.rules));
+    return Math.min(this.movesOnRespawn() ? 2 * this.cap : this.cap, slots);
   }
 
   /** Where a chunk's rays fall. */
   groundOf(key: number): Bounds {
-    return widen(this.usedPartOf(key), rayReachOf(this.layer.rules));
-  }
-
-  slotOf(key: number): Slot {
-    const { column, row, rank } = slotOfKey(key);
-    const slot = this.lattice.find(column, row, rank);
-    if (slot === undefined) throw new Error(`${this.idOfSlot(key)} is no slot.`);
-    return slot;
-  }
-
-  idOfSlot(key: number): string {
-    const { column, row, rank } = slotOfKey(key);
-    return slotId(this.layer.rules.name, this.lattice.generation, column, row, rank);
-  }
-
-  /** What the layer's own rules say of one slot on the present ground, whatever stands around it. */
-  verdictOn(key: number): Verdict {
-    const { rules, ground, options } = this.layer;
-    this.loneJudge ??= new SiteJudge(
-      { ...rules, weights: rules.weights.filter(({ by }) => by !== "near") },
-      ground,
-      options,
-      1,
-    );
-    const judge = this.loneJudge;
-    judge.batch.count = 0;
-    judge.batch.add(this.slotOf(key));
-    judge.judge();
-    return judge.confirm(0);
-  }
-
-  /** All of the source's plans share one placer. That is safe, since each finishes a batch before another begins one. */
-  placer(): Placer {
-    this.ownPlacer ??= new Placer(this.layer.rules, this.layer.ground, this.layer.options, BATCH);
-    return this.ownPlacer;
+    return widen(this.usedPartOf(key), this.rayReach);
   }
 
   /** Whether a harvested thing comes back on another slot. */
   movesOnRespawn(): boolean {
     return this.layer.rules.respawnIn === "chunk" && (hasRespawn(this.layer.rules) || this.refills());
+  }
+
+  /** How many of a seen chunk's turns stand by a time, in the season that began at `since`. */
+  turnsPlanted({ key, stamp, growth }: SeenChunk, time: number, since: number): number {
+    const kept = growth?.since === since ? growth.turns : 0;
+    if (stamp.isBaked || kept >= stamp.cap) return Math.max(kept, stamp.cap);
+    return Math.max(kept, this.turnsDue(key, time, since, stamp.cap));
+  }
+
+  /** How many turns, up to `most`, today's waves have planted in a chunk by a time. */
+  turnsDue(key: number, time: number, since: number, most: number): number {
+    const waves = this.wavesIn(key);
+    if (waves === undefined) return most;
+    const nextBirth = birthsOf(waves);
+    let turns = 0;
+    while (turns < most && since + nextBirth() <= time) turns++;
+    return turns;
   }
 
   eastOf(table: PlacementTable, row: number): number {
@@ -194,20 +183,5 @@ export abstract class PlacementSource {
 
   northOf(table: PlacementTable, row: number): number {
     return table.rows[row * ROW_LENGTH + this.northOffset];
-  }
-
-  private slotsIn({ minX, minZ, maxX, maxZ }: Bounds): number {
-    return Math.ceil((maxX - minX) * (maxZ - minZ) * densestOf(this.layer.rules));
-  }
-
-  protected locateSlot(address: SlotAddress | undefined): RecordLocation | undefined {
-    const { lattice } = this;
-    if (address?.layer !== this.layer.rules.name || address.generation !== lattice.generation)
-      return undefined;
-    const { column, row } = address;
-    const slot = lattice.find(column, row, address.rank);
-    const chunk = slot === undefined ? undefined : this.layout.keyAt(slot.x, slot.z);
-    if (chunk === undefined) return undefined;
-    return { source: this, chunk, key: slotKey(column, row, address.rank) };
   }
 }

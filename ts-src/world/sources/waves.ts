@@ -66,6 +66,8 @@ function plantingsOf(
 
 /** Returns a function that gives the time at which each of a chunk's slots is planted, in the slots' order. */
 export function birthsOf(waves: ChunkWaves): () => number {
+  // A layer that only players plant may still have land that was seen with waves.
+  if (waves.planted.perChunk[1] === 0) return () => Infinity;
   const next = plantingsOf(waves, 0);
   let planting = { wave: 0, count: 0 };
   return () => {
@@ -93,4 +95,11 @@ export function refillTime(
     for (const other of taken) if (other.until === time) left -= other.count;
     if (time > now && time >= from && left > 0) return Math.min(time, LAST_MOMENT);
   }
+}
+
+/** More seconds than a harvested slot can wait for a wave, behind a whole chunk of first plants and refills. */
+export function longestRefillOf({ planted, chunksInRegion }: ChunkWaves): number {
+  const { interval, capPerChunk, perChunk, chunksPerWave = chunksInRegion } = planted;
+  const rounds = perChunk[0] > 0 ? 2 * Math.ceil(capPerChunk / perChunk[0]) + 2 : 8 * capPerChunk + 64;
+  return rounds * Math.ceil(chunksInRegion / chunksPerWave) * interval;
 }

@@ -4,7 +4,11 @@ import type { Shape } from "../../core/shapes.js";
 import type { Chunk } from "../chunks/chunk.js";
 import type { SlotAddress } from "../../scatter/placements/slot-id.js";
 import type { Layer, RecordLocation, PlacementSource } from "../sources/source.js";
-import { forgetPlansFrom } from "./replan.js";
+import { PlantedSource } from "../sources/planted-source.js";
+import { planOf } from "./lookup.js";
+import { familyOfChunk, replan, replanFamily } from "./replan.js";
+import { keepAsSeen } from "./seeing.js";
+import { addKeptSources, checkParcel, storeParcel } from "./store-land.js";
 import type { Cause, Thing } from "../chunks/thing.js";
 import type { WorldState } from "./world-state.js";
 import type {
@@ -14,7 +18,7 @@ import type {
   ThingsChange,
   WorldChange,
 } from "../changes/record.js";
-import { isBlank, affectsPlan, stillNeeded } from "../changes/record.js";
+import { isBlank, stillNeeded } from "../changes/record.js";
 
 /** Records a change, tells the listeners of it, and shows it as far as it is loaded. It calls no port. */
 export function commit(state: WorldState, change: WorldChange): void {
@@ -24,39 +28,65 @@ export function commit(state: WorldState, change: WorldChange): void {
   else changeLayer(state, change);
 }
 
+/** `land` tells the listeners of seen land that has been stored already. */
 export function commitRecords(
   state: WorldState,
   cause: ThingsChange["cause"],
   records: readonly ThingRecord[],
+  land: readonly string[] = [],
 ): void {
-  if (records.length > 0) commit(state, { type: "things", time: state.clock.time, cause, records });
+  const change = { type: "things", time: state.clock.time, cause, records } as const;
+  if (land.length > 0) commit(state, { ...change, land });
+  else if (records.length > 0) commit(state, change);
 }
 
 /** Commits a change that another world made. Its clock comes with it, and so does what it learnt of the ground. */
 export function applyChange(state: WorldState, change: WorldChange): void {
+  const { land = [], records = [] } = change.type === "things" ? change : {};
+  land.forEach((parcel, index) => checkParcel(parcel, `change.land[${index}]`));
   state.clock.advanceTo(change.time);
+  const cause = change.type === "things" && change.cause === "regenerated" ? "regenerated" : "ground";
   const reshaped = new Set<Chunk>();
-  for (const record of change.type === "things" ? change.records : []) {
-    const location = state.locate(record.id);
-    const old = location?.source.changes.get(location.chunk, location.key);
-    const isSame = old?.lostAt === record.lostAt && old?.turn === record.turn;
-    if (location !== undefined && !isSame && (affectsPlan(old) || affectsPlan(record)))
-      reshaped.add(state.chunkOf(location));
+  const places = land.flatMap((parcel) => storeParcel(state, parcel));
+  if (places.length > 0) {
+    addKeptSources(state);
+    state.chunks.forgetUnshown();
   }
-  const unsettled = [...reshaped].flatMap((chunk) => forgetPlansFrom(state, chunk));
+  for (const { tract, key } of places) {
+    const source = state.sourceOf(tract);
+    if (source?.layout.has(key) === true) reshaped.add(state.chunks.at(source, key));
+  }
+  for (const chunk of reshaped) replanFamily(state, chunk, cause);
+  for (const record of records) {
+    const location = record.plant === undefined ? state.locate(record.id) : undefined;
+    if (location === undefined || location.source instanceof PlantedSource) continue;
+    const chunk = state.chunkOf(location);
+    const { source } = location;
+    const isGround = source.changes.get(location.chunk, location.key)?.lostAt !== record.lostAt;
+    if (isGround) {
+      replan(state, chunk, cause);
+      reshaped.add(chunk);
+    } else if (source.seenAt(chunk.key) === undefined && source.layer.rules.remember) planOf(state, chunk);
+  }
   commit(state, change);
-  for (const chunk of unsettled) state.streamer.complete(chunk);
+  for (const chunk of reshaped)
+    for (const member of familyOfChunk(state, chunk)) state.streamer.complete(member);
 }
 
-/** Puts a record where it belongs and shows nothing. Returns its place, unless it has none under these rules. */
+/**
+ * Puts a record where it belongs and shows nothing. Returns its place, unless it has none under these rules. `adjust`
+ * may change a record that has one.
+ */
 export function storeRecord(
   state: WorldState,
   record: ThingRecord,
   slot?: SlotAddress,
+  adjust?: (this: void, record: ThingRecord, location: RecordLocation) => ThingRecord,
 ): RecordLocation | undefined {
   const location =
     record.plant === undefined ? state.locate(record.id, slot) : state.playerPlants.add(record);
-  const kept = isBlank(record) ? undefined : record;
+  const adjusted = location === undefined || adjust === undefined ? record : adjust(record, location);
+  const kept = isBlank(adjusted) ? undefined : adjusted;
   if (location === undefined) state.orphanStore.writeRecord(record.id, kept);
   else location.source.changes.writeRecord(location.chunk, location.key, kept);
   return location;
@@ -80,7 +110,7 @@ export function storeBlocker(state: WorldState, id: string, area: readonly Shape
 /** Returns the layer, if this world has it. */
 export function storeSeason(state: WorldState, change: LayerChange): Layer | undefined {
   state.seasons.set(change.layer, change);
-  const layer = state.layerNamed(change.layer);
+  const layer = state.layerOnceNamed(change.layer);
   if (layer !== undefined) {
     layer.isActive = change.isActive;
     layer.activeSince = change.time;
@@ -108,20 +138,15 @@ function changeThings(state: WorldState, { cause, records }: ThingsChange): void
   }
   const { lifecycle, chunks } = state;
   const isAction = cause === "harvested" || cause === "removed";
-  const touched = new Set(stored.map(({ location }) => chunks.of(location.source).get(location.chunk)));
-  // A change of health or data moves nothing, and a large chunk takes long to balance.
-  const shifted = [...touched].flatMap((chunk) =>
-    chunk === undefined || shownAs === "grew" ? [] : chunk.rebalance(),
-  );
   for (const { location, record, isNew } of stored) {
     const chunk = chunks.of(location.source).get(location.chunk);
     const thing = chunk?.loadedThing(location.key);
+    if (chunk !== undefined && state.streamer.gate === undefined) keepAsSeen(state, chunk);
     if (isNew) showPlanted(state, location, record.id);
     else if (thing === undefined) continue;
     else if (isAction) lifecycle.update(thing, record.state === "arriving" ? "respawned" : shownAs);
     else lifecycle.update(thing, undefined, shownAs);
   }
-  for (const thing of shifted) lifecycle.update(thing);
 }
 
 function showPlanted(state: WorldState, location: RecordLocation, id: string): void {

@@ -1,6 +1,14 @@
 // Finds one thing by its id, loaded or not.
-import { PlacementTable } from "../../scatter/placements/placement-table.js";
 import type { Chunk } from "../chunks/chunk.js";
+import { isSpareTurn } from "../land/seen-chunk.js";
+import { hasGroundArrived } from "../plans/late-ground.js";
+import { isSettled } from "../plans/openings.js";
+import { Plan } from "../plans/plan.js";
+import { addEmptyRow } from "../plans/stander.js";
+import { BakeSource } from "../sources/bake-source.js";
+import { PlantedSource } from "../sources/planted-source.js";
+import { replanFamily } from "./replan.js";
+import { confirmPlan } from "./seeing.js";
 import type { RecordLocation } from "../sources/source.js";
 import type { WorldState } from "./world-state.js";
 import type { Look } from "../chunks/thing.js";
@@ -11,40 +19,64 @@ export interface Found {
   readonly chunk: Chunk;
   /** What it shows, or would if it were loaded. */
   readonly look: Look;
-  /** True if its ground has not arrived. The id is then assumed to be valid, and the thing has no height. */
+  /** True if its ground has not arrived. The thing then has no pose. */
   readonly isUnverified: boolean;
+}
+
+/** A chunk's plan, loaded or not, which casts rays if it has none. Undefined if it waits for its ground. */
+export function planOf(state: WorldState, chunk: Chunk): Plan | undefined {
+  state.streamer.complete(chunk);
+  for (;;) {
+    const plan = state.planning(false).advance(chunk);
+    if (plan === undefined || state.streamer.gate !== undefined || confirmPlan(state, chunk)) return plan;
+  }
 }
 
 /** Works out the thing's chunk if need be, which casts rays. */
 export function lookUp(state: WorldState, id: string): Found | undefined {
-  const { lifecycle, streamer, chunks } = state;
   const location = state.locate(id);
   if (location === undefined) return undefined;
   const chunk = state.chunkOf(location);
+  const found = lookIn(state, chunk, location);
+  if (found !== "hasArrived") return found;
+  replanFamily(state, chunk, "ground");
+  const again = lookIn(state, chunk, location);
+  return again === "hasArrived" ? undefined : again;
+}
+
+/** "hasArrived" means that the slot has ground now, which it had not when the chunk was planned. */
+function lookIn(
+  state: WorldState,
+  chunk: Chunk,
+  { source, key }: RecordLocation,
+): Found | "hasArrived" | undefined {
+  const { lifecycle, streamer } = state;
   streamer.complete(chunk);
-  const loaded = chunk.loadedThing(location.key);
-  if (loaded !== undefined) {
+  const plan = chunk.things.length > 0 || source instanceof PlantedSource ? chunk.plan : planOf(state, chunk);
+  streamer.complete(chunk);
+  const entry = plan === undefined && !(source instanceof PlantedSource) ? undefined : chunk.entryOf(key);
+  if (entry !== undefined && plan?.absenceOf(key) !== "missing") {
+    const loaded = chunk.loadedThing(key);
+    const thing = loaded ?? chunk.newThing(entry);
+    if (loaded === undefined)
+      return { thing, chunk, look: lifecycle.lookFromAfar(thing), isUnverified: false };
     lifecycle.catchUp(loaded);
     lifecycle.clearObstacles();
-    return { thing: loaded, chunk, look: loaded.shown, isUnverified: false };
+    return { thing, chunk, look: loaded.shown, isUnverified: false };
   }
-  const isWaiting = chunks.isWaiting(chunk);
-  if (!isWaiting) chunk.finishPlan(false);
-  let entry = chunk.entryOf(location.key);
-  if (entry === undefined) {
-    const mayHaveArrived = location.key >= 0 && (chunk.plan === undefined || chunk.plan.hasHoles());
-    if (!mayHaveArrived) return undefined;
-    const verdict = isWaiting ? "noGround" : location.source.verdictOn(location.key);
-    if (verdict === "noGround") return unverifiedThing(state, chunk, location);
-    if (verdict !== "valid" || chunk.isFinal) return undefined;
-    // The ground has arrived since the provisional plan was made.
-    chunk.forgetPlan();
-    chunk.finishPlan(false);
-    entry = chunk.entryOf(location.key);
-  }
-  if (entry === undefined) return undefined;
-  const thing = chunk.newThing(entry);
-  return { thing, chunk, look: lifecycle.lookFromAfar(thing), isUnverified: false };
+  if (plan === undefined) return unverifiedThing(state, chunk, key);
+  if (entry === undefined && (plan.top ?? plan).misses.length === 0) return undefined;
+  const slot = key < 0 ? undefined : source.edition.find(key);
+  if (slot === undefined) return undefined;
+  const verdict = source.layer.tools.groundVerdictOn(slot);
+  if (verdict === "noGround") return unverifiedThing(state, chunk, key);
+  const hasArrived = hasGroundArrived(
+    source.layer,
+    entry === undefined ? (plan.top ?? plan) : plan,
+    state.clock.time,
+  );
+  if (hasArrived && streamer.gate === undefined) return "hasArrived";
+  return entry === undefined ? undefined : unverifiedThing(state, chunk, key);
 }
 
 /** A thing that shows, or a stand-in for one that would show if it were loaded. */
@@ -61,12 +93,28 @@ export function findVisible(state: WorldState, id: string): Thing | undefined {
   return thing;
 }
 
-function unverifiedThing({ lifecycle }: WorldState, chunk: Chunk, { source, key }: RecordLocation): Found {
-  const { tile, rank, x, z } = source.slotOf(key);
-  const table = new PlacementTable(source.layer.rules.name, source.lattice.generation, source.layer.variants);
-  table.addSlot(tile.column, tile.row, rank, 0, { position: [x, z, z], rotation: [0, 0, 0, 1], scale: 1 });
-  const thing = new Thing(source, chunk.key, table, 0, false);
+/** Seen land knows which slots it uses, and a bake which rows it has. Elsewhere the id is taken on trust. */
+function unverifiedThing({ lifecycle }: WorldState, chunk: Chunk, key: number): Found | undefined {
+  const { source } = chunk;
+  const seen = source.seenAt(chunk.key);
+  const rows = seen === undefined ? undefined : source.tract.rowsOf(seen);
+  const seenRow = rows === undefined ? -1 : rows.keys.indexOf(key);
+  const bakedRow = source instanceof BakeSource ? source.fixedRowOf(key) : undefined;
+  const top = (source.parentage?.source ?? source).seenAt(chunk.key);
+  const isByHand = bakedRow !== undefined && source instanceof BakeSource && !source.isOnItsSlot(bakedRow);
+  if (top !== undefined && seenRow < 0 && !isByHand && isSettled(top, source.layer.stamp())) return undefined;
+  const plan = new Plan(source.fixed.emptyCopy());
+  if (bakedRow === undefined) addEmptyRow(source, plan, source.edition.slotOf(key), 0, "missing");
+  else plan.table.copyRow(source.fixed, bakedRow);
+  const turn = rows === undefined || seenRow < 0 ? undefined : rows.turns[seenRow];
+  const thing = new Thing(source, chunk.key, plan.table, 0, turn !== undefined && isSpareTurn(turn));
   const record = thing.record();
-  thing.hasGround = record?.lostAt === undefined && !lifecycle.isCovered(thing);
-  return { thing, chunk, look: lifecycle.scheduledLook(thing), isUnverified: true };
+  if (turn !== undefined) thing.birth = chunk.birthOf(turn);
+  thing.hasGround = record?.lostAt === undefined && !source.layer.tools.isExcluded(thing.east, thing.north);
+  return {
+    thing,
+    chunk,
+    look: lifecycle.isCovered(thing) ? NOTHING : lifecycle.scheduledLook(thing),
+    isUnverified: true,
+  };
 }

@@ -1,8 +1,7 @@
 // How a chunk comes to be planned again without its things going in between.
-import { widen } from "../../core/shapes.js";
+import type { Chunk } from "../chunks/chunk.js";
 import type { Cause } from "../chunks/thing.js";
 import type { WorldState } from "./world-state.js";
-import type { Chunk } from "../chunks/chunk.js";
 
 /** Marks a chunk's things as stale. They keep showing until the streamer has compared them with the chunk's next plan. */
 export function beginReplan({ lifecycle, streamer }: WorldState, chunk: Chunk, cause: Cause): void {
@@ -13,26 +12,23 @@ export function beginReplan({ lifecycle, streamer }: WorldState, chunk: Chunk, c
   streamer.resume(chunk);
 }
 
-/** Forgets a chunk's plan and those that may depend on it. Returns those of them that are in view. */
-export function forgetPlansFrom(state: WorldState, first: Chunk): Chunk[] {
-  const hasSlots = first.source.slotsWantedIn(first.key) > 0;
-  const later = state.sources.filter(({ layer, neighbours }) => {
-    return hasSlots && layer.index > first.source.layer.index && neighbours.length > 0;
-  });
-  const chunks = [
-    first,
-    ...later.flatMap((source) => state.chunks.touching(source, widen(first.bounds, source.influence))),
-  ];
-  for (const chunk of chunks) {
-    beginReplan(state, chunk, "ground");
-    chunk.forgetPlan();
-    state.streamer.resume(chunk);
-  }
-  state.streamer.surveyAgain();
-  return chunks.filter((chunk) => state.streamer.isWanted(chunk) || chunk.stale !== undefined);
+export function replan(state: WorldState, chunk: Chunk, cause: Cause): void {
+  beginReplan(state, chunk, cause);
+  state.chunks.forgetPlan(chunk);
+  state.streamer.resume(chunk);
 }
 
-/** Call it after a dig, since a plan that is half made has used some of the old ground. */
-export function forgetUnfinishedPlans({ chunks }: WorldState): void {
-  for (const chunk of [...chunks.planning]) chunk.stopPlanning();
+/** The chunks in memory of a chunk's top layer and its children. */
+export function familyOfChunk({ chunks }: WorldState, { source, key }: Chunk): Chunk[] {
+  const top = source.parentage?.source ?? source;
+  const family: Chunk[] = [];
+  for (const member of [top, ...top.children]) {
+    const chunk = chunks.of(member).get(key);
+    if (chunk !== undefined) family.push(chunk);
+  }
+  return family;
+}
+
+export function replanFamily(state: WorldState, chunk: Chunk, cause: Cause): void {
+  for (const member of familyOfChunk(state, chunk)) replan(state, member, cause);
 }

@@ -6,6 +6,8 @@ import { Observers } from "../life/observer.js";
 import type { Blueprint } from "../sources/blueprint.js";
 import { Announcer } from "./announcer.js";
 import { dropExpired } from "./commit.js";
+import { replanFamily } from "./replan.js";
+import { admit, seeBareGround } from "./seeing.js";
 import type { StateContext, StateStart } from "./world-state.js";
 import { WorldState } from "./world-state.js";
 
@@ -19,7 +21,15 @@ export class StateOwner {
   constructor(blueprint: Blueprint) {
     const { observers } = this;
     observers.add(this.announcer);
-    this.context = { blueprint, readiness: new Readiness(), observers, dropExpired };
+    this.context = {
+      blueprint,
+      readiness: new Readiness(),
+      observers,
+      dropExpired,
+      admit,
+      seeBareGround,
+      replanFamily,
+    };
     this.state = this.newState({ seed: blueprint.settings.common.seed, time: 0, plantCount: 0 });
     this.state.streamer.rescan(this.state.sources);
   }

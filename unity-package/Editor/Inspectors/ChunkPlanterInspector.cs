@@ -10,6 +10,7 @@ namespace Wildseed.Editor
         static readonly string[] ToolNames = { "Chunks", "Paint" };
 
         MaskTool brush;
+        UpdateTool update;
         bool isPainting;
 
         protected override void DrawFields()
@@ -38,10 +39,13 @@ namespace Wildseed.Editor
             if (wantsToPaint != isPainting)
                 SceneView.RepaintAll();
             isPainting = wantsToPaint;
+            update ??= new UpdateTool(planter);
+            update.DrawInspector();
         }
 
         void OnSceneGUI()
         {
+            update?.DrawScene();
             if (isPainting && !Application.isPlaying)
                 brush.DrawScene();
             else

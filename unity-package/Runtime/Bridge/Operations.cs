@@ -101,18 +101,18 @@ namespace Wildseed
             public Shape[] area;
         }
 
-        /// <summary>Call it before changing ground that may be out of sight in a large world, so that the change can be told.</summary>
-        public void GroundWillChange(params Shape[] area)
+        internal void Regenerate(Shape[] area, string layer)
         {
             ScriptHandle hostedWorld = Runner.BeginAction();
-            hostedWorld.Session.Call("action.groundWillChange", hostedWorld.Id, Seconds, JsonUtility.ToJson(new GroundWillChangeRequest { area = area }));
+            hostedWorld.Session.Call("action.regenerate", hostedWorld.Id, Seconds, JsonUtility.ToJson(new RegenerateRequest { area = area, layer = layer }));
             Runner.EndAction();
         }
 
         [Serializable]
-        internal sealed class GroundWillChangeRequest
+        internal sealed class RegenerateRequest
         {
             public Shape[] area;
+            public string layer;
         }
 
         /// <summary>Says that the ground in the box around a shape has streamed out, or in. Chunks wait for theirs, and nothing is recorded as lost.</summary>
@@ -313,6 +313,28 @@ namespace Wildseed
         /// <summary>Does some units of work. Returns the progress, which is 1 only when no work is left.</summary>
         public static double Step(ScriptHandle job, double budget) =>
             job.Session.Call("job.step", job.Id, budget, "");
+    }
+
+    internal static class LandOperations
+    {
+        public static Inspection Inspect(ScriptHandle hosted, double time, string id) =>
+            JsonUtility.FromJson<Inspection>(hosted.Session.Ask("land.inspect", hosted.Id, time, id ?? ""));
+
+        public static LayerLand[] SeenLand(ScriptHandle hosted, double time) =>
+            JsonUtility.FromJson<SeenLandAnswer>(hosted.Session.Ask("land.seenLand", hosted.Id, time, "")).items;
+
+        [Serializable]
+        internal sealed class SeenLandAnswer
+        {
+            public LayerLand[] items;
+        }
+
+        public static ScriptHandle StartPreview(ScriptHandle hostedWorld, string save) =>
+            hostedWorld.Session.Create("land.startPreview", hostedWorld.Id, 0, save ?? "");
+
+        /// <summary>The result of a finished job.</summary>
+        public static UpdatePreview TakePreview(ScriptHandle job) =>
+            JsonUtility.FromJson<UpdatePreview>(job.Session.Ask("land.takePreview", job.Id, 0, ""));
     }
 
     internal static class LandscapeOperations
@@ -731,16 +753,6 @@ namespace Wildseed
         {
             public WorldRecipe settings;
             public WorldScriptRecipes scriptRecipes;
-        }
-
-        /// <summary>What names each layer's things. A restored save may change it.</summary>
-        public static BakedLayer[] Layers(ScriptHandle hosted) =>
-            JsonUtility.FromJson<LayersAnswer>(hosted.Session.Ask("world.layers", hosted.Id, 0, "")).items;
-
-        [Serializable]
-        internal sealed class LayersAnswer
-        {
-            public BakedLayer[] items;
         }
 
         /// <summary>Does some of the work that is due by a time: a little, or much more where no frame budget holds.</summary>

@@ -52,9 +52,9 @@ namespace Wildseed
         public WorldEvent Describe(in WorldChange found)
         {
             LayerDisplay layer = layers[found.Layer];
-            var placement = new Placement(layer.Header, found.Record);
+            var placement = new Placement(found.Header, found.Record);
             Appearance appearance = layer.Of(placement.Variant, placement.Record.Variant, found.Look);
-            shown.TryGetValue(new ThingKey(found.Layer, found.Record), out ShownThing thing);
+            shown.TryGetValue(new ThingKey(found.Naming, found.Record), out ShownThing thing);
             return new WorldEvent(placement, appearance.Stage, WorldCause.Loaded, appearance.Prefab, thing?.Instance, found.Marks);
         }
 
@@ -71,12 +71,6 @@ namespace Wildseed
                     }
                 }
             }
-        }
-
-        public void Name(List<BakedLayer> headers)
-        {
-            for (int index = 0; index < layers.Count; index++)
-                layers[index].Header = headers[index];
         }
 
         /// <summary>Lines up baked placements to be shown with no script.</summary>
@@ -181,7 +175,7 @@ namespace Wildseed
             while (layer >= 0 && layers[layer].Rules.name != placement.Layer)
                 layer--;
             if (layer >= 0)
-                Appear(layer, placement, WorldChange.Grown, WorldCause.Loaded, Marks.OfUntouched(layers[layer].Rules));
+                Appear(layer, layer, placement, WorldChange.Grown, WorldCause.Loaded, Marks.OfUntouched(layers[layer].Rules));
             else if (unknownLayers.Add(placement.Layer))
                 Debug.LogWarning($"Wildseed: the bake has a layer \"{placement.Layer}\" that the settings do not. Bake again.", owner);
             return true;
@@ -202,13 +196,11 @@ namespace Wildseed
         void Show(in WorldChange change)
         {
             if (change.News == News.Appeared)
-                Appear(change.Layer, new Placement(layers[change.Layer].Header, change.Record), change.Look, change.Cause, change.Marks);
+                Appear(change.Layer, change.Naming, new Placement(change.Header, change.Record), change.Look, change.Cause, change.Marks);
             else if (change.News == News.Removed)
-                Disappear(new ThingKey(change.Layer, change.Record), change.Cause);
-            else if (change.News == News.Updated)
-                Update(new ThingKey(change.Layer, change.Record), change.Marks);
+                Disappear(new ThingKey(change.Naming, change.Record), change.Cause);
             else
-                Name(ScriptWorld.LayersIn(change.Marks.Data));
+                Update(new ThingKey(change.Naming, change.Record), change.Marks);
         }
 
         void Update(ThingKey key, Marks marks)
@@ -222,9 +214,9 @@ namespace Wildseed
             owner.RaiseUpdated(updated);
         }
 
-        void Appear(int layerIndex, in Placement placement, int look, WorldCause cause, Marks marks)
+        void Appear(int layerIndex, int naming, in Placement placement, int look, WorldCause cause, Marks marks)
         {
-            var key = new ThingKey(layerIndex, placement.Record);
+            var key = new ThingKey(naming, placement.Record);
             // A script that starts late announces what a bake has already shown.
             if (shown.ContainsKey(key))
                 return;

@@ -39,9 +39,6 @@ namespace Wildseed
 
         public LayerRules Rules { get; }
 
-        /// <summary>What the script calls this layer's ids and variants.</summary>
-        public BakedLayer Header { get; set; }
-
         public List<InstancedMesh> Meshes { get; } = new List<InstancedMesh>();
 
         /// <summary>Made again if the game has destroyed it.</summary>

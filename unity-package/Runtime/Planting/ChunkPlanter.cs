@@ -47,6 +47,10 @@ namespace Wildseed
         /// <exception cref="WildseedException">The settings are not valid.</exception>
         public string ToRecipe() => WorldOperations.ExportRecipe(ScriptRuntime.Session, ToWorldRecipe());
 
+        /// <summary>Tells what the present settings do to a player's save, on the ground that is loaded. It works in edit mode too, and changes nothing.</summary>
+        /// <exception cref="WildseedException">The settings are not valid, or the save is damaged.</exception>
+        public UpdatePreview PreviewUpdate(string save) => UpdatePreview.Of(this, save, _ => false);
+
         /// <summary>Takes a recipe's settings. <paramref name="entryFor"/> gives each layer its asset and parent.</summary>
         internal void Take(WorldRecipe recipe, Func<KindRecipe, PlantedKind> entryFor)
         {

@@ -15,6 +15,9 @@ namespace Wildseed
         const int ChildBits = 4;
 
         public string name = "";
+
+        /// <summary>What starts the ids of a layer that was renamed. Empty for any other.</summary>
+        public string formerName = "";
         public string generation = "";
         public int count;
         public string[] variants = Array.Empty<string>();
@@ -26,12 +29,14 @@ namespace Wildseed
         public string parent = "";
         public string parentGeneration = "";
 
+        string IdName => string.IsNullOrEmpty(formerName) ? name : formerName;
+
         // Some cultures write a minus sign of their own.
         public string IdOf(in PlacementRecord record) => record.Rank switch
         {
             PlacementRecord.Named => addedIds[record.Column],
-            PlacementRecord.ByPlayer => FormattableString.Invariant($"{name}:planted:{record.Column}"),
-            _ => FormattableString.Invariant($"{name}:{generation}:{record.Column},{record.Row},{record.Rank}"),
+            PlacementRecord.ByPlayer => FormattableString.Invariant($"{IdName}:planted:{record.Column}"),
+            _ => FormattableString.Invariant($"{IdName}:{generation}:{record.Column},{record.Row},{record.Rank}"),
         };
 
         public string ParentIdOf(in PlacementRecord record) => string.IsNullOrEmpty(parent) || record.Rank < 0

@@ -11,7 +11,7 @@ namespace Wildseed
             Record = record;
         }
 
-        /// <summary>Stays the same until the layer's name, seed, spacing or sampler changes. Made on each read.</summary>
+        /// <summary>In a bake, it lasts until the layer's seed, spacing or sampler changes. What a player has seen keeps it for good. Made on each read.</summary>
         public string Id => Source.IdOf(Record);
 
         /// <summary>For a child, the id of the placement that it stands around. Null for any other.</summary>

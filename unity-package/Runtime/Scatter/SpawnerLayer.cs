@@ -23,6 +23,10 @@ namespace Wildseed
         [Tooltip("What stands around each of its points, which makes each a place. The spacing is raised until places cannot overlap.")]
         public List<ChildLayer> children = new List<ChildLayer>();
 
+        [Tooltip("It and its children always follow today's rules, and a save does not keep them as they were seen. For grass.")]
+        [MovesNoPlacement]
+        public bool isDecoration;
+
         [Header("Amount")]
         [Tooltip("An exact count, a density, or every valid slot.")]
         public Amount amount;

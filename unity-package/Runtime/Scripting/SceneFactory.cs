@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
 
@@ -11,7 +12,7 @@ namespace Wildseed
         {
             RequirePlay();
             settings.layers.ForEach(layer => Dress(layer, setup));
-            ResourceSpawner spawner = NewWorld<ResourceSpawner>(setup, recipe);
+            ResourceSpawner spawner = NewWorld<ResourceSpawner>(setup, recipe, settings.layers);
             (spawner.source, spawner.parent, spawner.asset) = (PlacementSource.ScatterOnStart, setup.parent, NewAsset(spawner, settings, recipe));
             return spawner;
         }
@@ -19,11 +20,12 @@ namespace Wildseed
         static ChunkPlanter CreatePlanter(WorldRecipe settings, string recipe, int bake, string bakeRecipe, WorldSetup setup)
         {
             RequirePlay();
-            settings.kinds.ForEach(kind => Dress(kind.rules, setup));
+            List<LayerRules> layers = settings.kinds.ConvertAll<LayerRules>(kind => kind.rules);
             BakedPlacements placements = bake != 0 ? BakedPlacements.Receive(new ScriptHandle(ScriptRuntime.Current, bake)) : null;
             if (placements != null)
-                settings.baked.layers.ForEach(layer => Dress(layer, setup));
-            ChunkPlanter planter = NewWorld<ChunkPlanter>(setup, recipe + bakeRecipe);
+                layers.AddRange(settings.baked.layers);
+            layers.ForEach(layer => Dress(layer, setup));
+            ChunkPlanter planter = NewWorld<ChunkPlanter>(setup, recipe + bakeRecipe, layers);
             planter.Take(settings, kind => new PlantedKind { kind = planter.Own(ScriptableObject.CreateInstance<PlantKind>()), parent = setup.parent });
             if (placements != null)
             {
@@ -98,14 +100,14 @@ namespace Wildseed
             return root;
         }
 
-        static T NewWorld<T>(WorldSetup setup, string recipe) where T : LivingWorld
+        static T NewWorld<T>(WorldSetup setup, string recipe, IReadOnlyList<LayerRules> layers) where T : LivingWorld
         {
             T world = NewRoot(typeof(T).Name).AddComponent<T>();
             (world.viewers, world.players, world.realAround, world.cameras) = (setup.viewers.ToList(), setup.players.ToList(), setup.realAround.ToList(), setup.cameras.ToList());
             (world.loadAtOnce, world.frameBudget) = (setup.loadAtOnce, (float)setup.frameBudget);
             if (setup.instanceSource.Length > 0)
                 world.InstanceSource = new ScriptInstanceSource(world, setup.instanceSource);
-            ScriptCreations.Current?.Add(world, recipe);
+            ScriptCreations.Current?.Add(world, recipe, layers);
             return world;
         }
 

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Text.RegularExpressions;
 using UnityEngine;
 using Object = UnityEngine.Object;
@@ -8,14 +9,14 @@ namespace Wildseed
 {
     /// <summary>
     /// The components that a Script Entry's start has made. When start is sent again they make way for the new ones,
-    /// and a world that is made from the same recipe goes on from the old one's save.
+    /// and a world goes on from the save of the old one that is most like it.
     /// </summary>
     [Serializable]
     internal sealed class ScriptCreations
     {
         public List<Creation> made = new List<Creation>();
 
-        [NonSerialized] readonly List<(string Recipe, string Save)> saves = new List<(string, string)>();
+        [NonSerialized] readonly List<(Creation Old, string Save)> saves = new List<(Creation, string)>();
 
         /// <summary>Gains whatever a script makes now. Null outside a start and the listeners that follow from one.</summary>
         public static ScriptCreations Current { get; private set; }
@@ -36,16 +37,24 @@ namespace Wildseed
 
         public void Add(Component component) => made.Add(new Creation { component = component });
 
-        public void Add(LivingWorld world, string recipe)
+        public void Add(LivingWorld world, string recipe, IReadOnlyList<LayerRules> layers)
         {
             // A function has another name in each environment.
             string plain = Regex.Replace(recipe, "#[0-9a-f]{32}", "#");
-            made.Add(new Creation { component = world, recipe = plain });
-            int index = saves.FindIndex(old => old.Recipe == plain);
-            if (index < 0)
+            string[] names = layers.Select(layer => layer.name).Concat(layers.SelectMany(layer => layer.formerly)).ToArray();
+            made.Add(new Creation { component = world, recipe = plain, layers = names });
+            int same = saves.FindIndex(save => save.Old.recipe == plain);
+            if (same >= 0)
+            {
+                world.Suspended = saves[same].Save;
+                saves.RemoveAt(same);
                 return;
-            world.Suspended = saves[index].Save;
-            saves.RemoveAt(index);
+            }
+            int Shared((Creation Old, string) save) => save.Old.layers.Intersect(names).Count();
+            var closest = saves.Where(save => !save.Old.hasSuccessor && Shared(save) > 0).OrderByDescending(Shared).FirstOrDefault();
+            // The save stays listed, since a world with the very same recipe may be made yet.
+            if (closest.Old != null)
+                (world.Suspended, closest.Old.hasSuccessor) = (closest.Save, true);
         }
 
         /// <summary>Stops the worlds, whose functions have ended with their environment. They stay in view.</summary>
@@ -80,7 +89,7 @@ namespace Wildseed
                 if (creation.component == null)
                     continue;
                 if (creation.component is LivingWorld world && world.HasState)
-                    saves.Add((creation.recipe, world.Save()));
+                    saves.Add((creation, world.Save()));
                 Object.DestroyImmediate(creation.component is Wanderer ? creation.component : (Object)creation.component.gameObject);
             }
         }
@@ -90,7 +99,9 @@ namespace Wildseed
         {
             public Component component;
             public string recipe;
+            public string[] layers = Array.Empty<string>();
             public bool isHeld;
+            public bool hasSuccessor;
         }
     }
 }

@@ -31,8 +31,11 @@ namespace Wildseed
     [Serializable]
     public partial class LayerRules
     {
-        [Tooltip("Unique among the layers. It seeds the layer and starts its ids, so renaming a layer moves its points.")]
+        [Tooltip("Unique among the layers. It seeds the layer and starts its ids.")]
         public string name = "Layer";
+
+        [Tooltip("The names that it had before, the oldest first. A renamed layer then keeps its points, their ids and what players did to them.")]
+        public List<string> formerly = new List<string>();
 
         [Tooltip("The prefabs to choose from.")]
         public List<Variant> variants = new List<Variant> { new Variant() };

@@ -185,7 +185,7 @@ namespace Wildseed
         public string Plant(string layer, Vector3 position, Quaternion? rotation = null, float scale = 1, string variant = null, float? growSeconds = null) =>
             Plant(new Seedling(layer, position, rotation, scale, variant, growSeconds));
 
-        /// <summary>Clamped settings, layers with nowhere to grow, and saved things that have no place.</summary>
+        /// <summary>Clamped settings, layers with little or no room to grow, and saved things that have no place.</summary>
         public IReadOnlyList<string> Warnings() => WorldOperations.Warnings(Runner.RequireScript().Handle, Seconds);
 
         /// <summary>Takes an animal out of the wild for good. Its GameObject is then yours, and wanders on until you say otherwise.</summary>
@@ -224,16 +224,32 @@ namespace Wildseed
             return answer;
         }
 
+        /// <summary>Says how one id stands and why, loaded or not: when it was harvested, when it is back, and what covers it.</summary>
+        public Inspection Inspect(string id)
+        {
+            Inspection answer = LandOperations.Inspect(Runner.BeginAction(), Seconds, id);
+            Runner.EndAction();
+            return answer;
+        }
+
+        /// <summary>How much land has been seen for each layer, and how much of that keeps older rules.</summary>
+        public LayerLand[] SeenLand() => LandOperations.SeenLand(Runner.RequireScript().Handle, Seconds);
+
+        /// <summary>Plants the seen land in an area by today's rules. What a player changed or planted stays.</summary>
+        /// <param name="area">In world space.</param>
+        /// <param name="layer">The one layer, which takes the rest of its place with it. Default: all.</param>
+        public void Regenerate(Shape area, string layer = null) => Regenerate(new[] { area }, layer);
+
         /// <summary>The name of the biome that has most of a spot. Empty where most of it is in none.</summary>
         public string BiomeAt(float x, float z) => LandscapeOperations.BiomeAt(Runner.BeginAction(), new Vector2(x, z));
 
         /// <summary>Every biome that has a share of a spot, the greatest first.</summary>
         public BiomeShare[] BiomesAt(float x, float z) => LandscapeOperations.BiomesAt(Runner.BeginAction(), new Vector2(x, z));
 
-        /// <summary>The seed, the clock and the changes, as JSON that Node reads too.</summary>
+        /// <summary>The seed, the clock, the seen land and the changes, as JSON that Node reads too.</summary>
         public string Save() => Runner.Saves.Save();
 
-        /// <summary>The same as a short text, at about 12 bytes a harvest. Once the script environment has ended, it is the JSON.</summary>
+        /// <summary>The same as a short text, at two or three bytes a seen thing and about 12 a harvest. Once the script environment has ended, it is the JSON.</summary>
         public string SavePacked() => Runner.Saves.SavePacked();
 
         /// <summary>

@@ -17,8 +17,8 @@ namespace Wildseed
         /// <summary>It is an answer to a query.</summary>
         Found,
 
-        /// <summary>A save has given the layers new headers, which the row's text holds.</summary>
-        Renamed,
+        /// <summary>The row's text holds the header of the next naming.</summary>
+        Named,
     }
 
     /// <summary>One event, as the script reported it.</summary>
@@ -28,6 +28,12 @@ namespace Wildseed
 
         public PlacementRecord Record;
         public int Layer;
+
+        /// <summary>What names it. A layer has several where land was seen under other rules.</summary>
+        public BakedLayer Header;
+
+        /// <summary>The header's number. The first ones are the layers' own, in order.</summary>
+        public int Naming;
 
         /// <summary>A stage's index, or <see cref="Grown"/>.</summary>
         public int Look;
@@ -43,6 +49,7 @@ namespace Wildseed
 
         readonly int ownHandle;
         readonly List<string> texts = new List<string>();
+        readonly List<(int Layer, BakedLayer Header)> namings = new List<(int, BakedLayer)>();
         readonly PlanarObstacles planarObstacles;
         bool isWatchingChanges;
 
@@ -86,10 +93,6 @@ namespace Wildseed
         /// <summary>Whether it is a server's or a client's.</summary>
         public bool IsShared { get; set; }
 
-        public List<BakedLayer> Layers() => new List<BakedLayer>(WorldOperations.Layers(Handle));
-
-        public static List<BakedLayer> LayersIn(string json) => new List<BakedLayer>(JsonUtility.FromJson<WorldOperations.LayersAnswer>(json).items);
-
         public override void FindObstacles(int mask, FloatBlock cubes, FloatBlock found)
         {
             base.FindObstacles(mask, cubes, found);
@@ -126,10 +129,18 @@ namespace Wildseed
             {
                 int rest = at + PlacementRecord.RowLength;
                 int text = (int)rows[rest + 5];
+                if ((News)rows[rest + 3] == News.Named)
+                {
+                    namings.Add(((int)rows[rest], JsonUtility.FromJson<BakedLayer>(texts[text])));
+                    continue;
+                }
+                int naming = (int)rows[rest];
                 var change = new WorldChange
                 {
                     Record = PlacementRecord.FromRow(rows, at),
-                    Layer = (int)rows[rest],
+                    Layer = namings[naming].Layer,
+                    Header = namings[naming].Header,
+                    Naming = naming,
                     Look = (int)rows[rest + 1],
                     Cause = (WorldCause)rows[rest + 2],
                     News = (News)rows[rest + 3],

@@ -28,6 +28,9 @@ namespace Wildseed
 
         /// <summary>It went because a save was loaded, or the world ended.</summary>
         Restored,
+
+        /// <summary>It went because its land was planted again by today's rules.</summary>
+        Regenerated,
     }
 
     /// <summary>What the game has done to a thing that still stands.</summary>

@@ -270,7 +270,6 @@ namespace Wildseed
             Script = new ScriptWorld(owner, recipe, owner.ScriptRecipesFor(recipe), owner.Placements);
             Script.Handle.Session.Ending += Suspend;
             Wildlife = new WorldWildlife(owner, Script.Handle, recipe.ground.mode);
-            Display.Name(Script.Layers());
             People.Forget();
             if (owner.Suspended.Length > 0)
             {
@@ -282,10 +281,8 @@ namespace Wildseed
 
         void HideAllForRestore()
         {
-            // The save's seed may give the layers other ids, and what goes must keep its old ones.
             Script.Changes.Clear();
             Display.HideAll();
-            Display.Name(Script.Layers());
         }
 
         void Suspend()

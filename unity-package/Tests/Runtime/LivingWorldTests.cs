@@ -141,7 +141,7 @@ namespace Wildseed.Tests
             yield return Until(() => planter.IsReady);
             string id = planter.Plant("tree", new Vector3(1, 0, 1), growSeconds: 0), save = planter.Save();
             PlacedItem[] before = ItemsOf(planter);
-            foreach (string damaged in new[] { null, save[..^9], save.Replace("\"seed\":1", "\"seed\":2"), save.Replace("\"version\":1", "\"version\":2") })
+            foreach (string damaged in new[] { null, save[..^9], save.Replace("\"seed\":1", "\"seed\":2"), save.Replace("\"version\":2", "\"version\":3") })
                 Assert.Throws<WildseedException>(() => planter.Load(damaged));
             Assert.That(ItemsOf(planter), Is.EqualTo(before));
             Assert.That(planter.Load("\uFEFF" + save), Is.Empty);

@@ -56,7 +56,7 @@ namespace Wildseed.Tests
                 ("layer", () => planter.Nearest(Vector3.zero, "oak")),
                 ("name", () => planter.SetLayerActive("oak", false)),
                 ("save", () => planter.Load(planter.SavePacked().Substring(0, 22))),
-                ("version", () => planter.Load("wildseed-save-2:")),
+                ("version", () => planter.Load("wildseed-save-3:")),
             };
             foreach ((string field, TestDelegate call) in refusals)
                 Assert.That(Assert.Throws<WildseedException>(call).Field, Is.EqualTo(field));

@@ -44,7 +44,7 @@ public sealed class Conformance : RigTest
         planter.Load(planter.Save());
         string[] standing = [.. planter.Standing.Select(each => Spell(each.Placement)).Order(StringComparer.Ordinal)];
         string checksum = (string)Newtonsoft.Json.Linq.JObject.Parse(planter.Save())["checksum"];
-        Assert.That($"{standing.Length} {checksum} {HashOf(standing)}", Is.EqualTo("122 a0a64b87 28f41de7eab4e5cb"));
+        Assert.That($"{standing.Length} {checksum} {HashOf(standing)}", Is.EqualTo("122 d36ea2b3 28f41de7eab4e5cb"));
     }
 
     [Test]

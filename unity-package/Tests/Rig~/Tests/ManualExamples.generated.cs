@@ -229,8 +229,9 @@ forest.kinds.Add(new PlantedKind { kind = copper, source = ChunkSource.Endless, 
 
 void Example31()
 {
-foreach (string warning in forest.Load(saved))
-    Debug.Log(warning);
+forest.Regenerate(Shape.Circle(300, 300, 100), "tree");
+foreach (LayerLand layer in forest.SeenLand())
+    Debug.Log($"{layer.name} {layer.olderArea}");
 }
 
 void Example32()

@@ -1,0 +1,21 @@
+import type { Cells } from "../../core/shapes.js";
+import { gridOf } from "../../core/shapes.js";
+import type { Pair } from "../../core/values.js";
+import { CellLattice } from "./cell-lattice.js";
+import type { SlotSettings } from "./lattice.js";
+import { Lattice } from "./lattice.js";
+import { LineSlots } from "./line-slots.js";
+import type { Slots } from "./slots.js";
+
+/** All that a set of slots depends on, as plain data. A save keeps it, to find the slots again under other rules. */
+export interface SlotPattern extends SlotSettings {
+  /** The grid on whose centres they lie. Which cells it has does not matter. */
+  readonly cells?: Cells;
+  readonly along?: { readonly lines: readonly (readonly Pair[])[]; readonly interval: number };
+}
+
+export function slotsIn(pattern: SlotPattern): Slots {
+  const { along, cells, seed, spacing } = pattern;
+  if (along !== undefined) return new LineSlots(along.lines, seed, along.interval, spacing);
+  return cells === undefined ? new Lattice(pattern) : new CellLattice(gridOf(cells), seed, spacing);
+}

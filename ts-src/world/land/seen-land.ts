@@ -1,0 +1,45 @@
+import { LIMITS } from "../../core/limits.js";
+import type { Edition } from "./edition.js";
+import type { Frames } from "./frames.js";
+import type { SeenChunk } from "./seen-chunk.js";
+import type { TractOwner } from "./tract.js";
+import { Tract } from "./tract.js";
+
+/** The most rows that stay unpacked. Beyond that, the oldest are packed as new ones come. */
+const ROWS_UNPACKED = 250_000;
+/** What an unpacked chunk costs in memory before its first row, in rows. */
+const CHUNK_ROWS = 12;
+
+/** All the land that a world's players have seen, whether its layers are in today's recipe or not. */
+export class SeenLand implements TractOwner {
+  readonly tracts: Tract[] = [];
+  readonly count = { things: 0, chunks: 0 };
+  private unpacked: { readonly tract: Tract; readonly chunk: SeenChunk }[] = [];
+  private firstUnpacked = 0;
+  private unpackedRows = 0;
+
+  addTract(edition: Edition, frames: Frames): Tract {
+    const tract = new Tract(edition, frames, this);
+    this.tracts.push(tract);
+    return tract;
+  }
+
+  /** Whether it has reached a limit, and so takes no more chunks. */
+  isFull(): boolean {
+    return this.count.things >= LIMITS.seenThings || this.count.chunks >= LIMITS.seenChunks;
+  }
+
+  onUnpacked(tract: Tract, chunk: SeenChunk): void {
+    for (; this.unpackedRows > ROWS_UNPACKED; this.firstUnpacked++) {
+      const oldest = this.unpacked[this.firstUnpacked];
+      oldest.tract.compact(oldest.chunk);
+      this.unpackedRows -= CHUNK_ROWS + oldest.chunk.count;
+    }
+    if (2 * this.firstUnpacked > this.unpacked.length) {
+      this.unpacked = this.unpacked.slice(this.firstUnpacked);
+      this.firstUnpacked = 0;
+    }
+    this.unpacked.push({ tract, chunk });
+    this.unpackedRows += CHUNK_ROWS + chunk.count;
+  }
+}

@@ -1,0 +1,93 @@
+// New things keep clear of seen ones, in every layer. With nothing changed no slot is ever turned down by this, since
+// each seen thing kept clear of the same plans when it was new.
+import type { Bounds } from "../../core/shapes.js";
+import { squareAround, widen } from "../../core/shapes.js";
+import { distanceBetween } from "../../scatter/rules/rules.js";
+import { NO_ERA } from "../land/seen-chunk.js";
+import type { Tract } from "../land/tract.js";
+import { BAKE_ROUNDING } from "../land/tract.js";
+import type { Layer, PlacementSource } from "../sources/source.js";
+import type { Plan } from "./plan.js";
+
+interface Obstacle {
+  readonly layer: Layer;
+  readonly tract: Tract;
+  readonly distance: number;
+}
+
+function distanceApart(one: Layer, other: Layer): number {
+  if (one === other) return one.rules.spacing;
+  return one.index < other.index
+    ? distanceBetween(one.rules, other.rules)
+    : distanceBetween(other.rules, one.rules);
+}
+
+/** The seen things that one chunk of a layer and its children may run into. */
+export class Clearance {
+  private readonly family: readonly PlacementSource[];
+  private readonly obstacles: Obstacle[][] = [];
+  private readonly box: Bounds;
+
+  /** Seen chunks of the same `era` are passed over, and so are the layers before `first`. */
+  constructor(
+    source: PlacementSource,
+    key: number,
+    private readonly layers: readonly Layer[],
+    private readonly era: number,
+    private readonly first: number,
+  ) {
+    this.family = [source, ...source.children];
+    this.box = source.layout.boundsOf(key);
+    for (const member of this.family) this.obstacles.push(this.obstaclesOf(member));
+  }
+
+  isEmpty(): boolean {
+    return this.obstacles.every((obstacles) => obstacles.length === 0);
+  }
+
+  /** The layer of a seen thing that is too near to a new one. `member` counts as `familyOf` does. */
+  obstacleAt(member: number, x: number, z: number): Layer | undefined {
+    const { era } = this;
+    const isBaked = this.family[0].layer.stamp().isBaked;
+    for (const { layer, tract, distance } of this.obstacles[member]) {
+      for (const chunk of tract.reaching(squareAround(x, z, distance))) {
+        if (chunk.count === 0 || (chunk.era === era && era !== NO_ERA)) continue;
+        // The things of one bake stay together, even if its recipe has changed since it was made.
+        if (isBaked && chunk.stamp.isBaked && chunk.stamp.recipe === layer.stamp().recipe) continue;
+        if (tract.pointsOf(chunk).hasWithin(x, z, distance)) return layer;
+      }
+    }
+    return undefined;
+  }
+
+  /** Whether every new thing of a plan, and of its children, is clear. */
+  allows(plan: Plan): boolean {
+    return [plan, ...plan.children].every(({ table, newRows }, member) => {
+      const source = this.family[member];
+      return newRows.every(
+        (row) => this.obstacleAt(member, source.eastOf(table, row), source.northOf(table, row)) === undefined,
+      );
+    });
+  }
+
+  private obstaclesOf({ layer: own, edition }: PlacementSource): Obstacle[] {
+    const { layers, era, family } = this;
+    const obstacles: Obstacle[] = [];
+    for (let index = this.first; index < layers.length; index++) {
+      const layer = layers[index];
+      for (const tract of layer.tracts) {
+        // A family's own slots are spaced from each other.
+        if (
+          tract.count === 0 ||
+          (tract.era === era && era !== NO_ERA) ||
+          family.some((member) => member.tract === tract)
+        )
+          continue;
+        const distance = distanceApart(own, layer) - BAKE_ROUNDING / 4;
+        if (distance > 0 && tract.reaching(widen(this.box, edition.reach + distance)).length > 0)
+          obstacles.push({ layer, tract, distance });
+      }
+    }
+    return obstacles;
+  }
+}

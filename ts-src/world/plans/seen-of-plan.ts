@@ -1,0 +1,71 @@
+import type { SeenChunk, Stamp } from "../land/seen-chunk.js";
+import { NO_SEEN_ROWS, seenChunkOf, toSeenHeight } from "../land/seen-chunk.js";
+import type { PlacementSource } from "../sources/source.js";
+import type { Plan } from "./plan.js";
+
+/** How a plan differs from its chunk's seen land, besides by its new rows. */
+export interface Amendment {
+  /** The count and the spare slots that the chunk has now had. */
+  readonly cap: number;
+  readonly spares: number;
+  /** The slots that are not settled. Undefined leaves them as they were. */
+  readonly open?: readonly number[];
+  /** True if it holds slots that today's rules did not choose. */
+  readonly isMixed?: boolean;
+}
+
+function stampOf(
+  { layer, tract }: PlacementSource,
+  old: Stamp | undefined,
+  { cap, spares, isMixed }: Amendment,
+  hasNewRows: boolean,
+): Stamp {
+  const base = old ?? layer.stamp();
+  const added =
+    hasNewRows && old !== undefined ? layer.variants.filter((name) => !base.variants.includes(name)) : [];
+  if (cap === base.cap && spares === base.spares && added.length === 0 && isMixed !== true) return base;
+  return tract.shared({
+    ...base,
+    cap,
+    spares,
+    rules: isMixed === true ? 0 : base.rules,
+    variants: base.variants.concat(added),
+  });
+}
+
+/** What seen land is to hold for a chunk once its plan is shown. */
+export function seenOfPlan(
+  source: PlacementSource,
+  key: number,
+  plan: Plan,
+  amendment: Amendment,
+): SeenChunk {
+  const { table, newRows, moved } = plan;
+  const seen = source.seenAt(key);
+  const old = seen === undefined ? NO_SEEN_ROWS : source.tract.rowsOf(seen);
+  const stamp = stampOf(source, seen?.stamp, amendment, newRows.length > 0);
+  const numbers = source.layer.variants.map((name) => stamp.variants.indexOf(name));
+  const [keys, turns, variants] = [old.keys.slice(), old.turns.slice(), old.variants.slice()];
+  const heights = old.keys.map((slot, row) => moved?.get(slot) ?? old.heights[row]);
+  const footings = table.footings ?? [];
+  for (let index = 0; index < newRows.length; index++) {
+    const row = newRows[index];
+    keys.push(table.keyAt(row));
+    turns.push(plan.turns[row]);
+    variants.push(numbers[table.variantAt(row)]);
+    heights.push(stamp.hasHeights ? toSeenHeight(footings[row]) : 0);
+  }
+  const rows = {
+    keys,
+    turns,
+    variants,
+    heights,
+    open: amendment.open ?? old.open,
+    turnCount: plan.turnCount,
+  };
+  // Its old rows were not planned with the new ones' neighbours.
+  return seenChunkOf(key, stamp, rows, {
+    growth: seen?.growth,
+    era: seen === undefined ? plan.era : undefined,
+  });
+}

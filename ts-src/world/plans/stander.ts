@@ -1,0 +1,247 @@
+// Stands seen slots on the present ground. Each looks for the ground that it was seen on, so a roof does not lift it.
+import { NumberMap, NumberSet } from "#platform";
+import { NO_SURFACE } from "../../core/ground.js";
+import { GroundProbe, MOST_SURFACES_STACKED, STEP_BELOW } from "../../core/ground-probe.js";
+import type { Bounds } from "../../core/shapes.js";
+import { distanceTo } from "../../core/shapes.js";
+import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import { slotKey } from "../../scatter/placements/slot-id.js";
+import type { Surroundings } from "../../scatter/sites/surroundings.js";
+import type { Slot } from "../../scatter/slots/slots.js";
+import type { SeenRows, Stamp } from "../land/seen-chunk.js";
+import { HEIGHT_STEPS, toSeenHeight } from "../land/seen-chunk.js";
+import { judgeOne } from "../sources/layer-tools.js";
+import type { PlacementSource } from "../sources/source.js";
+import { hasHeights } from "../sources/source.js";
+import { TOLERANCE } from "./footing.js";
+import { Neighbourhood } from "./neighbourhood.js";
+import type { PlanContext, Stage } from "./plan-context.js";
+import { COST } from "./plan-context.js";
+import type { Absence, Plan } from "./plan.js";
+
+/** Ground this near to a seen height is the ground that was seen. */
+const SAME_HEIGHT = 0.5 / HEIGHT_STEPS + 1e-4;
+
+/** Slots to stand. With no stamp they were never recorded, and take the ground and the variant that they find. */
+export interface Standing extends Pick<SeenRows, "keys" | "turns" | "variants" | "heights"> {
+  readonly stamp?: Stamp;
+}
+
+interface Surface {
+  readonly height: number;
+  readonly id: number;
+}
+
+/** Gives a slot with no ground a row, so that it keeps its turn and its clearance. */
+export function addEmptyRow(
+  source: PlacementSource,
+  plan: Plan,
+  slot: Slot,
+  height: number,
+  why: Absence,
+): void {
+  const { tile, rank, x, z } = slot;
+  const { table } = plan;
+  const isUpright = source.northOffset === ROW.position + 1;
+  if (table.footings !== undefined) table.footings[table.count] = height;
+  table.addSlot(tile.column, tile.row, rank, 0, {
+    position: isUpright ? [x, z, height] : [x, height, z],
+    rotation: [0, 0, 0, 1],
+    scale: 1,
+  });
+  plan.setAbsence(slotKey(tile.column, tile.row, rank), why);
+}
+
+export class Stander implements Stage {
+  private readonly firstRow: number;
+  /** Today's index for each of the stamp's variants, or -1. */
+  private readonly variants: readonly number[];
+  private readonly neighbourhood?: Neighbourhood;
+  private readonly surroundings?: Surroundings;
+  /** The slots whose first ray did not settle them. */
+  private readonly odd: number[] = [];
+  /** The colliders under the slots that did find their ground. */
+  private readonly grounds = new NumberSet();
+  private hasHoles = false;
+  private next = 0;
+
+  /** `dug` is where the game has said that the ground has changed. */
+  constructor(
+    private readonly source: PlacementSource,
+    private readonly key: number,
+    private readonly plan: Plan,
+    private readonly standing: Standing,
+    private readonly dug?: Bounds,
+  ) {
+    const { rules, variants, scaledBy } = source.layer;
+    this.firstRow = plan.table.count;
+    this.variants = (standing.stamp?.variants ?? []).map((name) => variants.indexOf(name));
+    if (scaledBy.length === 0) return;
+    this.neighbourhood = new Neighbourhood(rules, scaledBy, source.layout.boundsOf(key));
+    this.surroundings = { ...this.neighbourhood.surroundings()[0], isCrowded: () => false };
+  }
+
+  advance(context: PlanContext): boolean {
+    const { standing, odd } = this;
+    const { ground } = this.source.layer.tools;
+    ground?.watch();
+    if (this.next < standing.keys.length) this.standBatch(context);
+    else if (odd.length > 0) {
+      context.spent += COST.oddSlot;
+      this.standOdd(odd.pop() as number);
+      ground?.watch();
+    }
+    return this.next === standing.keys.length && odd.length === 0;
+  }
+
+  private standBatch(context: PlanContext): void {
+    const { source, plan, standing, next: first, dug } = this;
+    const { keys, turns, heights, stamp } = standing;
+    const { layer, edition } = source;
+    const { judge, pose } = layer.tools.poser();
+    const { batch, chosen, verdicts } = judge;
+    const { hits, hitOffsets } = judge.sites;
+    const { table } = plan;
+    const end = Math.min(first + batch.capacity, keys.length);
+    batch.count = 0;
+    for (let index = first; index < end; index++) batch.add(edition.slotOf(keys[index]));
+    for (let index = 0; this.neighbourhood !== undefined && index < batch.count; index++)
+      if (!this.neighbourhood.settle(context, batch.xs[index], batch.zs[index])) return;
+    judge.judge(this.surroundings);
+    table.reserve(batch.count);
+    const isOnGround = hasHeights(layer);
+    const hasLosses = source.changes.lossCount > 0;
+    let unposed = 0;
+    let lastGround = NO_SURFACE;
+    for (let at = 0; at < batch.count; at++) {
+      const index = first + at;
+      const hit = hitOffsets[at];
+      const isFound = verdicts[at] === "valid";
+      const isHeld =
+        isFound &&
+        (!isOnGround ||
+          stamp?.hasHeights !== true ||
+          Math.abs(hits[hit + 1] - heights[index]) <= SAME_HEIGHT);
+      const isDug = dug !== undefined && distanceTo(dug, batch.xs[at], batch.zs[at]) === 0;
+      const isLost = hasLosses && source.changes.get(this.key, keys[index])?.lostAt !== undefined;
+      plan.turns.push(turns[index]);
+      if (isFound) plan.hasFoundGround = true;
+      else this.hasHoles = true;
+      if (isHeld && hits[hit] !== lastGround) this.grounds.add(hits[hit]);
+      if (isHeld) lastGround = hits[hit];
+      if (isHeld && !(isOnGround && (isDug || isLost))) {
+        chosen[unposed] = at;
+        unposed++;
+        continue;
+      }
+      if (unposed > 0) pose(table, unposed);
+      unposed = 0;
+      addEmptyRow(source, plan, batch.at(at), heights[index], isDug || isLost ? "lost" : "missing");
+      if (isFound) this.odd.push(index);
+      else if (!isDug && !isLost) this.addMiss(batch.at(at), layer.rules.common.rayHeight);
+    }
+    if (unposed > 0) pose(table, unposed);
+    for (let index = first; index < end; index++) this.dress(index);
+    this.next = end;
+    context.spent += 1 + batch.count * COST.judged;
+  }
+
+  /** Gives a row what today's pose may not decide. */
+  private dress(index: number): void {
+    const { source, plan, standing, variants } = this;
+    const { table } = plan;
+    const { layer } = source;
+    const row = this.firstRow + index;
+    // A variant that the layer no longer has shows as today's draw, and returns if the variant does.
+    const variant = variants.length > 0 ? variants[standing.variants[index]] : -1;
+    if (variant >= 0) table.setVariant(row, variant);
+    if (layer.ground === undefined && layer.rules.common.flat === undefined)
+      table.rows[row * ROW_LENGTH + ROW.position + 1] = standing.heights[index] - layer.rules.sink;
+    const isEdited = layer.editedIds.size > 0 && layer.editedIds.has(table.idAt(row));
+    if (isEdited || layer.tools.isExcluded(source.eastOf(table, row), source.northOf(table, row)))
+      plan.setAbsence(standing.keys[index], "excluded");
+  }
+
+  private standOdd(index: number): void {
+    const { source, plan, standing, dug } = this;
+    const { layer } = source;
+    const { tools, rules } = layer;
+    const key = standing.keys[index];
+    const footing = standing.heights[index];
+    const slot = source.edition.slotOf(key);
+    const surfaces = this.surfacesUnder(slot);
+    const storey = storeyOf(surfaces, footing);
+    if (storey < 0 || tools.ground === undefined || plan.absenceOf(key) === "excluded") return;
+    const { height, id } = surfaces[storey];
+    const isMoved = Math.abs(height - footing) > TOLERANCE;
+    const isDug = dug !== undefined && distanceTo(dug, slot.x, slot.z) === 0;
+    if (height > footing + TOLERANCE) {
+      // The ground was raised, or this is a roof over ground that is gone or has not arrived.
+      if (plan.absenceOf(key) === "missing") this.addMiss(slot, footing + TOLERANCE);
+      else if (!isDug) return;
+      if (this.grounds.size > 0 ? !this.grounds.has(id) : this.hasHoles && !isDug) return;
+    }
+    if (storey > 0) tools.ground.ceiling = surfaces[storey - 1].height - STEP_BELOW;
+    if (rules.surface === "bottom" && storey < surfaces.length - 1)
+      tools.ground.floor = surfaces[storey + 1].height + STEP_BELOW;
+    // Today's rules judge a slot that was chosen by others only where its ground has moved.
+    const isByTodaysRules = standing.stamp?.rules === layer.stamp().rules;
+    const isInDoubt = isMoved || (isByTodaysRules && plan.absenceOf(key) === "lost");
+    if (isInDoubt && (isByTodaysRules ? tools.verdictOn(slot) : tools.groundVerdictOn(slot)) !== "valid")
+      return plan.setAbsence(key, "lost");
+
+    const { judge, pose } = tools.poser();
+    if (judgeOne(judge, slot, this.surroundings) !== "valid") return;
+    const posed = plan.table.emptyCopy();
+    judge.chosen[0] = 0;
+    pose(posed, 1);
+    plan.table.copyRow(posed, 0, this.firstRow + index);
+    plan.setAbsence(key, undefined);
+    this.dress(index);
+    // A small move leaves the footing as it was, so that many small moves add up.
+    if (!isDug || !isMoved) return;
+    plan.moved ??= new NumberMap<number>();
+    plan.moved.set(key, toSeenHeight(height));
+  }
+
+  private addMiss({ x, z }: Slot, top: number): void {
+    this.plan.misses.push({ layerMask: this.source.layer.rules.layerMask, x, top, z });
+  }
+
+  /** From the top down. */
+  private surfacesUnder({ x, z }: Slot): Surface[] {
+    const { ground, rules } = this.source.layer;
+    const { rayHeight, rayDepth } = rules.common;
+    const surfaces: Surface[] = [];
+    if (ground === undefined) return surfaces;
+    const probe = new GroundProbe(
+      ground,
+      { layerMask: rules.layerMask, hitTriggers: false, bottom: rayHeight - rayDepth },
+      "top",
+      1,
+    );
+    for (
+      let top = rayHeight;
+      top > rayHeight - rayDepth && surfaces.length < MOST_SURFACES_STACKED;
+      top = probe.hits[1] - STEP_BELOW
+    ) {
+      probe.aim(0, x, top, z);
+      probe.cast(1);
+      if (probe.hits[0] === NO_SURFACE) break;
+      surfaces.push({ height: probe.hits[1], id: probe.hits[0] });
+    }
+    return surfaces;
+  }
+}
+
+/** The surface nearest to a footing if one is within the tolerance, or else the first below it, or else the lowest. */
+function storeyOf(surfaces: readonly Surface[], footing: number): number {
+  let storey = surfaces.findIndex(({ height }) => height <= footing + TOLERANCE);
+  if (storey < 0) return surfaces.length - 1;
+  while (
+    storey + 1 < surfaces.length &&
+    Math.abs(surfaces[storey + 1].height - footing) < Math.abs(surfaces[storey].height - footing)
+  )
+    storey++;
+  return storey;
+}

@@ -1,0 +1,57 @@
+import type { NumberBuffer } from "#platform";
+import type { Ground, RayQuery } from "../../core/ground.js";
+import { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../../core/ground.js";
+
+/** A ray that found no ground. */
+export interface Miss {
+  readonly layerMask: number;
+  readonly x: number;
+  readonly top: number;
+  readonly z: number;
+}
+
+/** A layer's ground as its rules meet it. It notes the rays that miss, and can hide what lies above or below a storey. */
+export class WatchedGround implements Ground {
+  /** Rays start no higher than this. */
+  ceiling = Infinity;
+  /** Rays end no lower than this. */
+  floor = -Infinity;
+  readonly hasColliders?: Ground["hasColliders"];
+  readonly terrainLayerWeights?: Ground["terrainLayerWeights"];
+  private misses?: Miss[];
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly rayHeight: number,
+  ) {
+    this.hasColliders = (layerMask) => ground.hasColliders?.(layerMask) ?? true;
+    if (ground.terrainLayerWeights !== undefined)
+      this.terrainLayerWeights = (name, points, count, weights) =>
+        ground.terrainLayerWeights?.(name, points, count, weights);
+  }
+
+  castDown(query: RayQuery, rays: NumberBuffer, count: number, hits: NumberBuffer): void {
+    const { ceiling, floor, misses } = this;
+    // Water and the like rule out all the ground beneath them, under a roof or not.
+    if (query.hitTriggers) return this.ground.castDown(query, rays, count, hits);
+    for (let ray = 0; ceiling < Infinity && ray < count; ray++)
+      rays[ray * RAY_STRIDE + 1] = Math.min(rays[ray * RAY_STRIDE + 1], ceiling);
+    this.ground.castDown(floor > query.bottom ? { ...query, bottom: floor } : query, rays, count, hits);
+    for (let ray = 0; misses !== undefined && ray < count; ray++) {
+      const at = ray * RAY_STRIDE;
+      if (hits[ray * HIT_STRIDE] === NO_SURFACE && rays[at + 1] === this.rayHeight)
+        misses.push({ layerMask: query.layerMask, x: rays[at], top: rays[at + 1], z: rays[at + 2] });
+    }
+  }
+
+  tagOf(surface: number): string {
+    return this.ground.tagOf(surface);
+  }
+
+  /** Shows the whole ground again. From now on, `misses` gains each ray from the top that finds no ground. */
+  watch(misses?: Miss[]): void {
+    this.ceiling = Infinity;
+    this.floor = -Infinity;
+    this.misses = misses;
+  }
+}
