@@ -1,13 +1,17 @@
 // Each numbered folder holds files as that version of the formats stored them. Never rewrite one.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createWorld } from "../../ts-src/index.js";
+import { createWorld, scatter } from "../../ts-src/index.js";
 import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { scratch, wildseed } from "../support/files.js";
+import { groundFrom } from "../support/grounds.js";
 import { sorted } from "../support/worlds.js";
 
 const pathOf = (name) => inRepository(`tests/formats/1/${name}.json`);
-const stored = (name) => JSON.parse(readFileSync(pathOf(name), "utf8"));
+const textOf = (file) => readFileSync(inRepository(`tests/formats/${file}`), "utf8");
+const stored = (name, version = 1) => JSON.parse(textOf(`${version}/${name}.json`));
+const saveIn = (file) => (file.endsWith(".json") ? JSON.parse(textOf(file)) : textOf(file));
+const slope = () => groundFrom((x, z) => 20 + x / 8 + z / 16);
 
 async function outputOf(command, name, ...options) {
   const out = scratch();
@@ -33,10 +37,7 @@ test("a wander recipe gives tracks of the same form", async () => {
 });
 
 test("a packed save, and a save with health, data and seasons, open whole", () => {
-  for (const save of [
-    readFileSync(pathOf("save-packed").replace(".json", ".txt"), "utf8"),
-    stored("save-details"),
-  ]) {
+  for (const save of [textOf("1/save-packed.txt"), stored("save-details")]) {
     const world = createWorld(stored("plant-details"), {});
     world.restore(save);
     world.tick(0);
@@ -54,4 +55,50 @@ test("a save opens whole", () => {
   const { blockers, changes, plants } = stored("save");
   const planted = plants.map(({ id, ...plant }) => ({ id, plant }));
   expect(world.save()).toMatchObject({ version: 2, blockers, changes: [...changes, ...planted] });
+});
+
+test.each([
+  ["a5916ff", "json"],
+  ["97f1072", "txt"],
+])("a save of %s has its rim chunks as that release planted them, and keeps them", (release, extension) => {
+  const recipe = stored("rim");
+  const idsAfter = (save, change) => {
+    const world = createWorld(
+      { ...recipe, layers: [{ ...recipe.layers[0], ...change }] },
+      { ground: slope() },
+    );
+    world.restore(save);
+    world.tick(0);
+    expect(world.report().warnings).toEqual([]);
+    return {
+      world,
+      ids: sorted(world.plants())
+        .map(({ id }) => id)
+        .sort(),
+    };
+  };
+  const { world, ids } = idsAfter(saveIn(`1/save-rim-${release}.${extension}`));
+  expect(ids).toEqual(stored("save-rim-ids")[release]);
+  expect(idsAfter(world.savePacked(), { spacing: 4 }).ids).toEqual(ids);
+});
+
+test.each([
+  ["save.json", 0],
+  ["save-packed.txt", 0],
+  ["save.json", 9],
+  ["save-packed.txt", 9],
+])("version 2's %s opens whole, with every layer's seed raised by %d", (file, seed) => {
+  const [recipe, bake] = ["plant", "scatter"].map((name) => {
+    const { layers, ...rest } = stored(name, 2);
+    return { ...rest, layers: layers.map((layer) => ({ ...layer, seed })) };
+  });
+  const ground = slope();
+  const world = createWorld(recipe, {
+    ground,
+    baked: { recipe: bake, placements: scatter(bake, ground).placements },
+  });
+  world.restore(saveIn(`2/${file}`));
+  world.tick(0);
+  expect(sorted(world.plants())).toMatchObject(stored("save-plants", 2));
+  expect(sorted(world.save().changes)).toEqual(sorted(stored("save", 2).changes));
 });

@@ -4,6 +4,7 @@ import { benchGraphs } from "./graphs.js";
 import { benchLandscape } from "./landscape.js";
 import { benchRooms } from "./rooms.js";
 import { benchSampling } from "./sampling.js";
+import { benchSeenLand } from "./seen-land.js";
 import { benchSharing } from "./sharing.js";
 import { benchState } from "./state.js";
 import { benchForest, benchLoading, benchStreaming } from "./streaming.js";
@@ -17,6 +18,7 @@ const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["loading", benchLoading],
   ["streaming", benchStreaming],
   ["state", benchState],
+  ["seen", benchSeenLand],
   ["sharing", benchSharing],
   ["rooms", benchRooms],
   ["graphs", benchGraphs],

@@ -1,3 +1,4 @@
+import { NumberSet } from "#platform";
 import type { SeenChunk, Stamp } from "../land/seen-chunk.js";
 import { NO_SEEN_ROWS, seenChunkOf, toSeenHeight } from "../land/seen-chunk.js";
 import type { PlacementSource } from "../sources/source.js";
@@ -48,8 +49,12 @@ export function seenOfPlan(
   const [keys, turns, variants] = [old.keys.slice(), old.turns.slice(), old.variants.slice()];
   const heights = old.keys.map((slot, row) => moved?.get(slot) ?? old.heights[row]);
   const footings = table.footings ?? [];
+  // A child can outlast its parent's record, if its layer was gone when that was regenerated. The parent may then come again.
+  const known = source.parentage === undefined || keys.length === 0 ? undefined : new NumberSet();
+  for (const slot of known === undefined ? [] : keys) known?.add(slot);
   for (let index = 0; index < newRows.length; index++) {
     const row = newRows[index];
+    if (known?.has(table.keyAt(row)) === true) continue;
     keys.push(table.keyAt(row));
     turns.push(plan.turns[row]);
     variants.push(numbers[table.variantAt(row)]);

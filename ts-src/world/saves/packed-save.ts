@@ -11,7 +11,7 @@ import { RecordReader } from "../packing/packed-records.js";
 import { PackedReader, PackingError } from "../packing/packed-text.js";
 import { addKeptSources, ParcelLoader } from "../state/store-land.js";
 import type { SaveReader } from "./save-reader.js";
-import { loadRecord, loadSeenChunk, RECORD_COST } from "./save-reader.js";
+import { loadRecord, loadSeenChunk, RECORD_COST, TOO_MUCH_LAND } from "./save-reader.js";
 import { SAVE_VERSION } from "./snapshot.js";
 import type { StateStart, WorldState } from "../state/world-state.js";
 
@@ -33,7 +33,9 @@ function refusingDamage<T>(readPart: (this: void) => T): T {
   try {
     return readPart();
   } catch (error) {
-    if (!(error instanceof PackingError || error instanceof InputError)) throw error;
+    const isDamage =
+      error instanceof PackingError || (error instanceof InputError && error.field !== TOO_MUCH_LAND);
+    if (!isDamage) throw error;
     const fault = error instanceof PackingError ? error.message : "a value in it is not valid";
     throw new InputError("save", `The save is damaged or was edited: ${fault}. Use another.`);
   }

@@ -8,6 +8,9 @@ import type { ParcelLoader } from "../state/store-land.js";
 import type { StateStart, WorldState } from "../state/world-state.js";
 import { withTodaysDeadlines } from "./respawn-times.js";
 
+/** The field of the error for a save that is past the limit on seen land. */
+export const TOO_MUCH_LAND = "The number of seen things";
+
 /** Finding a record's chunk takes about as long again as reading it. */
 export const RECORD_COST = 2 * THING_COST;
 
@@ -36,7 +39,7 @@ export function loadSeenChunk(state: WorldState, parcel: ParcelLoader): number {
     state.land.count.things > LIMITS.seenThings + LIMITS.placements
   )
     throw badValue(
-      "The number of seen things",
+      TOO_MUCH_LAND,
       state.land.count.things,
       `No world keeps more than ${LIMITS.seenThings}, or ${LIMITS.seenChunks} chunks. Use another save.`,
     );

@@ -88,6 +88,7 @@ public sealed class SeenLandEndToEnd : ScriptTest
         User.ChoosesFile = Write("save.txt", "\uFEFF" + played.SavePacked() + "\r\n");
         Engine.ExitPlayMode();
 
+        Floor();
         ChunkPlanter planter = Planter(Kind("ore", 2), Kind("tree", 6));
         UpdatePreview preview = planter.PreviewUpdate(File.ReadAllText(User.ChoosesFile));
         Assert.That(preview.layers.Select(layer => (layer.name, layer.stays, layer.goes, layer.comes > 0)),
