@@ -32,6 +32,8 @@ export class Tract {
   /** The era of all its chunks, or `NO_ERA` if they differ. Undefined while it has none. */
   era?: number;
   private readonly stamps = new Map<string, Stamp>();
+  /** Hashing a stamp is slow, and a restore asks about the same one for chunk after chunk. */
+  private lastShared?: { readonly given: Stamp; readonly known: Stamp };
 
   constructor(
     readonly edition: Edition,
@@ -62,9 +64,11 @@ export class Tract {
 
   /** The one stamp with these values, so that a save lists its chunks together. */
   shared(stamp: Stamp): Stamp {
+    if (this.lastShared?.given === stamp) return this.lastShared.known;
     const name = `${hashDigits(stamp.recipe)}${hashDigits(hashValue(stamp.rules, stamp))}`;
     const known = this.stamps.get(name) ?? stamp;
     this.stamps.set(name, known);
+    this.lastShared = { given: stamp, known };
     return known;
   }
 
