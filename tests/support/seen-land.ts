@@ -12,8 +12,9 @@ export const CHEST = { name: "chest", count: 4, distance: [10, 20], spacing: 2 }
 export const CAMP = layer("camp", { chunks: { size: 64, area: MAP }, capPerChunk: 1, children: [CHEST] });
 
 /** A world that has loaded, from a save if there is one. `recipe` may be just its layers. */
-export function open(recipe, save, { ground = new Storeys(), ...options } = {}) {
+export function open(recipe, save, { ground = new Storeys(), viewers, ...options } = {}) {
   const world = createWorld(Array.isArray(recipe) ? { layers: recipe } : recipe, { ground, ...options });
+  if (viewers !== undefined) world.setViewers(viewers);
   if (save !== undefined) world.restore(save);
   world.tick(0);
   return world;

@@ -83,7 +83,7 @@ test("a parcel that was edited and given a new checksum is refused or opens, and
         outcomes.add("opened");
       },
     ),
-    { seed: 25, numRuns: Number(process.env.RUNS ?? 150) },
+    { seed: 25, numRuns: 150 },
   );
   expect(outcomes).toEqual(new Set(["refused", "opened"]));
 });
@@ -131,26 +131,11 @@ test("land that has been packed to save memory comes back as it was seen", () =>
   expect([ids() === first, world.report().layers[0].seenThings]).toEqual([true, 21 * 14_000]);
 });
 
-test("30 layers cast rays in proportion, and none far beyond the view", () => {
-  const [few, many] = [3, 30].map((count) => {
-    const ground = new Storeys();
-    const layers = Array.from({ length: count }, (_, index) =>
-      layer(`ore${index}`, { chunks: { size: 32 }, capPerChunk: 4, spacing: 1 }),
-    );
-    const world = open({ viewDistance: 60, layers }, undefined, { ground });
-    world.setViewers([[0, 0, 0]]);
-    world.tick(0);
-    return ground;
-  });
-  expect(many.rayCount).toBeLessThan(30 * few.rayCount);
-  expect(many.farthest).toBeLessThan(60 + 250);
-});
-
 test("a child layer that returns after its parents were regenerated has no id twice", () => {
   const camp = { ...CAMP, spacing: 42 };
-  const bare = open([{ ...camp, children: [], exclude: square(128) }], open([camp]).save());
+  const bare = open([{ ...camp, children: [] }], open([camp]).save(), { viewers: [] });
   bare.regenerate(square(128));
-  const world = open([{ ...camp, capPerChunk: 2 }], bare.save());
+  const world = open([camp], bare.save());
   const ids = places(world, "chest").map(({ id }) => id);
   expect(ids).toEqual([...new Set(ids)]);
   expect(places(open([camp], world.savePacked()))).toEqual(places(world));

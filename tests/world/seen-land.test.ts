@@ -641,3 +641,21 @@ describe("inspect", () => {
     expect(world.inspect(id).state).toBe("held");
   });
 });
+
+test("seen land gains spare slots when its layer starts to respawn elsewhere", () => {
+  const world = open([{ ...TREE, respawn: 5, respawnIn: "chunk" }], open([TREE]).save());
+  const before = idsOf(world);
+  world.harvest(before[0]);
+  world.tick(6);
+  expect([idsOf(world).length, idsOf(world).includes(before[0])]).toEqual([before.length, false]);
+});
+
+test("loading only the differences shows a save's own land, though it was seen under the same rules", () => {
+  const layers = [{ ...TREE, maxSlope: 6, keepCount: true }];
+  const other = open(layers, undefined, { ground: new Storeys(() => 10) });
+  const world = open(layers);
+  expect(idsOf(world)).not.toEqual(idsOf(other));
+  world.restore(other.save(), { onlyDifferences: true });
+  world.tick(0);
+  expect(places(world)).toEqual(places(open(layers, other.save())));
+});

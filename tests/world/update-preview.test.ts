@@ -64,3 +64,15 @@ test("a preview tells of a bake's things, and of those whose ground is gone", ()
     { name: "tree", stays: 225, goes: 15, comes: 0 },
   ]);
 });
+
+test("a preview counts a thing that has come back elsewhere, and not one that is yet to", () => {
+  const layers = [{ ...TREE, respawn: 50, respawnIn: "chunk" }];
+  const before = open(layers);
+  for (const index of [0, 100]) {
+    before.harvest(things(before)[index].id);
+    before.tick(30);
+  }
+  expect(open(layers).previewUpdate(before.save()).layers).toEqual([
+    { name: "tree", stays: 239, goes: 0, comes: 0 },
+  ]);
+});
