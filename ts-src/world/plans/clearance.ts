@@ -83,7 +83,8 @@ export class Clearance {
           family.some((member) => member.tract === tract)
         )
           continue;
-        const distance = distanceApart(own, layer) - BAKE_ROUNDING / 4;
+        const isRounded = own.stamp().isBaked || layer.stamp().isBaked;
+        const distance = distanceApart(own, layer) - (isRounded ? BAKE_ROUNDING / 4 : 1e-5);
         if (distance > 0 && tract.reaching(widen(this.box, edition.reach + distance)).length > 0)
           obstacles.push({ layer, tract, distance });
       }

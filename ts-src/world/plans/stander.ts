@@ -3,7 +3,7 @@ import { NumberMap, NumberSet } from "#platform";
 import { NO_SURFACE } from "../../core/ground.js";
 import { GroundProbe, MOST_SURFACES_STACKED, STEP_BELOW } from "../../core/ground-probe.js";
 import type { Bounds } from "../../core/shapes.js";
-import { distanceTo } from "../../core/shapes.js";
+import { distanceTo, widen } from "../../core/shapes.js";
 import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import { slotKey } from "../../scatter/placements/slot-id.js";
 import type { Surroundings } from "../../scatter/sites/surroundings.js";
@@ -179,6 +179,7 @@ export class Stander implements Stage {
       // The ground was raised, or this is a roof over ground that is gone or has not arrived.
       if (plan.absenceOf(key) === "missing") this.addMiss(slot, footing + TOLERANCE);
       else if (!isDug) return;
+      if (dug !== undefined && this.grounds.size === 0) this.findGroundsBeside(dug);
       if (this.grounds.size > 0 ? !this.grounds.has(id) : this.hasHoles && !isDug) return;
     }
     if (storey > 0) tools.ground.ceiling = surfaces[storey - 1].height - STEP_BELOW;
@@ -204,12 +205,23 @@ export class Stander implements Stage {
     plan.moved.set(key, toSeenHeight(height));
   }
 
+  /** A dig may have left no slot of the chunk on its ground, so its corners show which colliders are ground. */
+  private findGroundsBeside(dug: Bounds): void {
+    const { minX, minZ, maxX, maxZ } = widen(this.source.layout.boundsOf(this.key), -0.1);
+    for (const x of [minX, maxX]) {
+      for (const z of [minZ, maxZ]) {
+        const lowest = distanceTo(dug, x, z) > 0 ? this.surfacesUnder({ x, z }).pop() : undefined;
+        if (lowest !== undefined) this.grounds.add(lowest.id);
+      }
+    }
+  }
+
   private addMiss({ x, z }: Slot, top: number): void {
     this.plan.misses.push({ layerMask: this.source.layer.rules.layerMask, x, top, z });
   }
 
   /** From the top down. */
-  private surfacesUnder({ x, z }: Slot): Surface[] {
+  private surfacesUnder({ x, z }: Pick<Slot, "x" | "z">): Surface[] {
     const { ground, rules } = this.source.layer;
     const { rayHeight, rayDepth } = rules.common;
     const surfaces: Surface[] = [];

@@ -85,7 +85,7 @@ export class WorldMirror {
     addKeptSources(
       state,
       keptFrames.flatMap((parcel) =>
-        storeParcel(state, parcel)
+        storeParcel(state, parcel, true)
           .slice(0, 1)
           .map(({ tract }) => tract),
       ),

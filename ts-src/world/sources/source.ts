@@ -161,10 +161,13 @@ export abstract class PlacementSource {
   }
 
   /** How many of a seen chunk's turns stand by a time, in the season that began at `since`. */
-  turnsPlanted({ key, stamp, growth }: SeenChunk, time: number, since: number): number {
+  turnsPlanted({ key, stamp, growth, rows }: SeenChunk, time: number, since: number): number {
     const kept = growth?.since === since ? growth.turns : 0;
-    if (stamp.isBaked || kept >= stamp.cap) return Math.max(kept, stamp.cap);
-    return Math.max(kept, this.turnsDue(key, time, since, stamp.cap));
+    if (stamp.isBaked) return Math.max(kept, stamp.cap);
+    // A chunk has turns beyond its settled count if a player's taking holds back only a part of it.
+    let most = stamp.cap;
+    for (const turn of rows?.turns ?? []) if (turn >= most) most = turn + 1;
+    return kept >= most ? kept : Math.max(kept, this.turnsDue(key, time, since, most));
   }
 
   /** How many turns, up to `most`, today's waves have planted in a chunk by a time. */

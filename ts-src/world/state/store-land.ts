@@ -61,6 +61,17 @@ export function otherTractOf(
   return tract;
 }
 
+/** Whether an earlier bake on the same slots had things in a cell where today's has none. */
+function isKeptCell({ layer, edition, tract: own }: BakeSource, frame: SavedChunk["frame"]): boolean {
+  return layer.kept.some(
+    ({ tract }) =>
+      tract.frames.size === own.frames.size &&
+      typeof frame === "number" &&
+      tract.chunks.has(frame) &&
+      signatureOf(tract.edition.data) === signatureOf(edition.data),
+  );
+}
+
 /** Puts the chunks of one parcel where they belong, one at a time, and shows nothing. */
 export class ParcelLoader {
   private readonly reader: ParcelReader;
@@ -76,6 +87,8 @@ export class ParcelLoader {
   constructor(
     private readonly state: WorldState,
     from: PackedReader,
+    /** True if it is known to be kept land. */
+    isKept = false,
   ) {
     const reader = new ParcelReader(from);
     const { edition, size, stamp } = reader;
@@ -86,7 +99,7 @@ export class ParcelLoader {
     this.reader = reader;
     this.layer = layer;
     state.hasLoadedLand = true;
-    if (source === undefined || stamp.isBaked !== source instanceof BakeSource) return;
+    if (isKept || source === undefined || stamp.isBaked !== source instanceof BakeSource) return;
     if (source instanceof BakeSource && !source.isOnSlots) return;
     if (
       Math.abs(source.tract.frames.size - size) < 1e-6 &&
@@ -119,7 +132,7 @@ export class ParcelLoader {
     };
     const ownKey = heir === undefined ? undefined : keyIn(heir.tract, false);
     // A bake has its bare ground too, though that makes no chunk.
-    const isBare = count === 0 && heir instanceof BakeSource;
+    const isBare = count === 0 && heir instanceof BakeSource && !isKeptCell(heir, frame);
     if (heir !== undefined && ownKey !== undefined && (isBare || heir.layout.has(ownKey)))
       return { tract: heir.tract, key: ownKey };
     this.other ??= otherTractOf(this.state, this.layer, reader.edition, reader.size, reader.stamp.isBaked);
@@ -128,9 +141,9 @@ export class ParcelLoader {
 }
 
 /** Loads a parcel that `parcelText` made, and returns where its chunks went. */
-export function storeParcel(state: WorldState, text: string): SeenPlace[] {
+export function storeParcel(state: WorldState, text: string, isKept = false): SeenPlace[] {
   const from = new PackedReader(text);
-  const loader = new ParcelLoader(state, from);
+  const loader = new ParcelLoader(state, from, isKept);
   const places: SeenPlace[] = [];
   for (let next = loader.next(); next !== undefined; next = loader.next())
     if (next.place !== undefined) places.push(next.place);
