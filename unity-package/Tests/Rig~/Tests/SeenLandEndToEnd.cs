@@ -94,7 +94,11 @@ public sealed class SeenLandEndToEnd : ScriptTest
         Assert.That(preview.layers.Select(layer => (layer.name, layer.stays, layer.goes, layer.comes > 0)),
             Is.EqualTo(((string, int, int, bool)[])[("ore", 0, 0, true), ("tree", trees, 0, false), ("herb", 0, herbs, false)]));
         Assert.That((preview.staying.Length, preview.going.Length, preview.coming.Length), Is.EqualTo((trees, herbs, preview.layers[0].comes)));
-        Assert.That(User.Inspects(planter, "Preview Update of a Save"), Has.Some.Contains($"{trees} stay, 0 go, 0 come"));
+        UnityEditor.Editor editor = Own(UnityEditor.Editor.CreateEditor(planter));
+        User.Looks(editor.OnInspectorGUI, "Preview Update of a Save");
+        Assert.That(User.Looks(editor.OnInspectorGUI), Has.Member($"tree: {trees} stay, 0 go, 0 come"));
+        User.InScene(editor);
+        Assert.That(Engine.Drawn.Count(line => line.Colour == Color.red), Is.EqualTo(herbs));
     }
 
     [Test]
