@@ -102,11 +102,11 @@ export async function start(panel: Panel): Promise<void> {
     seed.value = world.save().seed;
     advance(Math.max(until - world.time(), 0));
     noteHarvests();
-    const lost = world.report().orphans.length;
+    const isOlder = world.report().layers[0].olderChunks > 0;
     panel.say(
-      lost === 0
-        ? news
-        : `${news}\nThese settings have no place for ${counted(lost, "harvest")}. The old ones would bring ${lost === 1 ? "it" : "them"} back.`,
+      isOlder
+        ? `${news}\nThe trees that were seen stay. Press Back to 0 s to plant by these settings.`
+        : news,
     );
   };
   open(harvests.value, time.value, HINT);

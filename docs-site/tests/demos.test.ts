@@ -145,7 +145,7 @@ test("the planting demo keeps its clock and harvests in its address, and across 
   expect(await page.getByText("Recipe copied").count()).toBe(0);
   await demo.slide("Cap a chunk", 5);
   await demo.press("Load");
-  expect(await demo.note()).toMatch(/no place for \d+ harvest/);
+  expect(await demo.note()).toContain("The trees that were seen stay");
   expect(await page.getByRole("slider", { name: "Seed" }).inputValue()).toBe("7");
 
   await page.getByText("Run it from the command line").click();
