@@ -110,14 +110,14 @@ export class UpdateJob extends Job {
 
   /** The tracts whose frames are a layer's seen land. A layer that the save has never seen has everyone's. */
   private landOf(source: PlacementSource): Tract[] {
-    const family = [source.parentage?.source ?? source, source];
+    const family = [source.topSource(), source];
     const own = family.flatMap(({ layer }) => layer.tracts).filter((tract) => this.saved.has(tract));
     return own.length > 0 ? own : [...this.saved.keys()];
   }
 
   private keysOf(source: PlacementSource): number[] {
     if (source.index !== source.layer.index) return source.layout.allKeys();
-    const { layout } = source.parentage?.source ?? source;
+    const { layout } = source.topSource();
     const found = new NumberSet();
     const keys: number[] = [];
     for (const tract of this.landOf(source)) {
@@ -139,9 +139,6 @@ export class UpdateJob extends Job {
     keepAsSeen(world, chunk);
     if (plan === undefined || source.layer.rules.isHome === true) return 0;
     const land = this.landOf(source);
-    const wasThere = seen === undefined ? undefined : source.tract.rowsOf(seen).keys;
-    const old = new NumberSet();
-    for (const slot of wasThere ?? []) old.add(slot);
     for (let row = 0; row < plan.table.count; row++) {
       const thing = chunk.newThing(row);
       const { east, north } = thing;
@@ -150,7 +147,7 @@ export class UpdateJob extends Job {
         source instanceof BakeSource &&
         source.fixedRowOf(thing.key) !== undefined &&
         !source.isOnItsSlot(source.fixedRowOf(thing.key) ?? 0);
-      if (old.has(thing.key) || isByHand) {
+      if ((seen !== undefined && source.tract.uses(seen, thing.key)) || isByHand) {
         if (this.stood(plan.turns[row], isByHand ? undefined : seen, thing.record()))
           this.add(name, thing.hasGround ? "stays" : "goes", positionAt(plan.table, row));
       } else if (!thing.isSpare && land.some((tract) => this.wasSeenAt(tract, east, north)))

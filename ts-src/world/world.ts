@@ -292,7 +292,7 @@ export class World {
     return snapshotOf(freeze(this.owner.state));
   }
 
-  /** The same as a short text, at two or three bytes a seen thing and about 12 a harvest. */
+  /** The same as a short text, at about 2 bytes a seen thing and 12 a harvest. */
   savePacked(): string {
     const job = this.startSave();
     job.finish();

@@ -92,7 +92,7 @@ export class Planning implements PlanContext {
 
   /** A settled chunk's things are known without its ground. */
   private seenViewOf(source: PlacementSource, key: number): View | undefined {
-    const top = source.parentage?.source ?? source;
+    const top = source.topSource();
     const decider = top.seenAt(key);
     const isKept = top.tract !== top.layer.tracts[0];
     if (decider === undefined && top.cap > 0) return undefined;

@@ -32,7 +32,7 @@ export function setGroundReady(state: WorldState, boxes: readonly Bounds[], isRe
   const all = enclose(boxes);
   for (const box of boxes) chunks.readiness.set(box, isReady);
   for (const source of state.sources) {
-    const { rayReach } = source.parentage?.source ?? source;
+    const { rayReach } = source.topSource();
     for (const chunk of chunks.touching(source, widen(all, rayReach))) {
       const plan = chunk.plan ?? chunk.shortlist?.plan;
       // The game may never have said that this ground was missing.

@@ -103,3 +103,8 @@ export function isSpareTurn(turn: number): boolean {
 export function flipSpare(number: number): number {
   return -1 - number;
 }
+
+/** A chunk that was seen with nothing in it. */
+export function bareChunk(key: number, stamp: Stamp): SeenChunk {
+  return { key, stamp, count: 0, hasOpenSlots: false, era: NO_ERA, text: "" };
+}

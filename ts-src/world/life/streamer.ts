@@ -121,10 +121,7 @@ export class Streamer {
   /** Boxes that hold all that can be loaded of a source's layer, players' plants included. */
   reachesOf(source: PlacementSource): Bounds[] {
     // A chunk of children is wider than its layer's.
-    const spread = Math.max(
-      placeRadiusOf((source.parentage?.source ?? source).layer.rules),
-      source.edition.reach,
-    );
+    const spread = Math.max(placeRadiusOf(source.topSource().layer.rules), source.edition.reach);
     const side = Math.max(source.layout.widest + 2 * spread, fixedSideOf(source.layer.rules));
     return this.anchorsOf(source).map(({ x, z, reach }) => squareAround(x, z, reach * UNLOAD_MARGIN + side));
   }

@@ -94,7 +94,7 @@ export class Openings {
   private readonly covers: readonly Cover[];
   private readonly reopened?: Pick<Figure, "contains">;
   private readonly isRaised: boolean;
-  private readonly used: NumberSet;
+  private readonly tract: Tract;
   private readonly spare: NumberSet;
   private readonly open: NumberSet;
 
@@ -139,7 +139,7 @@ export class Openings {
       !today.isBaked &&
       this.reopened === undefined &&
       covers.length === 0;
-    this.used = setOf(rows.keys);
+    this.tract = source.tract;
     this.spare = setOf(rows.keys.filter((_, row) => isSpareTurn(rows.turns[row])));
     this.open = setOf(rows.open);
     this.planted = rows.keys.length - this.spare.size;
@@ -152,7 +152,7 @@ export class Openings {
   }
 
   uses(key: number): boolean {
-    return this.used.has(key);
+    return this.seen !== undefined && this.tract.uses(this.seen, key);
   }
 
   isOpen(key: number): boolean {

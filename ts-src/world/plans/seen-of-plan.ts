@@ -1,4 +1,3 @@
-import { NumberSet } from "#platform";
 import type { SeenChunk, Stamp } from "../land/seen-chunk.js";
 import { NO_SEEN_ROWS, seenChunkOf, toSeenHeight } from "../land/seen-chunk.js";
 import type { PlacementSource } from "../sources/source.js";
@@ -50,11 +49,10 @@ export function seenOfPlan(
   const heights = old.keys.map((slot, row) => moved?.get(slot) ?? old.heights[row]);
   const footings = table.footings ?? [];
   // A child can outlast its parent's record, if its layer was gone when that was regenerated. The parent may then come again.
-  const known = source.parentage === undefined || keys.length === 0 ? undefined : new NumberSet();
-  for (const slot of known === undefined ? [] : keys) known?.add(slot);
+  const mayRepeat = seen !== undefined && source.parentage !== undefined;
   for (let index = 0; index < newRows.length; index++) {
     const row = newRows[index];
-    if (known?.has(table.keyAt(row)) === true) continue;
+    if (mayRepeat && source.tract.uses(seen, table.keyAt(row))) continue;
     keys.push(table.keyAt(row));
     turns.push(plan.turns[row]);
     variants.push(numbers[table.variantAt(row)]);

@@ -8,7 +8,7 @@ import type { Plan } from "../plans/plan.js";
 import type { PlacementSource } from "../sources/source.js";
 import type { Blocker } from "../state/named-blockers.js";
 import type { StateOwner } from "../state/state-owner.js";
-import { NO_ERA } from "../land/seen-chunk.js";
+import { bareChunk } from "../land/seen-chunk.js";
 import { PlantedSource } from "../sources/planted-source.js";
 import { packSeen } from "../state/store-land.js";
 import { checksumOfPlan, unpackPlan } from "./packed-plan.js";
@@ -56,14 +56,7 @@ export class WorldFeed {
   keptFrames(): string[] {
     const { state } = this.owner;
     return state.shared.slice(state.layers.length).flatMap(({ tract }) => {
-      const frames = [...tract.chunks.values()].map(({ key, stamp }) => ({
-        key,
-        stamp,
-        count: 0,
-        hasOpenSlots: false,
-        era: NO_ERA,
-        text: "",
-      }));
+      const frames = [...tract.chunks.values()].map(({ key, stamp }) => bareChunk(key, stamp));
       return packSeen(state, tract, frames);
     });
   }

@@ -86,7 +86,7 @@ function keepPlans(old: WorldState, state: WorldState): void {
     old.chunks.of(source).forEach((chunk) => {
       const { key, plan, isFinal } = chunk;
       if (plan === undefined || !next.layout.has(key) || overlaps(source.groundOf(key), dug)) return;
-      const [top, nextTop] = [source, next].map((each) => each.parentage?.source ?? each);
+      const [top, nextTop] = [source.topSource(), next.topSource()];
       const whole = plan.top ?? plan;
       const isSeen = nextTop.seenAt(key) !== undefined;
       const isFresh =

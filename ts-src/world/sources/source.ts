@@ -160,6 +160,11 @@ export abstract class PlacementSource {
     return this.layer.rules.respawnIn === "chunk" && (hasRespawn(this.layer.rules) || this.refills());
   }
 
+  /** The source that chooses its family's slots: its own, unless it is a child. */
+  topSource(): PlacementSource {
+    return this.parentage?.source ?? this;
+  }
+
   /** How many of a seen chunk's turns stand by a time, in the season that began at `since`. */
   turnsPlanted({ key, stamp, growth, rows }: SeenChunk, time: number, since: number): number {
     const kept = growth?.since === since ? growth.turns : 0;

@@ -100,7 +100,7 @@ function unverifiedThing({ lifecycle }: WorldState, chunk: Chunk, key: number): 
   const rows = seen === undefined ? undefined : source.tract.rowsOf(seen);
   const seenRow = rows === undefined ? -1 : rows.keys.indexOf(key);
   const bakedRow = source instanceof BakeSource ? source.fixedRowOf(key) : undefined;
-  const top = (source.parentage?.source ?? source).seenAt(chunk.key);
+  const top = source.topSource().seenAt(chunk.key);
   const isByHand = bakedRow !== undefined && source instanceof BakeSource && !source.isOnItsSlot(bakedRow);
   if (top !== undefined && seenRow < 0 && !isByHand && isSettled(top, source.layer.stamp())) return undefined;
   const plan = new Plan(source.fixed.emptyCopy());

@@ -20,7 +20,7 @@ export function replan(state: WorldState, chunk: Chunk, cause: Cause): void {
 
 /** The chunks in memory of a chunk's top layer and its children. */
 export function familyOfChunk({ chunks }: WorldState, { source, key }: Chunk): Chunk[] {
-  const top = source.parentage?.source ?? source;
+  const top = source.topSource();
   const family: Chunk[] = [];
   for (const member of [top, ...top.children]) {
     const chunk = chunks.of(member).get(key);

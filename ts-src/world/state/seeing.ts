@@ -4,8 +4,7 @@ import { LIMITS } from "../../core/limits.js";
 import type { Bounds } from "../../core/shapes.js";
 import type { Chunk } from "../chunks/chunk.js";
 import { ListedFrames } from "../land/frames.js";
-import { NO_ERA } from "../land/seen-chunk.js";
-import type { SeenChunk, Stamp } from "../land/seen-chunk.js";
+import { bareChunk } from "../land/seen-chunk.js";
 import { Clearance } from "../plans/clearance.js";
 import { hasGroundArrived } from "../plans/late-ground.js";
 import { BakeSource } from "../sources/bake-source.js";
@@ -54,10 +53,6 @@ export function admit(state: WorldState, chunk: Chunk): boolean {
   keepAsSeen(state, chunk);
   state.groundWatch.watch(chunk);
   return true;
-}
-
-function bareChunk(key: number, stamp: Stamp): SeenChunk {
-  return { key, stamp, count: 0, hasOpenSlots: false, era: NO_ERA, text: "" };
 }
 
 /**

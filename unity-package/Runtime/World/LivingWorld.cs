@@ -249,7 +249,7 @@ namespace Wildseed
         /// <summary>The seed, the clock, the seen land and the changes, as JSON that Node reads too.</summary>
         public string Save() => Runner.Saves.Save();
 
-        /// <summary>The same as a short text, at two or three bytes a seen thing and about 12 a harvest. Once the script environment has ended, it is the JSON.</summary>
+        /// <summary>The same as a short text, at about 2 bytes a seen thing and 12 a harvest. Once the script environment has ended, it is the JSON.</summary>
         public string SavePacked() => Runner.Saves.SavePacked();
 
         /// <summary>
