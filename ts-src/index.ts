@@ -12,6 +12,11 @@ export type { Quaternion, Range, Vector3 } from "./core/values.js";
 export { checkWorld, createWorld } from "./world/index.js";
 export type {
   BlockerChange,
+  BlockOptions,
+  Coverage,
+  PlantingCheck,
+  PlantingSpot,
+  QueryOptions,
   Cause,
   FindOptions,
   Inspection,
@@ -97,7 +102,7 @@ export type { Rejection, RejectionCounts } from "./scatter/sites/rejection.js";
 export type { Sampler } from "./scatter/slots/lattice.js";
 export type { Curve } from "./scatter/weights/common/curve.js";
 export type { Biome, Landscape } from "./scatter/weights/landscape.js";
-export type { ImageMask, MaskPixels, MaskRow } from "./scatter/weights/common/masks.js";
+export type { ImageMask, MaskChannel, MaskPixels, MaskRow } from "./scatter/weights/common/masks.js";
 export type { WeightReading } from "./scatter/weights/weigher.js";
 export type * from "./scatter/weights/weight.js";
 

@@ -10,7 +10,6 @@ namespace Wildseed.Samples
         const float Side = 64, Highest = 32;
 
         readonly Dictionary<(int, int), GroundTile> tiles = new Dictionary<(int, int), GroundTile>();
-        GameObject navMesh;
 
         /// <summary>In absolute coordinates. The valley runs east, along z = 0.</summary>
         public static float HeightAt(float x, float z) => 3 + 22 * z * z / (z * z + 6000) + 2 * Mathf.Sin(x / 41) * Mathf.Cos(z / 29);
@@ -26,16 +25,6 @@ namespace Wildseed.Samples
         {
             if (tiles.Remove((column, row), out GroundTile tile))
                 tile.Dispose();
-        }
-
-        /// <summary>Moves the NavMesh to a tile and its neighbours.</summary>
-        public void BakeAround(int column, int row)
-        {
-            DestroyImmediate(navMesh);
-            navMesh = Props.At("NavMesh", WorldOrigin.ToScene(new Vector3((column + 0.5f) * Side, Highest / 2, (row + 0.5f) * Side)));
-            navMesh.SetActive(false);
-            navMesh.AddComponent<NavMeshPatch>().size = new Vector3(3 * Side, 2 * Highest, 3 * Side);
-            navMesh.SetActive(true);
         }
 
         void OnEnable() => WorldOrigin.Shifted += Shift;

@@ -1,4 +1,4 @@
-import type { UnityObject, Wildseed } from "wildseed/unity";
+import type { UnityObject } from "wildseed/unity";
 import { attach } from "wildseed/unity";
 
 /** The methods of ScriptedSample.cs and ValleyLand.cs. */
@@ -10,9 +10,7 @@ interface Panel {
 interface Land {
   Add(column: number, row: number): void;
   Remove(column: number, row: number): void;
-  BakeAround(column: number, row: number): void;
 }
-type Point = ReturnType<Wildseed["positionOf"]>;
 
 const wildseed = attach();
 const TILE = 64;
@@ -56,6 +54,7 @@ function start({
     viewers: [hero],
     players: [hero],
     drawInstanced: { oak: real, pine: real },
+    navMesh: true,
     loadAtOnce: false,
   });
   // #endregion
@@ -72,10 +71,6 @@ function start({
   // #endregion
 
   // #region origin
-  const placeOf = (creature: UnityObject): Point => {
-    const [inScene, offset] = [wildseed.positionOf(creature), wildseed.originOffset()];
-    return [inScene[0] + offset[0], inScene[1], inScene[2] + offset[2]];
-  };
   const keepNearOrigin = (): void => {
     const [x, , z] = wildseed.positionOf(hero);
     if (Math.hypot(x, z) > SHIFT_BEYOND) wildseed.shiftOrigin([Math.round(x), 0, Math.round(z)]);
@@ -87,7 +82,7 @@ function start({
   for (const world of worlds) world.setGroundReady({ x: -1e5, z: -1e5, width: 2e5, length: 2e5 }, false);
   let centre = [Infinity, Infinity];
   const stream = (): void => {
-    const [x, , z] = placeOf(hero);
+    const [x, , z] = wildseed.absolutePositionOf(hero);
     // The slack keeps a walk along a border from streaming at each step.
     if (Math.max(Math.abs(x / TILE - centre[0] - 0.5), Math.abs(z / TILE - centre[1] - 0.5)) < 0.6) return;
     const [old, now] = [centre, [Math.floor(x / TILE), Math.floor(z / TILE)]];
@@ -98,7 +93,6 @@ function start({
     for (const [column, row] of come) land.Add(column, row);
     wildseed.ground();
     for (const world of worlds) world.setGroundReady(come.map(areaOf), true);
-    land.BakeAround(now[0], now[1]);
     centre = now;
   };
   stream();
@@ -109,10 +103,6 @@ function start({
   const player = { speed: 6, leash: 100_000, wait: 86_400 };
   const legs = wildseed.wander(hero, player);
   wildseed.wander(friend, player).follow(hero, { distance: 3 });
-  const walkTo = ([x, y, z]: Point): void => {
-    const offset = wildseed.originOffset();
-    legs.goTo([x - offset[0], y, z - offset[2]]);
-  };
   let wood = 0;
   let errand: { order: string; id?: string; hasArrived?: boolean } = { order: "" };
   legs.on(({ cause }) => {
@@ -120,18 +110,21 @@ function start({
     else if (cause === "unreachable" || cause === "stuck") errand = { order: errand.order };
   });
   const work = (): void => {
-    const [x, y, z] = placeOf(hero);
     if (errand.id === undefined) {
       const layer = {
-        Chop: valley.biomeAt(x, z) === "highland" ? "pine" : "oak",
+        Chop: valley.biomeAt(hero) === "highland" ? "pine" : "oak",
         Travel: "milestone",
         Hunt: "deer",
       }[errand.order];
-      const from: Point = errand.order === "Travel" ? [x + 25, y, z] : [x, y, z];
-      const goal = layer === undefined ? undefined : valley.nearest(from, { layer, onlyGrown: true });
+      const [east] = wildseed.absolutePositionOf(hero);
+      if (layer === undefined) return;
+      const goal = valley.nearest(hero, {
+        layer,
+        where: ({ position }) => errand.order !== "Travel" || position[0] > east + 15,
+      });
       if (goal === undefined) return;
       errand = { order: errand.order, id: goal.id };
-      walkTo(goal.position);
+      legs.goTo(goal);
     } else if (errand.hasArrived === true) {
       const health = errand.order === "Chop" ? valley.damage(errand.id, 1) : undefined;
       if (health === 0) wood++;
@@ -144,9 +137,10 @@ function start({
   let [friendsWood, isAsking] = [0, false];
   const letFriendPlay = (): void => {
     for (const deliver of inFlight.splice(0)) deliver();
-    replica.setViewers([placeOf(friend)]);
+    const place = wildseed.absolutePositionOf(friend);
+    replica.setViewers([place]);
     replica.tick(0, 2000);
-    const oak = replica.nearest(placeOf(friend), { layer: "oak", onlyGrown: true, within: 6 });
+    const oak = replica.nearest(place, { layer: "oak", within: 6 });
     if (errand.order !== "Chop" || oak === undefined || isAsking) return;
     isAsking = true;
     client.request({ type: "damage", id: oak.id, amount: 1 }, ({ health }) => {
@@ -167,7 +161,7 @@ function start({
     else errand = { order };
     if (order === "Save") panel.WriteSave(JSON.stringify({ valley: valley.savePacked(), wood, friendsWood }));
     if (order === "Load" && panel.ReadSave() !== "") load();
-    const [x, , z] = placeOf(hero);
+    const [x, , z] = wildseed.absolutePositionOf(hero);
     panel.Show(`Wood ${wood}, friend's ${friendsWood}, east ${Math.round(x)} m, in ${valley.biomeAt(x, z)}`);
   };
   // #endregion

@@ -81,7 +81,7 @@ function start(objects: Readonly<Record<string, UnityObject>>): (order: string) 
       .flatMap((cells, row) =>
         [...cells].map((_, column) => [field.x + column + 0.5, field.z + row + 0.5, 0] as const),
       )
-      .filter((cell) => farm.nearest(cell, { within: 0.5 }) === undefined);
+      .filter((cell) => farm.nearest(cell, { within: 0.5, onlyGrown: false }) === undefined);
     const layer = isAutumn() ? "pumpkin" : "turnip";
     for (const position of free.slice(0, 16)) farm.plant({ layer, position, growSeconds: DAY / 2 });
   };

@@ -15,6 +15,7 @@ const NOT_IN_THE_INSPECTOR = [
   "AgentOptions.ground",
   "HerdRecipe.agents",
   "HerdRecipe.obstacles",
+  "ImageMask.channel",
   "ImageMask.file",
   "ImageMask.values",
   "WanderOptions.home",

@@ -13,10 +13,13 @@ const run = (herd, seconds, each = () => {}) => {
     each();
   }
 };
-/** Each change, with where the agent then stood. */
+/** Each change but a new route, with where the agent then stood. */
 const logOf = (herd) => {
   const log = [];
-  herd.system.on(({ agent, cause }) => log.push({ agent, cause, at: [...herd.walkers[agent].position] }));
+  herd.system.on(({ agent, cause, path }) => {
+    if (path === undefined || cause === "chose")
+      log.push({ agent, cause, at: [...herd.walkers[agent].position] });
+  });
   return log;
 };
 const causes = (log) => log.map(({ cause }) => cause);

@@ -152,11 +152,17 @@ test("ground that streams out loses nothing, and what is done meanwhile is kept"
   ]);
 });
 
-test("a harvest where the ground has not arrived is recorded, though the game never said that it was missing", () => {
+test("an id where there is no ground is no thing, unless the game has said that the ground is on its way", () => {
   const [{ id }] = forest().world.find(WEST);
   const { world, reshape, count } = forest({}, {}, { west: NaN });
+  const before = world.save();
+  const answers = [world.harvest(id), world.damage(id, 1), world.setData(id, 7), world.remove(id)];
+  expect([answers, world.save()]).toEqual([[false, undefined, false, false], before]);
+  world.setGroundReady(WEST, false);
   expect(world.harvest(id)).toBe(true);
   reshape(0);
+  world.setGroundReady(WEST, true);
+  world.tick(0);
   expect([count(), world.get(id)]).toEqual([79, undefined]);
 });
 

@@ -145,7 +145,7 @@ test("a world does what a plain model of its rules does, loaded or not and whate
           expectSame(sorted(steady.plants().map(describe)), sorted(model.plants()));
           const distanceOf = ({ x, z }) => Math.hypot(x - 5, z + 9);
           const byDistance = model.plants().sort((a, b) => distanceOf(a) - distanceOf(b));
-          expect(steady.nearest([5, 0, -9])?.id).toBe(byDistance[0]?.id);
+          expect(steady.nearest([5, 0, -9])?.id).toBe(byDistance.find(({ look }) => look === "grown")?.id);
           expect(sorted(steady.find({ x: 5, z: -9, radius: 21 }).map(describe))).toEqual(
             sorted(byDistance.filter((thing) => distanceOf(thing) <= 21)),
           );

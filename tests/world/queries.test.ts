@@ -15,21 +15,46 @@ test("find and nearest agree with a look at every plant, under each option", () 
   world.plant({ layer: "rock", position: [50, 0, 50] });
   const place = fc.integer({ min: -20, max: 120 });
   const options = fc.record(
-    { layer: fc.constantFrom("tree", "rock"), onlyGrown: fc.boolean() },
+    {
+      layer: fc.constantFrom("tree", "rock", ["rock"], ["rock", "tree"]),
+      onlyGrown: fc.boolean(),
+      where: fc.constantFrom(
+        ({ position }) => position[0] > 40,
+        ({ id }) => id.endsWith("7"),
+      ),
+    },
     { requiredKeys: [] },
   );
+  const limits = fc.integer({ min: 1, max: 9 });
   fc.assert(
-    fc.property(place, place, fc.integer({ min: 1, max: 60 }), options, (x, z, radius, given) => {
-      const gap = ({ position }) => Math.hypot(position[0] - x, position[2] - z);
-      const due = world
-        .plants()
-        .filter(({ layer, stage }) => layer === (given.layer ?? layer) && !(given.onlyGrown && stage))
-        .sort((a, b) => gap(a) - gap(b));
-      const near = due.filter((plant) => gap(plant) <= radius);
-      expect(sorted(world.find({ x, z, radius }, { ...given }))).toEqual(sorted(near));
-      expect(world.nearest([x, 9, z], { ...given })).toEqual(due[0]);
-      expect(world.nearest([x, 9, z], { ...given, within: radius })).toEqual(near[0]);
-    }),
+    fc.property(
+      place,
+      place,
+      fc.integer({ min: 1, max: 60 }),
+      options,
+      limits,
+      (x, z, radius, given, limit) => {
+        const gap = ({ position }) => Math.hypot(position[0] - x, position[2] - z);
+        const due = (onlyGrown) =>
+          world
+            .plants()
+            .filter(({ layer }) => [given.layer ?? layer].flat().includes(layer))
+            .filter(
+              (plant) => !((given.onlyGrown ?? onlyGrown) && plant.stage) && (given.where?.(plant) ?? true),
+            )
+            .sort((a, b) => gap(a) - gap(b));
+        const isNear = (plant) => gap(plant) <= radius;
+        const near = due(false).filter(isNear);
+        expect(sorted(world.find({ x, z, radius }, { ...given }))).toEqual(sorted(near));
+        const some = world.find({ x, z, radius }, { ...given, limit });
+        expect([new Set(some.map(({ id }) => id)).size, near]).toEqual([
+          Math.min(limit, near.length),
+          expect.arrayContaining(some),
+        ]);
+        expect(world.nearest([x, 9, z], { ...given })).toEqual(due(true)[0]);
+        expect(world.nearest([x, 9, z], { ...given, within: radius })).toEqual(due(true).find(isNear));
+      },
+    ),
   );
 });
 

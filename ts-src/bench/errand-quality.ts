@@ -200,7 +200,7 @@ export async function runGate(
   const figures = { arrived: 0, farthest: 0, seconds: 0 };
   for (const agent of sent) herd.system.goTo(agent, trough);
   herd.system.on(({ agent, cause }) => {
-    if (!sent.delete(agent) || cause !== "arrived") return;
+    if (cause === "sent" || !sent.delete(agent) || cause !== "arrived") return;
     figures.arrived++;
     figures.farthest = Math.max(figures.farthest, apart(herd.walkers[agent].position, trough));
   });

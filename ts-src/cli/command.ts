@@ -108,8 +108,8 @@ export class Call {
   }
 
   /** Reads the pictures that the recipe's masks name, from the recipe's folder. */
-  readonly loadMask: MaskLoader = (file) =>
-    readMask(isAbsolute(file) ? file : join(dirname(this.recipePath), file));
+  readonly loadMask: MaskLoader = (file, channel) =>
+    readMask(isAbsolute(file) ? file : join(dirname(this.recipePath), file), { channel });
 
   /** The same for a file that a program wrote. Its texts stay exactly as they are, since a checksum covers them. */
   readWritten<T>(flag: string, check: (document: unknown) => T): T {

@@ -16,6 +16,14 @@ export function finishJob(job: Job, slice: number, stage: string, progress: Prog
   while (!job.step(slice));
 }
 
+/** A name from a recipe or a file could otherwise move the cursor or retitle the terminal. */
+function asText(line: string): string {
+  return line.replace(
+    /(?![\n\t])\p{Cc}/gu,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** Prints to the process's own streams. Progress shows on standard error, and only if that is a terminal. */
 export function openTerminal(): Terminal & { close(): void } {
   const bar = new bars.SingleBar(
@@ -40,17 +48,17 @@ export function openTerminal(): Terminal & { close(): void } {
     close,
     print(line) {
       close();
-      console.log(line);
+      console.log(asText(line));
     },
     complain(line) {
       close();
-      console.error(line);
+      console.error(asText(line));
     },
     progress(stage, share) {
       if (stage === shown) bar.update(share ?? 0);
       else {
         close();
-        bar.start(1, share ?? 0, { stage, hasShare: share !== undefined });
+        bar.start(1, share ?? 0, { stage: asText(stage), hasShare: share !== undefined });
         shown = stage;
       }
     },

@@ -6,6 +6,7 @@ export { createNavigation } from "./recast/detour-navigation.js";
 export type { Box } from "./physx/geometry.js";
 export type { ColliderOptions, PhysXGround, RayHit } from "./physx/physx-ground.js";
 export { createGround } from "./physx/physx-ground.js";
+export type { MaskOptions } from "./read-mask.js";
 export { readMask } from "./read-mask.js";
 export type { ServedWorld, ServeOptions } from "./serve-world.js";
 export { serveWorld } from "./serve-world.js";

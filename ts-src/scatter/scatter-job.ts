@@ -5,8 +5,9 @@ import { regionOf } from "../core/region.js";
 import { readCoordinate } from "../core/values.js";
 import type { BiomeShare } from "./biome-map.js";
 import { BiomeMap } from "./biome-map.js";
+import { ScatteredLand } from "./edited-land.js";
+import { applyEdits } from "./placements/apply-edits.js";
 import type { OrphanedEdit } from "./placements/edits.js";
-import { applyEdits } from "./placements/edits.js";
 import { explainFill } from "./explain-bake.js";
 import type { Explanation } from "./explain/explain.js";
 import type { Allowance } from "./layer-fill.js";
@@ -18,6 +19,7 @@ import type { ScatterRecipe } from "./recipe.js";
 import type { RejectedSlot } from "./rejected-slots.js";
 import { listRejectedSlots } from "./rejected-slots.js";
 import type { LayerReport, ScatterReport } from "./report.js";
+import { idleSettingsIn } from "./rules/idle-settings.js";
 import type { FilterOptions } from "./rules/layer-rules.js";
 import { thingsInPlace } from "./rules/rules.js";
 import { LayerPoints } from "./sites/surroundings.js";
@@ -44,6 +46,7 @@ export class ScatterJob extends Job {
   private readonly allowance: Allowance = { slots: LIMITS.slotsExaminedInAll, placements: LIMITS.placements };
   private finishedLayers = 0;
   private orphanedEdits: OrphanedEdit[] = [];
+  private editWarnings: readonly string[] = [];
   private readonly reports: LayerReport[] = [];
   private biomeMap?: BiomeMap;
 
@@ -81,10 +84,10 @@ export class ScatterJob extends Job {
   report(): ScatterReport {
     this.requireDone();
     const layers = [...this.reports];
-    const warnings: string[] = [];
+    const warnings = idleSettingsIn(this.settings.layers);
     for (const { shortfall } of layers) if (shortfall !== undefined) warnings.push(shortfall.message);
     for (const orphan of this.orphanedEdits) warnings.push(orphan.message);
-    return { layers, orphanedEdits: this.orphanedEdits, warnings };
+    return { layers, orphanedEdits: this.orphanedEdits, warnings: warnings.concat(this.editWarnings) };
   }
 
   /** Says, for each layer, why a spot is bare. */
@@ -141,7 +144,9 @@ export class ScatterJob extends Job {
       } else if (left > 0 && this.state() === "running") left -= fill.advance(left);
       else return false;
     }
-    this.orphanedEdits = applyEdits(this.settings.edits, this.allTables());
+    const land = new ScatteredLand(this.fills);
+    this.orphanedEdits = applyEdits(this.settings.edits, this.allTables(), land);
+    this.editWarnings = land.warnings;
     return true;
   }
 

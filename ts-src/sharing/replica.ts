@@ -101,7 +101,7 @@ export class Replica {
     const differing = records.filter((record) => old.get(record.id) !== digestOf(record));
     for (const { id } of records) old.delete(id);
     const time = feed.time();
-    for (const { id, area } of blockers) mirror.commit({ type: "blocker", time, id, area });
+    for (const blocker of blockers) mirror.commit({ type: "blocker", time, ...blocker });
     mirror.commitRestored([...[...old.keys()].map((id) => ({ id })), ...differing]);
     const standing = new Set(blockers.map(({ id }) => id));
     for (const { id } of blockersIn(feed, topic.key))

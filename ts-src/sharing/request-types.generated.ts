@@ -1,6 +1,6 @@
 // Generated: written by npm run build from ts-src/world/world.ts.
 import type { Area } from "../core/shapes.js";
-import type { Json, Seedling } from "../world/index.js";
+import type { BlockOptions, Json, Seedling } from "../world/index.js";
 
 /** Asks for `harvest`. */
 export interface HarvestRequest {
@@ -27,7 +27,7 @@ export interface PlantRequest extends Seedling {
 }
 
 /** Asks for `block`. */
-export interface BlockRequest {
+export interface BlockRequest extends BlockOptions {
   /** Always `"block"`. */
   readonly type: "block";
   /** As `World.block` takes it. */

@@ -4,7 +4,15 @@ import { Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { oneOf } from "../core/values.js";
 import type { World } from "../world/index.js";
-import { readAmount, readArea, readData, readId, readName, readSeedling } from "../world/index.js";
+import {
+  readAmount,
+  readArea,
+  readBlockOptions,
+  readData,
+  readId,
+  readName,
+  readSeedling,
+} from "../world/index.js";
 import type { Answer } from "./answers.js";
 import { answerIf, answerWithHealth } from "./answers.js";
 import type { WorldRequest } from "./request-types.generated.js";
@@ -29,8 +37,13 @@ export function readRequest(value: unknown): WorldRequest {
       return { type, ...readSeedling(rest, "request") };
     }
     case "block": {
-      const fields = new Fields(rest, "request", ["id", "area"]);
-      return { type, id: fields.required("id", readName), area: fields.required("area", readArea) };
+      const fields = new Fields(rest, "request", ["id", "area", "layers"]);
+      return {
+        type,
+        id: fields.required("id", readName),
+        area: fields.required("area", readArea),
+        ...readBlockOptions({ layers: fields.optional("layers", (value) => value) }, "request"),
+      };
     }
     case "unblock": {
       const fields = new Fields(rest, "request", ["id"]);
@@ -50,28 +63,34 @@ export function readRequest(value: unknown): WorldRequest {
 export function carryOut(world: World, request: WorldRequest): Answer {
   switch (request.type) {
     case "harvest": {
-      return answerIf(world.harvest(request.id));
+      const { type, id } = request;
+      return answerIf(world[type](id));
     }
     case "damage": {
-      return answerWithHealth(world.damage(request.id, request.amount));
+      const { type, id, amount } = request;
+      return answerWithHealth(world[type](id, amount));
     }
     case "plant": {
       const { type, ...rest } = request;
       return { isDone: true, id: world[type](rest) };
     }
     case "block": {
-      world.block(request.id, request.area);
+      const { type, id, area, ...rest } = request;
+      world[type](id, area, rest);
       return { isDone: true };
     }
     case "unblock": {
-      world.unblock(request.id);
+      const { type, id } = request;
+      world[type](id);
       return { isDone: true };
     }
     case "setData": {
-      return answerIf(world.setData(request.id, request.data));
+      const { type, id, data } = request;
+      return answerIf(world[type](id, data));
     }
     case "remove": {
-      return answerIf(world.remove(request.id));
+      const { type, id } = request;
+      return answerIf(world[type](id));
     }
   }
 }

@@ -14,13 +14,13 @@ import type {
 } from "../world/index.js";
 import {
   CHANGE_CAUSES,
-  packArea,
+  packCoverage,
   PackingError,
   packPlan,
   packSeason,
   RecordReader,
   RecordWriter,
-  unpackArea,
+  unpackCoverage,
   unpackSeason,
 } from "../world/index.js";
 import type { Print } from "./fingerprint.js";
@@ -157,7 +157,8 @@ export function changeItem(feed: WorldFeed, change: WorldChange): string {
       return packRecords(out, feed, change.records);
     }
     out.text(change.id);
-    packList(out, change.area === undefined ? [] : [change.area], (area) => packArea(out, area));
+    const { area, layers } = change;
+    packList(out, area === undefined ? [] : [{ area, layers }], (coverage) => packCoverage(out, coverage));
   });
 }
 
@@ -175,9 +176,9 @@ export function zoneItem(feed: WorldFeed, topic: Topic): string {
   return itemOf(TAG.topic, (out) => {
     packTopic(out, topic);
     packRecords(out, feed, plantsIn(feed, topic.key));
-    packList(out, blockersIn(feed, topic.key), ({ id, area }) => {
-      out.text(id);
-      packArea(out, area);
+    packList(out, blockersIn(feed, topic.key), (blocker) => {
+      out.text(blocker.id);
+      packCoverage(out, blocker);
     });
   });
 }
@@ -212,8 +213,10 @@ function unpackChange(from: PackedReader, feed: WorldFeed, tag: number): WorldCh
     return { type: "things", time, cause, records: unpackRecords(from, feed) };
   }
   const id = read.readName(from.text(), "id");
-  const areas = unpackList(from, () => unpackArea(from));
-  return areas.length === 0 ? { type: "blocker", time, id } : { type: "blocker", time, id, area: areas[0] };
+  const coverages = unpackList(from, () => unpackCoverage(from));
+  return coverages.length === 0
+    ? { type: "blocker", time, id }
+    : { type: "blocker", time, id, ...coverages[0] };
 }
 
 function unpackNews(from: PackedReader, feed: WorldFeed): ChunkNews | ZoneNews {
@@ -222,7 +225,7 @@ function unpackNews(from: PackedReader, feed: WorldFeed): ChunkNews | ZoneNews {
   if (topic.source === ZONE) {
     const blockers = unpackList(from, () => {
       const id = read.readName(from.text(), "id");
-      return { id, area: unpackArea(from) };
+      return { id, ...unpackCoverage(from) };
     });
     return { type: "zone", topic, records, blockers };
   }

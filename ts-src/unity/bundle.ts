@@ -23,6 +23,7 @@ export { plant, spawn } from "./script-api/make-world.js";
 export {
   originOffset,
   positionOf,
+  absolutePositionOf,
   setWanderPlayers,
   setWanderViewers,
   shiftOrigin,

@@ -11,6 +11,8 @@ export type {
   WanderScene,
   Wildseed,
   WorldHandle,
+  WorldPoint,
+  AtWorldPoint,
   WorldScene,
 } from "./script-api/api.js";
 export type {

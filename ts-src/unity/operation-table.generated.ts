@@ -65,6 +65,22 @@ export function operationTable(context: Context): Operations {
         .get(handle, HostedWorld)
         .actAt(amount, (hosted) => actionOperations.block(hosted, request.id, request.area));
     },
+    "action.blockLayers": ({ handle, amount, text }) => {
+      const request = parseUnityJson(text) as { id: string; area: cs.Shape[]; options: cs.BlockOptions };
+      return void objects
+        .get(handle, HostedWorld)
+        .actAt(amount, (hosted) =>
+          actionOperations.blockLayers(hosted, request.id, request.area, request.options),
+        );
+    },
+    "action.checkPlanting": ({ handle, amount, text }) => {
+      const request = parseUnityJson(text) as { layer: string; position: cs.Vector3 };
+      return jsonText(
+        objects
+          .get(handle, HostedWorld)
+          .actAt(amount, (hosted) => actionOperations.checkPlanting(hosted, request.layer, request.position)),
+      );
+    },
     "action.unblock": ({ handle, amount, text }) =>
       void objects.get(handle, HostedWorld).actAt(amount, (hosted) => actionOperations.unblock(hosted, text)),
     "action.groundChanged": ({ handle, amount, text }) => {
@@ -99,9 +115,13 @@ export function operationTable(context: Context): Operations {
       jsonText({
         items: editorOperations.rejectedSlots(objects.get(handle, ScatterJob), Math.floor(amount)),
       }),
-    "editor.applyEdit": ({ handle, text }) =>
+    "editor.applyEdit": ({ handle, amount, text }) =>
       objects.add(
-        editorOperations.applyEdit(objects.get(handle, Upload), parseUnityJson(text) as cs.HandEdit),
+        editorOperations.applyEdit(
+          objects.get(handle, Upload),
+          amount === 1,
+          parseUnityJson(text) as cs.HandEdit,
+        ),
       ),
     "handler.areRegistered": ({ text }) =>
       handlerOperations.areRegistered(parseUnityJson(text) as handlerOperations.CallbackNames) ? 1 : 0,
@@ -331,7 +351,7 @@ export function operationTable(context: Context): Operations {
     "wander.importRecipe": ({ amount, text }) => jsonText(wanderOperations.importRecipe(amount === 1, text)),
     "wildlife.layers": ({ handle }) =>
       jsonText({ items: wildlifeOperations.layers(objects.get(handle, HostedWorld)) }),
-    "wildlife.ordersFor": ({ handle, text }) => {
+    "wildlife.ordersFor": ({ handle, amount, text }) => {
       const request = parseUnityJson(text) as {
         id: string;
         layer: string;
@@ -341,6 +361,7 @@ export function operationTable(context: Context): Operations {
       return jsonText(
         wildlifeOperations.ordersFor(
           objects.get(handle, HostedWorld),
+          Math.floor(amount),
           request.id,
           request.layer,
           request.position,
@@ -348,8 +369,19 @@ export function operationTable(context: Context): Operations {
         ),
       );
     },
-    "wildlife.adopt": ({ handle, amount }) =>
-      void wildlifeOperations.adopt(context, objects.get(handle, HostedWorld), Math.floor(amount)),
+    "wildlife.adopt": ({ handle, amount, text }) => {
+      const request = parseUnityJson(text) as { bodyNumber: number; at: cs.Vector3; home: cs.Vector3 };
+      return jsonText(
+        wildlifeOperations.adopt(
+          context,
+          objects.get(handle, HostedWorld),
+          Math.floor(amount),
+          request.bodyNumber,
+          request.at,
+          request.home,
+        ),
+      );
+    },
     "wildlife.setPlayers": ({ handle, amount }) =>
       void wildlifeOperations.setPlayers(context, objects.get(handle, HostedWorld), Math.floor(amount)),
     "wildlife.tame": ({ handle, amount, text }) => {
@@ -402,28 +434,30 @@ export function operationTable(context: Context): Operations {
     "world.get": ({ handle, amount, text }) =>
       void worldOperations.get(objects.get(handle, HostedWorld), amount, text),
     "world.find": ({ handle, amount, text }) => {
-      const request = parseUnityJson(text) as { area: cs.Shape[]; layer: string; onlyGrown: boolean };
+      const request = parseUnityJson(text) as {
+        area: cs.Shape[];
+        query: worldOperations.QueryRequest;
+        limit: number;
+      };
       return void worldOperations.find(
         objects.get(handle, HostedWorld),
         amount,
         request.area,
-        request.layer,
-        request.onlyGrown,
+        request.query,
+        request.limit,
       );
     },
     "world.nearest": ({ handle, amount, text }) => {
       const request = parseUnityJson(text) as {
         point: cs.Vector3;
-        layer: string;
-        onlyGrown: boolean;
+        query: worldOperations.QueryRequest;
         within: number;
       };
       return void worldOperations.nearest(
         objects.get(handle, HostedWorld),
         amount,
         request.point,
-        request.layer,
-        request.onlyGrown,
+        request.query,
         request.within,
       );
     },

@@ -131,7 +131,7 @@ export class WanderSystem {
 
   /**
    * Sends an agent along a path to a point, or to the nearest free spot if that is taken. It tries again when it is
-   * blocked, and ends as `"arrived"`, `"unreachable"` or `"stuck"`. It then wanders on.
+   * blocked, and ends as `"arrived"`, `"unreachable"`, `"stuck"` or `"gaveUp"`. It then wanders on.
    */
   goTo(agent: number, point: Whereabouts, options: GoToOptions = {}): void {
     this.order(agent, (runner) => tripOf(runner, point, options));
@@ -199,6 +199,7 @@ export class WanderSystem {
     if (this.isDeciding && budget > 0)
       throw new Error("A score or a port called tick(). Only listeners may.");
     this.scheduler.now = time;
+    this.errands.maps.dropUnused(time);
     let made = 0;
     while (made < budget && this.scheduler.due.least() <= time) {
       const agent = this.scheduler.due.first() as Agent;

@@ -1,12 +1,16 @@
 import { NumberMap } from "#platform";
 import { badValue } from "../core/input-error.js";
+import type { Vector3 } from "../core/values.js";
 import type { Animal } from "../planting/groups.js";
 import type { Agent } from "../wander/agents/agent.js";
-import type { Plant, World } from "../world/index.js";
+import type { AgentSettings } from "../wander/agents/settings.js";
+import type { AnimalBody, Plant, World } from "../world/index.js";
 import type { HerdOptions } from "../wander/herd.js";
 import { Herd } from "../wander/herd.js";
 import { readHerdRecipe } from "../wander/herd-recipe.js";
 import { REACH } from "../wander/agents/routes.js";
+import type { Fit } from "./start.js";
+import { startOf } from "./start.js";
 import { tame } from "./taming.js";
 
 /** Seconds between looks for ground under the animals that have none. */
@@ -60,7 +64,7 @@ export class Wildlife {
     return this.ids.get(agent);
   }
 
-  /** The animals that have no body yet, since no walkable ground lies near their slots. */
+  /** The animals that have no body yet, since no free and walkable ground lies near them. */
   withoutGround(): string[] {
     return [...this.groundless.keys()];
   }
@@ -87,7 +91,7 @@ export class Wildlife {
 
   private place(plant: Plant, { settings }: Animal): void {
     const { world, herd } = this;
-    const { id, position } = plant;
+    const { id } = plant;
     const { navigation, score } = this.options;
     const home = world.homeOf(id);
     this.groundless.delete(id);
@@ -98,14 +102,27 @@ export class Wildlife {
         undefined,
         `Pass the mesh that ${id} walks on, or set the world's flat to "xy".`,
       );
-    const start = settings.isPlanar ? position : navigation?.nearest(0, position, REACH);
-    if (start === undefined) this.groundless.set(id, plant);
+    const body = world.host.embody(id);
+    const start = body === undefined ? undefined : this.startFor(body, home, settings);
+    if (body === undefined || start === undefined) this.groundless.set(id, plant);
     else {
       const agent = herd.addChecked({ ...settings, home, score: score ?? settings.score }, start);
       (herd.system.find(agent) as Agent).worldPlayers = () => world.host.players();
+      // A walker's position changes in place.
+      body.position = herd.walkers[agent].position;
       this.agents.set(id, agent);
       this.ids.set(agent, id);
     }
+  }
+
+  private startFor(body: AnimalBody, home: Vector3, settings: AgentSettings): Vector3 | undefined {
+    const { navigation, obstacles } = this.options;
+    const hasRoom = ([x, y]: Vector3): boolean =>
+      obstacles?.isWayOpen(NO_AGENT, x, y, x, y, settings.radius) !== false;
+    if (settings.isPlanar)
+      return startOf(body, home, settings, (point) => (hasRoom(point) ? point : undefined));
+    const onMesh: Fit = (point) => navigation?.nearest(0, point, REACH);
+    return onMesh(body.position) === undefined ? undefined : startOf(body, home, settings, onMesh);
   }
 
   private vanish(id: string): void {

@@ -39,7 +39,10 @@ function isUnderRoof(thing: Thing): boolean {
 export function checkState(state: WorldState): string[] {
   const { layers, sources } = state;
   const shown = allShown(state);
-  const sampled = shown.filter((thing) => thing.key >= 0 && !thing.source.layer.editedIds.has(thing.id()));
+  const sampled = shown.filter(
+    (thing) =>
+      thing.key >= 0 && thing.roamedTo() === undefined && !thing.source.layer.editedIds.has(thing.id()),
+  );
   const older = new Set(sampled.filter((thing) => !isByTodaysRules(thing)).map((thing) => thing.id()));
   const problems = checkSpacing(
     layers.map(({ rules }) => rules),
@@ -100,7 +103,8 @@ function checkChunk(
         : distanceTo(bounds, thing.east, thing.north) === 0;
     if (!isInside) fault("is outside its chunk");
     if (lifecycle.isCovered(thing)) fault("stands under a blocker");
-    if (thing.shown === GROWN && obstacles[index] !== 0) fault("stands in an obstacle");
+    if (thing.shown === GROWN && obstacles[index] !== 0 && lifecycle.mindsObstacles(thing))
+      fault("stands in an obstacle");
     if (thing.shown !== due && (isSettled || thing.shown === GROWN)) fault("stands before its time");
   });
   return problems;

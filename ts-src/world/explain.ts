@@ -4,12 +4,12 @@ import type { Explanation, Fate, LayerView } from "../scatter/explain/explain.js
 import { explainLayer } from "../scatter/explain/explain.js";
 import { familyOf, placeRadiusOf } from "../scatter/rules/rules.js";
 import { Neighbourhood } from "./plans/neighbourhood.js";
-import type { PlacementSource } from "./sources/source.js";
+import type { Layer, PlacementSource } from "./sources/source.js";
 import type { Slot } from "../scatter/slots/slots.js";
-import { conditionOf } from "./inspect.js";
+import { conditionOf, nameOfCover } from "./inspect.js";
 import { isOlder } from "./land/seen-chunk.js";
-import { lookUp, planOf } from "./state/lookup.js";
-import { NOTHING } from "./chunks/thing.js";
+import { lookUp, nearestShown, planOf } from "./state/lookup.js";
+import { GROWN, NOTHING } from "./chunks/thing.js";
 import type { WorldState } from "./state/world-state.js";
 
 export function explainWorld(state: WorldState, x: number, z: number): Explanation[] {
@@ -19,7 +19,7 @@ export function explainWorld(state: WorldState, x: number, z: number): Explanati
 }
 
 function explainFamily(state: WorldState, source: PlacementSource, x: number, z: number): Explanation[] {
-  const { chunks, sources } = state;
+  const { chunks, lifecycle } = state;
   const { layer } = source;
   const family = familyOf(layer.rules);
   const range = Math.max(
@@ -42,9 +42,12 @@ function explainFamily(state: WorldState, source: PlacementSource, x: number, z:
       message: "It waits for its ground to be ready.",
     }));
 
-  const nearest = family.map((_, member) => nearestShown(state, sources[layer.index + member], x, z, range));
+  const nearest = family.map((_, member) =>
+    nearestOf(state, state.layers[layer.index + member], x, z, range),
+  );
   return family.map((rules, member) => {
     const parent = family.findIndex(({ children }) => children.some(({ name }) => name === rules.name));
+    const cover = lifecycle.blockers.over(x, z, rules) ?? lifecycle.footprints.over(x, z);
     const view: LayerView = {
       rules,
       ground: layer.ground,
@@ -53,6 +56,7 @@ function explainFamily(state: WorldState, source: PlacementSource, x: number, z:
       slots: parent < 0 ? source.edition.slots : undefined,
       nearest: nearest[member],
       toParent: parent < 0 ? undefined : nearest[parent]?.distance,
+      cover: cover === undefined ? undefined : nameOfCover(cover),
       isInArea: (east, north) => source.isInArea(east, north),
       fateOf: (at, id) => fateOf(state, source, at, id),
     };
@@ -60,28 +64,22 @@ function explainFamily(state: WorldState, source: PlacementSource, x: number, z:
   });
 }
 
-function nearestShown(
+function nearestOf(
   state: WorldState,
-  source: PlacementSource,
+  layer: Layer,
   x: number,
   z: number,
   range: number,
 ): LayerView["nearest"] {
-  const { chunks, lifecycle } = state;
-  let nearest: LayerView["nearest"];
-  for (const chunk of [source, ...source.layer.kept].flatMap((each) =>
-    chunks.allTouching(each, squareAround(x, z, range)),
-  )) {
-    if (planOf(state, chunk) === undefined) continue;
-    for (let entry = 0; entry < chunk.entryCount(); entry++) {
-      const thing = chunk.thingAt(entry);
-      const distance = Math.sqrt((thing.east - x) * (thing.east - x) + (thing.north - z) * (thing.north - z));
-      if (distance > (nearest?.distance ?? range)) continue;
-      const look = entry < chunk.things.length ? thing.shown : lifecycle.lookFromAfar(thing);
-      if (look !== NOTHING) nearest = { id: thing.id(), distance };
-    }
-  }
-  return nearest;
+  const sources = state.sources.filter((source) => source.layer === layer);
+  const { thing, distance = 0 } = nearestShown(state, sources, x, z, range) ?? {};
+  const found = thing === undefined ? undefined : lookUp(state, thing.id());
+  if (found === undefined) return undefined;
+  return {
+    id: found.thing.id(),
+    distance,
+    words: found.look === GROWN ? undefined : conditionOf(state, found).words,
+  };
 }
 
 function fateOf(state: WorldState, source: PlacementSource, { x, z }: Slot, id: string): Fate | undefined {

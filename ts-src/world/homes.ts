@@ -6,8 +6,7 @@ import type { WorldState } from "./state/world-state.js";
 /** An animal's home: its group's slot, or else its own. Undefined if it is no animal, or does not show. */
 export function homeOf(state: WorldState, id: string): Vector3 | undefined {
   const thing = findVisible(state, id);
-  if (thing === undefined || !state.blueprint.settings.animals.has(thing.source.layer.rules.name))
-    return undefined;
+  if (thing === undefined || !thing.source.layer.isAnimal) return undefined;
   const { position } = thing.table.placementAt(thing.row);
   const { source, key } = thing;
   const slot = key < 0 || source.edition.parent === undefined ? undefined : source.edition.findTop(key);

@@ -5,13 +5,20 @@ export { Checksum } from "./changes/checksum.js";
 export type { Json } from "./changes/data.js";
 export { dataOf, readDataText } from "./changes/data.js";
 export { readChange } from "./changes/read-change.js";
-export type { BlockerChange, LayerChange, ThingRecord, ThingsChange, WorldChange } from "./changes/record.js";
+export type {
+  BlockerChange,
+  Coverage,
+  LayerChange,
+  ThingRecord,
+  ThingsChange,
+  WorldChange,
+} from "./changes/record.js";
 export { CHANGE_CAUSES } from "./changes/record.js";
 export type { RegenerateOptions } from "./actions/regenerate.js";
 export type { Cause, Plant, ThingView } from "./chunks/thing.js";
 export { CAUSES } from "./chunks/thing.js";
 export type { ChunkAddress } from "./life/observer.js";
-export { packArea, packSeason, unpackArea, unpackSeason } from "./packing/packed-changes.js";
+export { packCoverage, packSeason, unpackCoverage, unpackSeason } from "./packing/packed-changes.js";
 export { RecordReader, RecordWriter } from "./packing/packed-records.js";
 export { PackedReader, PackedWriter, PackingError } from "./packing/packed-text.js";
 export type { Plan } from "./plans/plan.js";
@@ -19,7 +26,7 @@ export type { Migration } from "./plans/plan-context.js";
 export type { Inspection } from "./inspect.js";
 export type { LayerUpdate, UpdatedThing, UpdatePreview } from "./update-job.js";
 export { UpdateJob } from "./update-job.js";
-export type { FindOptions, NearestOptions } from "./queries.js";
+export type { FindOptions, NearestOptions, QueryOptions, ThingTest } from "./queries.js";
 export type { PinnedChunk, WorldFeed } from "./replication/feed.js";
 export type { Upstream, Viewpoints, WorldMirror } from "./replication/mirror.js";
 export { packPlan } from "./replication/packed-plan.js";
@@ -32,5 +39,7 @@ export type { SavedBlocker, SavedHold, Snapshot } from "./saves/snapshot.js";
 export type { Blueprint } from "./sources/blueprint.js";
 export type { Orphan } from "./sources/orphan-store.js";
 export type { WorldEvent } from "./state/announcer.js";
-export type { Blocker } from "./state/named-blockers.js";
+export type { Blocker } from "./life/named-blockers.js";
+export type { AnimalBody } from "./sources/source.js";
+export type { PlantingCheck, PlantingSpot } from "./can-plant.js";
 export { checkWorld, createWorld, World } from "./world.js";

@@ -1,8 +1,9 @@
 // What has become of one thing, and why.
-import { squareAround } from "../core/shapes.js";
 import { describe, rounded } from "../core/text.js";
-import { GROWN, NOTHING } from "./chunks/thing.js";
-import { isRemains, regrowthOf } from "./life/looks.js";
+import { GROWN, isRemains, NOTHING } from "./chunks/thing.js";
+import { hasLeftItsSlot, regrowthOf } from "./life/looks.js";
+import type { Blocker } from "./life/named-blockers.js";
+import type { PlayerPlant } from "./life/player-plants.js";
 import type { Found } from "./state/lookup.js";
 import { lookUp } from "./state/lookup.js";
 import type { WorldState } from "./state/world-state.js";
@@ -60,7 +61,7 @@ function bySchedule(state: WorldState, { thing, chunk }: Found): Condition | und
     return { state: "removed", since, words: `was removed for good ${at(since ?? 0)}` };
   if (!layer.isActive)
     return { state: "inactive", since: layer.activeSince, words: "is empty while its layer is switched off" };
-  if (!thing.hasGround) {
+  if (!thing.hasGround && !hasLeftItsSlot(thing, record)) {
     const isExcluded =
       chunk.plan?.absenceOf(thing.key) === "excluded" || layer.tools.isExcluded(thing.east, thing.north);
     if (isExcluded)
@@ -79,7 +80,7 @@ function bySchedule(state: WorldState, { thing, chunk }: Found): Condition | und
     return { state: "moved", since, words: `was harvested ${at(since ?? 0)}, and grows back elsewhere` };
   if (record.state === undefined && thing.isSpare)
     return { state: "spare", words: "is kept free for a respawn" };
-  const regrowth = regrowthOf(thing, record);
+  const regrowth = hasLeftItsSlot(thing, record) ? undefined : regrowthOf(thing, record);
   const back = Math.max(
     record.state === undefined ? -Infinity : (until ?? Infinity),
     regrowth?.[1] ?? -Infinity,
@@ -106,18 +107,15 @@ function bySchedule(state: WorldState, { thing, chunk }: Found): Condition | und
   };
 }
 
+export function nameOfCover(cover: Blocker | PlayerPlant): string {
+  return `${"plant" in cover ? "the player's plant" : "the blocker"} ${describe(cover.id)}`;
+}
+
 export function conditionOf(state: WorldState, found: Found): Condition {
   const { thing, look, isUnverified } = found;
-  const { east, north } = thing;
-  const named = state.blockers
-    .touching(squareAround(east, north, 0))
-    .find(({ figure }) => figure.contains(east, north));
-  const blocker =
-    named?.id ?? (state.lifecycle.isCovered(thing) ? state.playerPlants.idOver(east, north) : undefined);
-  const cover =
-    blocker === undefined
-      ? ""
-      : `lies under ${named === undefined ? "the player's plant" : "the blocker"} ${describe(blocker)}`;
+  const over = state.lifecycle.coverOf(thing);
+  const blocker = over?.id;
+  const cover = over === undefined ? "" : `lies under ${nameOfCover(over)}`;
   const scheduled = bySchedule(state, found);
   if (scheduled !== undefined)
     return blocker === undefined

@@ -1,106 +1,174 @@
 // What shows in the loaded chunks, by place.
+import type { Bounds } from "../core/bounds.js";
 import { Fields } from "../core/fields.js";
+import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import { regionOf } from "../core/region.js";
-import type { Bounds } from "../core/shapes.js";
 import { distanceTo, readArea, squareAround } from "../core/shapes.js";
 import { sortBy } from "../core/sort.js";
 import * as read from "../core/values.js";
 import { ROW } from "../scatter/placements/placement-table.js";
 import type { Chunk } from "./chunks/chunk.js";
-import type { PlacementSource } from "./sources/source.js";
-import type { Thing } from "./chunks/thing.js";
+import type { Plant, Thing, ThingView } from "./chunks/thing.js";
 import { GROWN, NOTHING } from "./chunks/thing.js";
+import type { PlacementSource } from "./sources/source.js";
 import type { WorldState } from "./state/world-state.js";
 
 /** Which things count. */
-export interface FindOptions {
-  /** The name of the one layer to look in. Default: all. */
-  readonly layer?: string;
+export interface QueryOptions {
+  /** The name of a layer to look in, or a list of them. Default: all. */
+  readonly layer?: string | readonly string[];
+  /** Your own test, such as that no other worker has taken it. It is asked at most once about each thing. */
+  readonly where?: (this: void, plant: Plant) => boolean;
+}
+
+/** Which things count, and how many to find. */
+export interface FindOptions extends QueryOptions {
   /** True leaves out remains and what is still growing. Default false. */
   readonly onlyGrown?: boolean;
+  /** The search ends with this many. Default: it finds all. */
+  readonly limit?: number;
 }
 
 /** Which things count, and how far to look. */
-export interface NearestOptions extends FindOptions {
+export interface NearestOptions extends QueryOptions {
+  /** False counts remains and what is still growing, which cannot be harvested. Default true. */
+  readonly onlyGrown?: boolean;
   /** The greatest distance, in metres. Default: any. */
   readonly within?: number;
 }
 
+/** In place of `where`, for a host that makes no objects. */
+export type ThingTest = (this: void, thing: ThingView) => boolean;
+
 /** Farther than any two points are apart. */
 const ANY_DISTANCE = 4 * LIMITS.coordinate;
 const readWithin = read.numberFrom(0, Infinity);
+const readLimit = read.wholeNumberFrom(0, 2147483647);
 
 interface Query {
   readonly sources: readonly PlacementSource[];
   readonly counts: (this: void, thing: Thing) => boolean;
 }
 
-function readQuery(state: WorldState, fields: Fields<"layer" | "onlyGrown">): Query {
-  const layer = fields.optional("layer", (name, field) => state.readLayer(name, field));
-  const onlyGrown = fields.optional("onlyGrown", read.readFlag) ?? false;
-  return {
-    sources: state.sources.filter((source) => layer === undefined || source.layer === layer),
-    counts: ({ shown }) => (onlyGrown ? shown === GROWN : shown !== NOTHING),
+function testOf(where: NonNullable<QueryOptions["where"]>): ThingTest {
+  return (thing) => {
+    const answer: unknown = where(thing.shownPlant());
+    if (typeof answer === "boolean") return answer;
+    throw badValue("The answer of where", answer, "Return true or false.");
   };
 }
 
-/** A chunk's things in a box and some others, with those that still show from an earlier plan. */
-function thingsNear(chunk: Chunk, box: Bounds): readonly Thing[] {
-  return chunk.stale === undefined ? chunk.thingsNear(box) : [...chunk.stale.all(), ...chunk.thingsNear(box)];
+function readQuery(
+  state: WorldState,
+  fields: Fields<"layer" | "where">,
+  onlyGrown: boolean,
+  own?: ThingTest,
+): Query {
+  const layers = fields.optional("layer", (names, field) => state.readLayers(names, field));
+  const test = own ?? fields.optional("where", (value, field) => testOf(read.readFunction(value, field)));
+  const sources = state.sources.filter(({ layer }) => layers?.includes(layer) !== false);
+  if (sources.some(({ bodies }) => bodies.size > 0)) state.locateBodies();
+  return {
+    sources,
+    counts: (thing) =>
+      (onlyGrown ? thing.shown === GROWN : thing.shown !== NOTHING) && (test === undefined || test(thing)),
+  };
 }
 
-export function allShown({ sources, chunks }: WorldState): Thing[] {
+/** A source's chunks that can hold something in a box. An animal may have walked anywhere from its chunk. */
+function chunksNear({ chunks }: WorldState, source: PlacementSource, box: Bounds): Chunk[] {
+  return source.layer.isAnimal ? [...chunks.of(source).values()] : chunks.touching(source, box);
+}
+
+/** Visits a chunk's things in a box and some others, each with where it is, until a visit returns false. */
+function visitNear(
+  chunk: Chunk,
+  box: Bounds,
+  visit: (this: void, thing: Thing, x: number, z: number) => boolean,
+): void {
+  const { layer, northOffset } = chunk.source;
+  const near = layer.isAnimal ? chunk.things : chunk.thingsNear(box);
+  for (const thing of chunk.stale === undefined ? near : [...chunk.stale.all(), ...near]) {
+    const at = layer.isAnimal ? thing.roamedTo() : undefined;
+    if (!visit(thing, at?.[0] ?? thing.east, at?.[northOffset - ROW.position] ?? thing.north)) return;
+  }
+}
+
+export function allShown(state: WorldState): Thing[] {
   const found: Thing[] = [];
-  for (const source of sources) {
-    for (const chunk of chunks.of(source).values())
+  state.locateBodies();
+  for (const source of state.sources) {
+    for (const chunk of state.chunks.of(source).values())
       for (const thing of chunk.allThings()) if (thing.shown !== NOTHING) found.push(thing);
   }
   return found;
 }
 
-export function find(state: WorldState, shapes: unknown, options: unknown): Thing[] {
+export function find(state: WorldState, shapes: unknown, options: unknown, test?: ThingTest): Thing[] {
   const area = regionOf(readArea(shapes, "area"));
-  const { sources, counts } = readQuery(state, new Fields(options, "", ["layer", "onlyGrown"]));
+  const fields = new Fields(options, "", ["layer", "where", "onlyGrown", "limit"]);
+  const { sources, counts } = readQuery(
+    state,
+    fields,
+    fields.optional("onlyGrown", read.readFlag) ?? false,
+    test,
+  );
+  const limit = fields.optional("limit", readLimit) ?? Infinity;
   const found: Thing[] = [];
   for (const source of sources) {
-    for (const chunk of state.chunks.touching(source, area.bounds)) {
-      if (area.cover(chunk.bounds) === "none") continue;
-      for (const thing of thingsNear(chunk, area.bounds))
-        if (counts(thing) && area.contains(thing.east, thing.north)) found.push(thing);
+    for (const chunk of chunksNear(state, source, area.bounds)) {
+      if (found.length === limit) return found;
+      if (!source.layer.isAnimal && area.cover(chunk.bounds) === "none") continue;
+      visitNear(chunk, area.bounds, (thing, x, z) => {
+        if (area.contains(x, z) && counts(thing)) found.push(thing);
+        return found.length < limit;
+      });
     }
   }
   return found;
 }
 
-export function nearest(state: WorldState, position: unknown, options: unknown): Thing | undefined {
+export function nearest(
+  state: WorldState,
+  position: unknown,
+  options: unknown,
+  test?: ThingTest,
+): Thing | undefined {
   const point = read.readPosition(position, "point");
-  const fields = new Fields(options, "", ["layer", "onlyGrown", "within"]);
-  const { sources, counts } = readQuery(state, fields);
+  const fields = new Fields(options, "", ["layer", "where", "onlyGrown", "within"]);
+  const { sources, counts } = readQuery(
+    state,
+    fields,
+    fields.optional("onlyGrown", read.readFlag) ?? true,
+    test,
+  );
   const x = point[0];
   const z = point[state.sources[0].northOffset - ROW.position];
   let least = Math.min(fields.optional("within", readWithin) ?? ANY_DISTANCE, ANY_DISTANCE);
   let best: Thing | undefined;
-
-  const lookIn = (chunk: Chunk, reach: number): void => {
-    for (const thing of thingsNear(chunk, squareAround(x, z, reach))) {
-      const dx = thing.east - x;
-      const dz = thing.north - z;
-      const distance = Math.sqrt(dx * dx + dz * dz);
+  /** Looks at the things that are farther than `inner`, and no farther than `outer`. */
+  const lookIn = (chunk: Chunk, inner: number, outer: number): void =>
+    visitNear(chunk, squareAround(x, z, Math.min(outer, least)), (thing, east, north) => {
+      const distance = Math.sqrt((east - x) * (east - x) + (north - z) * (north - z));
+      if (distance <= inner || distance > outer || distance > least) return true;
       // A tie must not depend on which was loaded first.
-      const isTie = distance === least && best !== undefined && best.source.layer === thing.source.layer;
-      if (distance > least || !counts(thing) || (isTie && best !== undefined && best.key <= thing.key))
-        continue;
+      const losesTie =
+        distance === least && best?.source.layer === thing.source.layer && best.key <= thing.key;
+      if (losesTie || !counts(thing)) return true;
       least = distance;
       best = thing;
-    }
-  };
+      return true;
+    });
   // The search widens until it holds the best so far, so it sees little more than what is nearer.
-  for (let reach = 2, searched = -1; searched < least; searched = reach, reach *= 3) {
+  for (let outer = 2, inner = -1; inner < least; inner = outer, outer *= 3) {
     for (const source of sources) {
-      const chunks = state.chunks.touching(source, squareAround(x, z, Math.min(reach, least)));
-      for (const chunk of sortBy(chunks, ({ bounds }) => distanceTo(bounds, x, z)))
-        if (distanceTo(chunk.bounds, x, z) <= Math.min(reach, least)) lookIn(chunk, Math.min(reach, least));
+      const gapTo = ({ bounds }: Chunk): number => (source.layer.isAnimal ? 0 : distanceTo(bounds, x, z));
+      for (const chunk of sortBy(
+        chunksNear(state, source, squareAround(x, z, Math.min(outer, least))),
+        gapTo,
+      ))
+        if (gapTo(chunk) <= Math.min(outer, least)) lookIn(chunk, inner, outer);
     }
   }
   return best;

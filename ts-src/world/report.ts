@@ -1,6 +1,8 @@
 import { LIMITS } from "../core/limits.js";
 import { widen } from "../core/shapes.js";
 import { sortBy } from "../core/sort.js";
+import { rounded } from "../core/text.js";
+import { idleSettingsOfWorld } from "../planting/idle-settings.js";
 import type { RejectionCounts } from "../scatter/sites/rejection.js";
 import { listRejections, noRejections, REJECTIONS } from "../scatter/sites/rejection.js";
 import { isOlder } from "./land/seen-chunk.js";
@@ -40,7 +42,7 @@ export interface WorldReport {
   readonly layers: readonly WorldLayerReport[];
   /** What in the last restored save has no place. */
   readonly orphans: readonly Orphan[];
-  /** A message for each clamp, each layer with little or no room to grow, and each orphan. */
+  /** A message for each setting with no effect, each clamp, each layer with little or no room to grow, and each orphan. */
   readonly warnings: readonly string[];
 }
 
@@ -48,6 +50,8 @@ export interface WorldReport {
 interface Outcome {
   chunks: number;
   slots: number;
+  /** The turns that were left over when a chunk's slots ran out, with no other layer to blame. */
+  unfilled: number;
   /** Of the crowded chunks: the turns that found no slot, those that found one, and the things that those gave. */
   shortfall: number;
   turns: number;
@@ -55,22 +59,27 @@ interface Outcome {
   readonly crowders: Map<string, number>;
 }
 
+/** The share of its count that a layer must lack for a warning. */
+const WELL_SHORT = 1 / 3;
+
 function warningsOf(
   source: PlacementSource,
   rejected: RejectionCounts,
-  { chunks, slots, shortfall, turns, yielded, crowders }: Outcome,
+  { chunks, slots, unfilled, shortfall, turns, yielded, crowders }: Outcome,
 ): string[] {
   if (!(source instanceof WaveSource)) return [];
-  const { name } = source.layer.rules;
+  const { rules } = source.layer;
+  const name = rules.isHome === true ? rules.children[0].name : rules.name;
+  const wanted = chunks * source.cap;
+  const fault = `Layer "${name}" has room for ${slots} of ${wanted} ${rules.isHome === true ? "groups" : "things"} in ${chunks} loaded chunks.`;
   const clamp = source.clampWarning();
   const warnings = clamp === undefined ? [] : [clamp];
   // Room that the layer's own rules would have left bare is no loss.
   const lost = turns === 0 ? shortfall : (shortfall * yielded) / turns;
-  if (2 * lost > chunks * source.cap) {
+  if (lost > WELL_SHORT * wanted) {
     const names = sortBy([...crowders.keys()], (layer) => -(crowders.get(layer) ?? 0))
       .slice(0, 3)
       .map((layer) => `"${layer}"`);
-    const fault = `Layer "${name}" has room for ${slots} of ${chunks * source.cap} things in ${chunks} loaded chunks.`;
     warnings.push(
       `${fault} In its way: ${names.join(", ")}. Lower its radius, or give it a shorter distance with avoid.`,
     );
@@ -78,6 +87,13 @@ function warningsOf(
     const rejections = listRejections(rejected);
     const cause = rejections === "" ? "They are too small for the spacing." : `Rejected: ${rejections}.`;
     warnings.push(`Layer "${name}" has no valid slot in its ${chunks} loaded chunks. ${cause}`);
+  } else if (unfilled + lost > WELL_SHORT * wanted && rules.along === undefined) {
+    const rejections = listRejections(rejected);
+    const spacing = `${rules.children.length === 0 ? "its spacing" : `the spacing that its ${rules.isHome === true ? "groups" : "places"} need`} of ${rounded(rules.spacing)} m`;
+    const rest = rejections === "" ? "" : ` Rejected: ${rejections}.`;
+    warnings.push(
+      `${fault} In its way: ${spacing}.${rest} Lower capPerChunk or the spacing, or use larger chunks.`,
+    );
   }
   return warnings;
 }
@@ -102,7 +118,7 @@ function seenLandOf(
 }
 
 export function reportOn(state: WorldState): WorldReport {
-  const warnings: string[] = [];
+  const warnings = idleSettingsOfWorld(state.blueprint.settings);
   const layers = state.layers.map((layer): WorldLayerReport => {
     const report = {
       name: layer.rules.name,
@@ -113,7 +129,15 @@ export function reportOn(state: WorldState): WorldReport {
       ...seenLandOf(layer),
     };
     const own = state.sources[layer.index];
-    const outcome: Outcome = { chunks: 0, slots: 0, shortfall: 0, turns: 0, yielded: 0, crowders: new Map() };
+    const outcome: Outcome = {
+      chunks: 0,
+      slots: 0,
+      unfilled: 0,
+      shortfall: 0,
+      turns: 0,
+      yielded: 0,
+      crowders: new Map(),
+    };
     for (const source of state.sources.filter((each) => each.layer === layer)) {
       for (const chunk of state.chunks.of(source).values()) {
         const plan = chunk.planIf(true);
@@ -129,6 +153,8 @@ export function reportOn(state: WorldState): WorldReport {
         if (isKeptLand || (!plan.isSampled && plan.table.count === 0)) continue;
         outcome.chunks++;
         outcome.slots += plan.table.count;
+        if (plan.isSampled)
+          outcome.unfilled += Math.max(source.cap - plan.turnCount - (plan.crowding?.shortfall ?? 0), 0);
         if (plan.crowding === undefined) continue;
         outcome.shortfall += plan.crowding.shortfall;
         outcome.turns += plan.crowding.turns;

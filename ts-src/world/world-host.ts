@@ -3,14 +3,17 @@ import type { Area, Bounds } from "../core/shapes.js";
 import type { Vector3 } from "../core/values.js";
 import { readId } from "../scatter/placements/edits.js";
 import type { TableHeader } from "../scatter/placements/placement-table.js";
+import { ROW } from "../scatter/placements/placement-table.js";
 import type { Rules } from "../scatter/rules/rules.js";
 import { setData } from "./actions/actions.js";
 import { checkState } from "./check-world.js";
 import type { ThingView } from "./chunks/thing.js";
+import { GROWN } from "./chunks/thing.js";
 import type { WorldObserver } from "./life/observer.js";
-import type { FindOptions, NearestOptions } from "./queries.js";
+import type { FindOptions, NearestOptions, ThingTest } from "./queries.js";
 import * as queries from "./queries.js";
 import type { Blueprint } from "./sources/blueprint.js";
+import type { AnimalBody } from "./sources/source.js";
 import { findVisible } from "./state/lookup.js";
 import { RestoreJob } from "./saves/restore-job.js";
 import type { Snapshot } from "./saves/snapshot.js";
@@ -78,12 +81,31 @@ export class WorldHost {
     return this.owner.act((state) => findVisible(state, readId(id, "id")));
   }
 
-  find(area: Area, options: FindOptions): ThingView[] {
-    return queries.find(this.owner.state, area, options);
+  find(area: Area, options: FindOptions, test?: ThingTest): ThingView[] {
+    return queries.find(this.owner.state, area, options, test);
   }
 
-  nearest(point: Vector3, options: NearestOptions): ThingView | undefined {
-    return queries.nearest(this.owner.state, point, options);
+  nearest(point: Vector3, options: NearestOptions, test?: ThingTest): ThingView | undefined {
+    return queries.nearest(this.owner.state, point, options, test);
+  }
+
+  /** Gives an animal a body, which the world goes by until the animal stops showing. Undefined if it does not show. */
+  embody(id: string): AnimalBody | undefined {
+    const { owner } = this;
+    const { source, chunk = 0, key = 0 } = owner.state.locate(id) ?? {};
+    const home = source === undefined ? undefined : owner.state.chunks.of(source).get(chunk);
+    const things = home?.allThings();
+    const thing = things?.find((each) => each.key === key);
+    if (thing?.shown !== GROWN) return undefined;
+    const { layer, northOffset, bodies } = thing.source;
+    const body: AnimalBody = {
+      id,
+      position: thing.shownPlant().position,
+      isBlockedAt: (point) =>
+        owner.state.blockers.over(point[0], point[northOffset - ROW.position], layer.rules) !== undefined,
+    };
+    bodies.set(key, { chunk, key, body });
+    return body;
   }
 
   seed(): number {

@@ -14,10 +14,20 @@ import type { Explanation } from "../scatter/explain/explain.js";
 import { readTables } from "../scatter/read-placements.js";
 import { readScatterRecipe } from "../scatter/read-recipe.js";
 import * as actions from "./actions/actions.js";
-import type { Seedling } from "./actions/arguments.js";
-import { readAmount, readArea, readFlag, readId, readName, readSeedling } from "./actions/arguments.js";
+import type { BlockOptions, Seedling } from "./actions/arguments.js";
+import {
+  readAmount,
+  readArea,
+  readBlockOptions,
+  readFlag,
+  readId,
+  readName,
+  readSeedling,
+} from "./actions/arguments.js";
 import type { RegenerateOptions } from "./actions/regenerate.js";
 import { regenerate } from "./actions/regenerate.js";
+import type { PlantingCheck, PlantingSpot } from "./can-plant.js";
+import { canPlant } from "./can-plant.js";
 import type { Json } from "./changes/data.js";
 import { dataText } from "./changes/data.js";
 import { readChange } from "./changes/read-change.js";
@@ -34,6 +44,7 @@ import { WorldFeed } from "./replication/feed.js";
 import { WorldMirror } from "./replication/mirror.js";
 import type { WorldReport } from "./report.js";
 import { reportOn } from "./report.js";
+import type { FrozenState } from "./saves/frozen-state.js";
 import { freeze } from "./saves/frozen-state.js";
 import { handOver } from "./saves/hand-over.js";
 import type { RestoreOptions } from "./saves/restore-job.js";
@@ -45,6 +56,7 @@ import type { Blueprint } from "./sources/blueprint.js";
 import type { Orphan } from "./sources/orphan-store.js";
 import type { WorldEvent } from "./state/announcer.js";
 import { applyChange } from "./state/commit.js";
+import { keepAnimals } from "./state/keep-animals.js";
 import { StateOwner } from "./state/state-owner.js";
 import type { WorldState } from "./state/world-state.js";
 import type { UpdatePreview } from "./update-job.js";
@@ -118,7 +130,7 @@ export class World {
     return this.owner.state.nextDue();
   }
 
-  /** The share of the chunks in view that have loaded, from 0 to 1. */
+  /** The share of the chunks in view that have loaded, from 0 to 1. Those that wait for their ground have not. */
   progress(): number {
     return this.owner.state.streamer.progress();
   }
@@ -181,12 +193,19 @@ export class World {
     return this.owner.change((state) => actions.plant(state, readSeedling(seedling, "")));
   }
 
+  /** Says whether a layer's rules and spacing allow a player's plant on a spot, loaded or not. It casts a few rays from above. */
+  canPlant(spot: PlantingSpot): PlantingCheck {
+    return this.owner.act((state) => canPlant(state, readSeedling(spot, "")));
+  }
+
   /**
    * Keeps an area bare, such as under a building, until it is unblocked. The same id moves it. It is saved.
    * @request 3
    */
-  block(id: string, area: Area): void {
-    this.owner.change((state) => actions.block(state, readName(id, "id"), readArea(area, "area")));
+  block(id: string, area: Area, options?: BlockOptions): void {
+    this.owner.change((state) =>
+      actions.block(state, readName(id, "id"), readArea(area, "area"), readBlockOptions(options, "")),
+    );
   }
 
   /**
@@ -194,7 +213,7 @@ export class World {
    * @request 4
    */
   unblock(id: string): void {
-    this.owner.change((state) => actions.block(state, readName(id, "id"), undefined));
+    this.owner.change((state) => actions.unblock(state, readName(id, "id")));
   }
 
   /** Switches a layer and its children off, or on, as for a season. A planted layer grows by waves from the time it is switched on. */
@@ -211,7 +230,11 @@ export class World {
   groundChanged(area: Area): void {
     const region = regionOf(readArea(area, "area"));
     // A client's world hears the result from its server.
-    if (!this.owner.isReplica()) this.owner.act((state) => ground.groundChanged(state, region));
+    if (this.owner.isReplica()) return;
+    this.owner.act((state) => {
+      keepAnimals(state);
+      ground.groundChanged(state, region);
+    });
   }
 
   /** Plants the seen land in an area by today's rules. What a player changed or planted stays. */
@@ -220,6 +243,7 @@ export class World {
       const layer = new Fields(options, "", ["layer"]).optional("layer", (name, field) =>
         state.readLayer(name, field),
       );
+      keepAnimals(state);
       regenerate(state, readArea(area, "area"), layer);
     });
   }
@@ -254,7 +278,7 @@ export class World {
     return this.host.find(area, options).map((thing) => thing.shownPlant());
   }
 
-  /** What stands nearest to a point, in the loaded chunks. Distance is measured on the map, without height. */
+  /** The fully grown thing that is nearest to a point, in the loaded chunks. Distance is measured on the map, without height. */
   nearest(point: Vector3, options: NearestOptions = {}): Plant | undefined {
     const thing = this.host.nearest(point, options);
     return thing?.shownPlant();
@@ -289,7 +313,7 @@ export class World {
 
   /** The seed, the clock, the seen land and the changes, ready for JSON. */
   save(): Snapshot {
-    return snapshotOf(freeze(this.owner.state));
+    return snapshotOf(this.freeze());
   }
 
   /** The same as a short text, at about 2 bytes a seen thing and 12 a harvest. */
@@ -301,7 +325,7 @@ export class World {
 
   /** As `savePacked`, a step at a time. The save is of this moment, whatever happens before the job is done. */
   startSave(): SaveJob {
-    return new SaveJob(freeze(this.owner.state));
+    return new SaveJob(this.freeze());
   }
 
   /**
@@ -337,6 +361,12 @@ export class World {
     const job = this.host.startPreview(save);
     job.finish();
     return job.result();
+  }
+
+  private freeze(): FrozenState {
+    const { owner } = this;
+    if (owner.state.sources.some(({ bodies }) => bodies.size > 0)) owner.act((state) => keepAnimals(state));
+    return freeze(owner.state);
   }
 
   private restoring(

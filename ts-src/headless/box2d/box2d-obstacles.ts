@@ -16,6 +16,7 @@ export class Box2DObstacles implements Crowd {
   private readonly bodyOfAgent = new Map<number, number>();
   private readonly discs = new Set<number>();
   private moves = 0;
+  private changes = 0;
 
   /** @internal Use `createObstacles`. */
   constructor(private readonly world: Box2DWorld) {}
@@ -27,6 +28,7 @@ export class Box2DObstacles implements Crowd {
 
   /** @internal */
   addChecked(shape: PlainShape): number {
+    this.changes++;
     if (isPolygon(shape)) return this.world.add({ x: 0, y: 0, shape });
     if (isCircle(shape)) return this.world.add({ x: shape.x, y: shape.z, shape: { radius: shape.radius } });
     const { x, z, width, length: height } = shape;
@@ -36,6 +38,17 @@ export class Box2DObstacles implements Crowd {
   /** Takes an obstacle away. To move one, remove it and add it again. */
   remove(obstacle: number): void {
     this.world.remove(obstacle);
+    this.changes++;
+  }
+
+  /** All agents meet the same obstacles. */
+  groupOf(): number {
+    return 0;
+  }
+
+  /** Goes up whenever an obstacle is added or removed. */
+  version(): number {
+    return this.changes;
   }
 
   /** Puts an agent's disc at a point. */

@@ -7,7 +7,9 @@ type Point = readonly [x: number, y: number];
 export type BodyShape =
   | { readonly width: number; readonly height: number }
   | { readonly radius: number }
-  | { readonly points: readonly Point[] };
+  | { readonly points: readonly Point[] }
+  /** Closed lines with nothing inside them. */
+  | { readonly outlines: readonly (readonly Point[])[] };
 
 export interface BodyOptions {
   readonly x: number;
@@ -173,6 +175,16 @@ export class Box2DWorld {
     return body;
   }
 
+  private sidesOf(points: readonly Point[]): Box2D.b2Shape[] {
+    return points.map((point, index) => {
+      const side = new this.b2.b2EdgeShape();
+      this.from.Set(...point);
+      this.to.Set(...points[(index + 1) % points.length]);
+      side.SetTwoSided(this.from, this.to);
+      return side;
+    });
+  }
+
   private shapesOf(shape: BodyShape): Box2D.b2Shape[] {
     const { b2 } = this;
     if ("radius" in shape) {
@@ -185,18 +197,12 @@ export class Box2DWorld {
       box.SetAsBox(shape.width / 2, shape.height / 2);
       return [box];
     }
+    if ("outlines" in shape) return shape.outlines.flatMap((points) => this.sidesOf(points));
     // A Box2D polygon is convex, and refuses corners that nearly meet. Such a sliver is left to its sides.
     const corners = earcut(shape.points.flat()).map((index) => shape.points[index]);
     const triangles = corners.flatMap((_, at) => (at % 3 === 0 ? [corners.slice(at, at + 3)] : []));
-    const sides = shape.points.map((point, index) => {
-      const side = new b2.b2EdgeShape();
-      this.from.Set(...point);
-      this.to.Set(...shape.points[(index + 1) % shape.points.length]);
-      side.SetTwoSided(this.from, this.to);
-      return side;
-    });
     return [
-      ...sides,
+      ...this.sidesOf(shape.points),
       ...triangles.filter(isSolid).map((triangle) => {
         const polygon = new b2.b2PolygonShape();
         const [vectors, free] = b2.pointsToVec2Array(triangle.map(([x, y]) => ({ x, y })));

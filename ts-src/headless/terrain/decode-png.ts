@@ -2,6 +2,7 @@
 import { inflateSync } from "node:zlib";
 import type { DecodedPng } from "fast-png";
 import { convertIndexedToRgb, decode } from "fast-png";
+import { PNG } from "pngjs";
 import { InputError } from "../../core/input-error.js";
 
 const HEADER_END = 33;
@@ -57,16 +58,31 @@ function essentialsOf(file: Buffer): Buffer {
   return Buffer.concat([file.subarray(0, HEADER_END), ...extras.values(), ...chunks]);
 }
 
-/** Decodes a PNG whose width, height and depth have been checked. A palette is looked up. */
-export function decodePng(bytes: Uint8Array, fileName: string): DecodedPng {
+function decodeWith<T>(bytes: Uint8Array, fileName: string, decoder: (file: Buffer) => T): T {
   try {
-    const png = decode(essentialsOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)), {
-      checkCrc: true,
-    });
-    if (png.palette === undefined) return png;
-    return { ...png, depth: 8, channels: png.palette[0].length, data: convertIndexedToRgb(png) };
+    return decoder(essentialsOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)));
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     throw new InputError(fileName, `${fileName} is damaged (${cause}). Export it again.`);
   }
+}
+
+/** Decodes a PNG of 8 or 16 bits whose width and height have been checked. It keeps its channels, and a palette is looked up. */
+export function decodePng(bytes: Uint8Array, fileName: string): DecodedPng {
+  return decodeWith(bytes, fileName, (file) => {
+    const png = decode(file, { checkCrc: true });
+    if (png.palette === undefined) return png;
+    return { ...png, depth: 8, channels: png.palette[0].length, data: convertIndexedToRgb(png) };
+  });
+}
+
+/**
+ * Decodes a PNG of any depth as red, green, blue and alpha bytes. This decoder reads the interlaced files of few bits
+ * that the other cannot, but would take four times the memory for a heightmap.
+ */
+export function decodeColours(
+  bytes: Uint8Array,
+  fileName: string,
+): { width: number; height: number; data: Buffer } {
+  return decodeWith(bytes, fileName, (file) => PNG.sync.read(file));
 }

@@ -56,8 +56,10 @@ export interface LayerView {
   readonly surroundings: readonly Surroundings[];
   /** Missing for a child. */
   readonly slots?: Slots;
-  /** What stands nearest to the spot. */
-  readonly nearest?: { readonly id: string; readonly distance: number };
+  /** What shows nearest to the spot. If it is not fully grown, `words` say why. */
+  readonly nearest?: { readonly id: string; readonly distance: number; readonly words?: string };
+  /** The name of what keeps the spot bare in a world, such as a blocker. */
+  readonly cover?: string;
   /** For a child, how far the spot is from its parent layer's nearest point. */
   readonly toParent?: number;
   isInArea(x: number, z: number): boolean;
@@ -69,7 +71,7 @@ type Finding = Pick<Explanation, "reason" | "message" | "id">;
 
 export function explainLayer(view: LayerView, x: number, z: number): Explanation {
   const { rules, slots } = view;
-  const finding = slots === undefined ? findForChild(view, x, z) : find(view, slots, x, z);
+  const finding = withCover(view, slots === undefined ? findForChild(view, x, z) : find(view, slots, x, z));
   if (rules.weights.length + rules.scaleBy.length === 0) return { layer: rules.name, ...finding };
   const { sentences, ...readings } = readWeights(
     rules,
@@ -82,6 +84,13 @@ export function explainLayer(view: LayerView, x: number, z: number): Explanation
   return { layer: rules.name, ...finding, message: [finding.message, ...sentences].join(" "), ...readings };
 }
 
+function withCover(view: LayerView, finding: Finding): Finding {
+  const { cover } = view;
+  if (cover === undefined || finding.message.includes(cover) || underFootprint(view) !== undefined)
+    return finding;
+  return { reason: "notShown", message: `It lies under ${cover}.` };
+}
+
 const OUTSIDE: Finding = { reason: "outsideArea", message: "It is outside the area." };
 
 function occupiedWithin(
@@ -89,10 +98,12 @@ function occupiedWithin(
   isNear: (this: void, distance: number) => boolean,
 ): Finding | undefined {
   if (nearest === undefined || !isNear(nearest.distance)) return undefined;
+  const { id, words } = nearest;
+  const away = `${rounded(nearest.distance)} m away`;
   return {
     reason: "occupied",
-    id: nearest.id,
-    message: `One stands ${rounded(nearest.distance)} m away.`,
+    id,
+    message: words === undefined ? `One stands ${away}.` : `The one ${away} ${words}.`,
   };
 }
 

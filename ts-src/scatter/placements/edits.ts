@@ -1,13 +1,11 @@
-import { NumberMap, NumberSet } from "#platform";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Quaternion, Vector3 } from "../../core/values.js";
 import * as read from "../../core/values.js";
 import { checkEdit } from "./edits.generated.js";
-import type { PlacementTable } from "./placement-table.js";
-import { parseSlotId, slotKey } from "./slot-id.js";
+import { parseSlotId } from "./slot-id.js";
 
-/** Moves, turns or scales a point. The values are absolute, and a part left out stays as scattered. */
+/** Moves, turns or scales a point. Its children move and turn with it. The values are absolute, and a part left out stays as scattered. */
 export interface TransformEdit {
   /** The placement's id. @format id */
   readonly id: string;
@@ -24,7 +22,7 @@ export interface TransformEdit {
   readonly scale?: number;
 }
 
-/** Removes a point. No other takes its place. */
+/** Removes a point, with its children. No other takes its place. */
 export interface DeleteEdit {
   /** The placement's id. @format id */
   readonly id: string;
@@ -32,7 +30,7 @@ export interface DeleteEdit {
   readonly kind: "delete";
 }
 
-/** Adds a point that no rule applies to. */
+/** Adds a point that no rule applies to. Its children stand around it by their own rules. */
 export interface AddEdit {
   /** Any text that no other placement has as its id. @format id */
   readonly id: string;
@@ -86,73 +84,4 @@ export function readEdits(value: unknown, field: string): Edit[] {
   const edits = read.listOf(checkEdit, 0, LIMITS.edits)(value, field);
   checkEditIds(edits, field);
   return edits;
-}
-
-const WHY: Record<OrphanedEdit["cause"], string> = {
-  layerGone: "its layer is not in the recipe",
-  variantGone: "its layer has no such variant",
-  newGeneration: "its layer's seed, spacing or sampler has changed",
-  pointGone: "its point is no longer placed",
-};
-
-/** Applies edits to finished layers, and returns those that had nothing to apply to. */
-export function applyEdits(edits: readonly Edit[], tables: readonly PlacementTable[]): OrphanedEdit[] {
-  const layers = new Map<string, EditedLayer>();
-  for (const table of tables) {
-    const layer = new EditedLayer(table);
-    layers.set(table.layer, layer).set(table.idName, layer);
-  }
-  const orphans: OrphanedEdit[] = [];
-  for (const edit of edits) {
-    const cause = applyEdit(edit, layers);
-    if (cause === undefined) continue;
-    orphans.push({
-      id: edit.id,
-      cause,
-      message: `The ${edit.kind} edit "${edit.id}" is unused: ${WHY[cause]}.`,
-    });
-  }
-  for (const layer of new Set(layers.values())) layer.table.remove(layer.deleted);
-  return orphans;
-}
-
-function applyEdit(edit: Edit, layers: Map<string, EditedLayer>): OrphanedEdit["cause"] | undefined {
-  if (edit.kind === "add") {
-    const table = layers.get(edit.layer)?.table;
-    if (table === undefined) return "layerGone";
-    const variant = edit.variant === undefined ? 0 : table.variants.indexOf(edit.variant);
-    if (variant < 0) return "variantGone";
-    const rotation = edit.rotation ?? [0, 0, 0, 1];
-    table.addNamed(edit.id, variant, { position: edit.position, rotation, scale: edit.scale ?? 1 });
-    return undefined;
-  }
-  const address = parseSlotId(edit.id);
-  if (address === undefined) return "pointGone";
-  const layer = layers.get(address.layer);
-  if (layer === undefined) return "layerGone";
-  if (layer.table.generation !== address.generation) return "newGeneration";
-  const index = layer.indexOf(slotKey(address.column, address.row, address.rank));
-  if (index === undefined) return "pointGone";
-  if (edit.kind === "delete") layer.deleted.add(index);
-  else layer.table.setPose(index, edit);
-  return undefined;
-}
-
-class EditedLayer {
-  readonly deleted = new NumberSet();
-  private readonly scattered: number;
-  private indexByKey?: NumberMap<number>;
-
-  constructor(readonly table: PlacementTable) {
-    this.scattered = table.count;
-  }
-
-  indexOf(key: number): number | undefined {
-    if (this.indexByKey === undefined) {
-      this.indexByKey = new NumberMap<number>();
-      for (let index = 0; index < this.scattered; index++)
-        this.indexByKey.set(this.table.keyAt(index), index);
-    }
-    return this.indexByKey.get(key);
-  }
 }

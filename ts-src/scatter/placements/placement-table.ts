@@ -1,7 +1,7 @@
 import type { NumberBuffer, NumberSet } from "#platform";
 import { allocate, copyRun, enlarge } from "#platform";
 import type { Quaternion, Vector3 } from "../../core/values.js";
-import { CHILD_SLOTS_ACROSS, slotId, slotKey } from "./slot-id.js";
+import { addedParentOf, CHILD_SLOTS_ACROSS, slotId, slotKey } from "./slot-id.js";
 
 /** Where something stands, in world space. */
 export interface Pose {
@@ -218,12 +218,20 @@ export class PlacementTable {
     };
     const stretched =
       packed === variant ? placement : { ...placement, stretch: (packed - variant) / STRETCH_STEP / 1000 };
-    const { parent } = this;
+    const parent = this.parent === undefined ? undefined : this.parentIdAt(index);
+    return parent === undefined ? stretched : { ...stretched, parent };
+  }
+
+  /** Undefined for a row that is nothing's child. */
+  parentIdAt(index: number): string | undefined {
+    const { rows, parent } = this;
+    const at = index * ROW_LENGTH;
     const rank = rows[at + ROW.rank];
-    if (parent === undefined || rank < 0) return stretched;
+    if (parent === undefined || rank === BY_PLAYER) return undefined;
+    if (rank === NAMED) return addedParentOf(this.idAt(index), this.idName);
     const column = rows[at + ROW.column] / CHILD_SLOTS_ACROSS;
     const row = rows[at + ROW.row] / CHILD_SLOTS_ACROSS;
-    return { ...stretched, parent: slotId(parent.idName, parent.generation, column, row, rank) };
+    return slotId(parent.idName, parent.generation, column, row, rank);
   }
 }
 

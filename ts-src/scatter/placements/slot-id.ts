@@ -13,6 +13,17 @@ const TILE_REACH = 1048576;
 /** A child's column and row are its parent's times this, plus its number around that parent. */
 export const CHILD_SLOTS_ACROSS = 16;
 
+/** The id of a child of a point that was added by hand. */
+export function addedChildId(parentId: string, idName: string, number: number): string {
+  return `${parentId}/${idName}/${Math.floor(number)}`;
+}
+
+/** Undefined for any id that `addedChildId` did not make. */
+export function addedParentOf(id: string, idName: string): string | undefined {
+  const parts = id.split(`/${idName}/`);
+  return parts.length > 1 ? parts.slice(0, -1).join(`/${idName}/`) : undefined;
+}
+
 export function slotId(layer: string, generation: string, column: number, row: number, rank: number): string {
   // Flooring makes integers, which Lua prints with no ".0".
   return `${layer}:${generation}:${Math.floor(column)},${Math.floor(row)},${Math.floor(rank)}`;

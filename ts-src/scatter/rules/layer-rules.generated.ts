@@ -140,6 +140,7 @@ export interface CheckedLayerRules {
   readonly respawnIn: "place" | "chunk";
   readonly stages: readonly CheckedStage[];
   readonly health: number;
+  readonly recovery: number;
 }
 
 export const LAYER_RULES_FIELDS = [
@@ -183,6 +184,7 @@ export const LAYER_RULES_FIELDS = [
   "respawnIn",
   "stages",
   "health",
+  "recovery",
 ] as const;
 
 export function checkLayerRulesFields(
@@ -232,5 +234,6 @@ export function checkLayerRulesFields(
     respawnIn: fields.optional("respawnIn", read.oneOf(["place", "chunk"])) ?? "place",
     stages: fields.optional("stages", read.listOf(checkStage, 0, 16)) ?? [],
     health: fields.optional("health", read.numberFrom(0.001, LIMITS.health)) ?? 1,
+    recovery: fields.optional("recovery", read.numberFrom(0, LIMITS.health)) ?? 0,
   };
 }

@@ -7,7 +7,7 @@ import type { Site, WeightFunction } from "../weights/common/site.js";
 /** Where rays start and end, or that there are none. */
 export interface GroundOptions {
   /**
-   * Places on a plane with no rays. In `"xy"`, an area's z is the world's y. Ground rules do not apply.
+   * Places on a plane with no rays. In `"xy"`, an area's z is the world's y, and so is a height. Other ground rules do not apply.
    * @default rays find the ground
    */
   readonly flat?: "xz" | "xy";
@@ -280,6 +280,11 @@ export interface LayerRules {
    * @range 0.001 to LIMITS.health @default 1 @start 100 @tick @playOnly
    */
   readonly health?: number;
+  /**
+   * The health that a damaged thing regains, until it is whole.
+   * @unit points a second @range 0 to LIMITS.health @default 0 @playOnly
+   */
+  readonly recovery?: number;
 }
 
 /** What a recipe cannot hold as data. */

@@ -9,6 +9,13 @@ import type { CheckedGroundOptions, CheckedLayerRules, CheckedVariant } from "./
 export interface Common extends CheckedGroundOptions, LandscapeSettings {
   readonly seed: number;
   readonly exclude: readonly Shape[];
+  /** True in a world from a version 1 save, whose land was made before heights counted in the XY plane. */
+  readonly ignoresUprightHeights?: boolean;
+}
+
+/** Whether a point's height is its y on the map. */
+export function isHeightOnMap({ flat, ignoresUprightHeights }: Common): boolean {
+  return flat === "xy" && ignoresUprightHeights !== true;
 }
 
 /** What a layer is placed along. */

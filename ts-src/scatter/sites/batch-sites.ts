@@ -5,6 +5,7 @@ import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
 import type { NearestPoints } from "../../core/nearest-points.js";
 import type { FilterOptions } from "../rules/layer-rules.js";
 import type { Rules } from "../rules/rules.js";
+import { isHeightOnMap } from "../rules/rules.js";
 import type { Site } from "../weights/common/site.js";
 import type { SlotBatch } from "../slots/slots.js";
 import { biomeGaugeOf } from "../weights/biome-mix.js";
@@ -42,6 +43,7 @@ export function gaugeContextOf(
     recipeSeed: common.seed,
     capacity,
     rayHeight: common.rayHeight,
+    isHeightOnMap: isHeightOnMap(common),
     ground: common.flat === undefined ? ground : undefined,
     masks: common.masks,
     functions: options.weights ?? {},

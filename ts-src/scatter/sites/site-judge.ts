@@ -9,7 +9,7 @@ import { regionOf } from "../../core/region.js";
 import { callbackNamed } from "../weights/common/callbacks.js";
 import type { FilterOptions, SiteFilter } from "../rules/layer-rules.js";
 import type { Common, Rules } from "../rules/rules.js";
-import { familyOf, layerSeed } from "../rules/rules.js";
+import { familyOf, isHeightOnMap, layerSeed } from "../rules/rules.js";
 import { DRAW, SlotBatch } from "../slots/slots.js";
 import type { GaugeContext } from "../weights/common/source.js";
 import { Weigher } from "../weights/weigher.js";
@@ -100,6 +100,7 @@ export class SiteJudge {
     sites.surroundings = surroundings;
     sites.indexes = this.weighed;
     this.judgeFromAbove(surroundings);
+    if (isHeightOnMap(this.rules.common)) this.judgeUprightHeights();
     thinning?.begin(sites);
     if (groundRules !== undefined) {
       sites.count = groundRules.apply();
@@ -115,6 +116,16 @@ export class SiteJudge {
     const answer: unknown = this.filter(this.sites.siteAt(index));
     if (typeof answer === "boolean") return answer ? "valid" : "filter";
     throw badValue(`The answer of the filter of layer "${this.rules.name}"`, answer, "Return true or false.");
+  }
+
+  private judgeUprightHeights(): void {
+    const { verdicts } = this;
+    const { minHeight, maxHeight } = this.rules;
+    const { zs, count } = this.batch;
+    for (let index = 0; (minHeight ?? maxHeight) !== undefined && index < count; index++) {
+      const isOutside = zs[index] < (minHeight ?? -Infinity) || zs[index] > (maxHeight ?? Infinity);
+      if (isOutside && verdicts[index] === "valid") verdicts[index] = "height";
+    }
   }
 
   private judgeFromAbove({ isCrowded }: Surroundings): void {

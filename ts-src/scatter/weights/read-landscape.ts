@@ -5,7 +5,7 @@ import { LIMITS } from "../../core/limits.js";
 import { checkCurve } from "./common/curve.js";
 import type { CheckedBiome, CheckedLandscape } from "./landscape.generated.js";
 import type { CheckedImageMask } from "./common/masks.generated.js";
-import type { LoadedMask, MaskPixels } from "./common/masks.js";
+import type { LoadedMask, MaskChannel, MaskPixels } from "./common/masks.js";
 import { base64Of, countBytes } from "./common/masks.js";
 import type { Names } from "./common/source.js";
 import { sourceOf } from "./sources.js";
@@ -18,7 +18,7 @@ export interface LandscapeSettings {
 }
 
 /** Reads the picture that a mask's `file` names. */
-export type MaskLoader = (this: void, file: string) => MaskPixels;
+export type MaskLoader = (this: void, file: string, channel?: MaskChannel) => MaskPixels;
 
 /** `most` is the greatest weight that a curve may give. */
 export function checkWeights(
@@ -65,7 +65,7 @@ function checkNamesDiffer(items: readonly { readonly name: string }[], field: st
 }
 
 function pixelsOf(
-  { values, bytes, columns, file }: CheckedImageMask,
+  { values, bytes, columns, file, channel }: CheckedImageMask,
   field: string,
   load?: MaskLoader,
 ): MaskPixels {
@@ -74,10 +74,12 @@ function pixelsOf(
     const fault = forms.length === 0 ? "no picture" : "more than one picture";
     throw new InputError(field, `${field} has ${fault}. Give it "values", "bytes" or a "file".`);
   }
+  if (channel !== undefined && file === undefined)
+    throw badValue(`${field}.channel`, channel, 'Only a "file" has channels. Remove it.');
   if (bytes !== undefined) return checkBytes(bytes, columns, field);
   if (columns !== undefined) throw badValue(`${field}.columns`, columns, 'Only "bytes" need it. Remove it.');
   if (values !== undefined) return pixelsOfRows(values, `${field}.values`);
-  if (load !== undefined && file !== undefined) return load(file);
+  if (load !== undefined && file !== undefined) return load(file, channel);
   const fix = 'Only the command reads files. Give "bytes" and "columns" instead, as readMask returns them.';
   throw badValue(`${field}.file`, file, fix);
 }

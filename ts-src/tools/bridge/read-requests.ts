@@ -12,8 +12,10 @@ interface Carrier {
   readonly value: string;
   readonly fromValue?: string;
   readonly toValue?: string;
-  /** Whether its fields lie in the request itself. */
+  /** Whether its fields lie in the request itself. Only the last argument can. */
   readonly isSpread?: boolean;
+  /** The names of those fields, where other arguments come before it. */
+  readonly fields?: readonly string[];
   /** Its reader, for a type that methods check as they convert it. */
   readonly reader?: string;
 }
@@ -37,6 +39,14 @@ const CARRIERS: Readonly<Record<string, Carrier | undefined>> = {
     toValue: "convert.dataValueOf($)",
     reader: "readData",
   },
+  BlockOptions: {
+    field: ["BlockOptions", "new BlockOptions()"],
+    value: "convert.BlockOptionsValue",
+    fromValue: "convert.blockOptionsOf($)",
+    toValue: "convert.blockOptionsValueOf($)",
+    fields: ["layers"],
+    isSpread: true,
+  },
   Seedling: {
     field: ["Seedling", "new Seedling()"],
     value: "convert.SeedlingValue",
@@ -59,6 +69,7 @@ export interface Argument extends Carrier {
   readonly type: string;
   /** The function that the method checks it with. */
   readonly reader: string;
+  readonly isOptional: boolean;
 }
 
 export interface Request {
@@ -91,7 +102,7 @@ function requestOf(method: ts.MethodDeclaration, number: number): Request {
       carrier.reader ??
       readerIn(method, name) ??
       fail(`Check ${name} with a reader from actions/arguments.ts.`);
-    return { ...carrier, name, type, reader };
+    return { ...carrier, name, type, reader, isOptional: parameter.questionToken !== undefined };
   });
   const answer =
     ANSWERS[method.type?.getText() ?? ""] ?? fail(`Return one of these: ${Object.keys(ANSWERS).join(", ")}.`);

@@ -48,7 +48,7 @@ export function requestTypesSource(requests: readonly Request[]): string {
   });
   return text.scriptFile(SOURCE, [
     'import type { Area } from "../core/shapes.js";',
-    'import type { Json, Seedling } from "../world/index.js";',
+    'import type { BlockOptions, Json, Seedling } from "../world/index.js";',
     "",
     ...interfaces,
     "/** A change that a client asks for. Each has the name and the arguments of a method of `World`. */",
@@ -59,15 +59,22 @@ export function requestTypesSource(requests: readonly Request[]): string {
 export function requestsSource(requests: readonly Request[]): string {
   const readers = new Set(requests.flatMap(({ args }) => args.map(({ reader }) => reader)));
   const read = ({ args }: Request): string => {
-    if (args[0]?.isSpread) return `return { type, ...${args[0].reader}(rest, "request") };`;
-    const names = JSON.stringify(args.map(({ name }) => name));
-    const parts = args.map(({ name, reader }) => `${name}: fields.required("${name}", ${reader})`);
+    const named = args.filter(({ isSpread }) => isSpread !== true);
+    const spread = args.find(({ isSpread }) => isSpread);
+    if (named.length === 0) return `return { type, ...${args[0].reader}(rest, "request") };`;
+    const own = spread?.fields ?? [];
+    const parts = named.map(({ name, reader }) => `${name}: fields.required("${name}", ${reader})`);
+    const given = own.map((name) => `${name}: fields.optional("${name}", (value) => value)`);
+    if (spread !== undefined) parts.push(`...${spread.reader}({ ${given.join(", ")} }, "request")`);
+    const names = JSON.stringify([...named.map(({ name }) => name), ...own]);
     return `const fields = new Fields(rest, "request", ${names}); return { type, ${parts.join(", ")} };`;
   };
-  const carryOut = ({ name, args, answer }: Request): string =>
-    args[0]?.isSpread
-      ? `const { type, ...rest } = request; ${fill(answer, "world[type](rest)")}`
-      : fill(answer, `world.${name}(${args.map((argument) => `request.${argument.name}`).join(", ")})`);
+  const carryOut = ({ args, answer }: Request): string => {
+    const named = args.filter(({ isSpread }) => isSpread !== true).map(({ name }) => name);
+    const rest = named.length < args.length ? ["...rest"] : [];
+    const call = `world[type](${[...named, ...rest.map(() => "rest")].join(", ")})`;
+    return `const { ${["type", ...named, ...rest].join(", ")} } = request; ${fill(answer, call)}`;
+  };
   return text.scriptFile(SOURCE, [
     'import { isRecord } from "#platform";',
     'import { Fields } from "../core/fields.js";',
@@ -137,13 +144,23 @@ export function cSharpRequestSource(requests: readonly Request[]): string {
     ({ name, field: [type, initial] }) =>
       `public ${type} ${name}${initial === undefined ? "" : ` = ${initial}`};`,
   );
-  const factories = requests.map(({ name, args }) => {
-    const parameters = args.map((each) => fill(each.parameter?.[0] ?? `${each.field[0]} $`, each.name));
+  const factoryOf = (name: string, args: readonly Argument[]): string[] => {
+    // C# allows `params` only on the last parameter.
+    const parameters = args.map((each, index) =>
+      fill(each.parameter?.[0] ?? `${each.field[0]} $`, each.name).replace(
+        /^params /,
+        index === args.length - 1 ? "$&" : "",
+      ),
+    );
     const values = args.map((each) => `, ${each.name} = ${fill(each.parameter?.[1], each.name)}`).join("");
     const title = capitalized(name);
     return [
       `public static WorldRequest ${title}(${parameters.join(", ")}) => new WorldRequest { type = RequestType.${title}${values} };`,
     ];
+  };
+  const factories = requests.flatMap(({ name, args }) => {
+    const required = args.filter(({ isOptional }) => !isOptional);
+    return (required.length < args.length ? [required, args] : [args]).map((each) => factoryOf(name, each));
   });
   const members = requests.map(({ name, number }) => `${capitalized(name)} = ${number},`);
   return text.cSharpFile(

@@ -125,7 +125,7 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
       ...[
         [
           "realDistance",
-          "Metres from a viewer or a player within which an instanced thing is its GameObject. 0: it never is.",
+          "Metres from a viewer or a player within which an instanced thing is its GameObject. 0: 30 if its prefab has a collider, and otherwise never. -1: never.",
         ],
         [
           "drawDistance",
@@ -139,7 +139,7 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
         name,
         csType: "float",
         tooltip,
-        attributes: ["Min(0)", "MovesNoPlacement"],
+        attributes: [name === "realDistance" ? "Min(-1)" : "Min(0)", "MovesNoPlacement"],
       })),
       {
         name: "prewarm",
@@ -157,6 +157,7 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
     fields: {
       values: LEFT_OUT,
       file: LEFT_OUT,
+      channel: LEFT_OUT,
       bytes: { isAlwaysGiven: true, attributes: ["HideInInspector"] },
       columns: { isAlwaysGiven: true, attributes: ["HideInInspector"] },
     },

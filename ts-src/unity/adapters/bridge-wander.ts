@@ -53,8 +53,8 @@ export function bridgeWanderPorts(link: Link, upright: NumberSet): WanderPorts {
       hasRoom(agent, fromX, fromY, toX, toY) {
         return bridge.HasRoom(agent, fromX, fromY, toX, toY);
       },
-      inAxesOf(agent, point) {
-        return inAxes(upright.has(agent), point);
+      isUpright(agent) {
+        return upright.has(agent);
       },
       stop(agent) {
         bridge.StopAgent(agent);
@@ -81,6 +81,9 @@ export function bridgeWanderPorts(link: Link, upright: NumberSet): WanderPorts {
       },
       isWayOpen(agent, fromX, fromY, toX, toY, radius) {
         return bridge.IsWayOpen(agent, fromX, fromY, toX, toY, radius);
+      },
+      groupOf(agent) {
+        return bridge.ObstacleGroupOf(agent);
       },
     },
   };

@@ -26,6 +26,10 @@ export interface Bridge {
   TakeWorldEvents(world: Int, count: Int, nextDue: number): void;
   /** Takes a text that a row of the next events refers to, by its place in the order. */
   TakeWorldText(world: Int, text: string): void;
+  /** Asks the test of the C# query that is running about the thing that was found last, and takes that thing away. */
+  AcceptFound(world: Int): boolean;
+  /** Gives the number, x, y and z of the body of each of a world's animals, and returns how many there are. */
+  LocateAnimals(world: Int): Int;
   /** Takes a change that a world has recorded, as JSON. */
   TakeWorldChange(world: Int, change: string): void;
   /** The time on a world's clock, which C# keeps. */
@@ -66,6 +70,10 @@ export interface Bridge {
   IsWayClear(agent: Int, x: number, y: number, radius: number): boolean;
   /** Whether that disc can slide between two points, with no wanderer counting. If they are the same, whether it fits there. */
   IsWayOpen(agent: Int, fromX: number, fromY: number, toX: number, toY: number, radius: number): boolean;
+  /** Whether a point lies within the hollow outline of one of a 2D agent's obstacles, where no query touches it. */
+  IsEnclosed(agent: Int, x: number, y: number): boolean;
+  /** The same number for 2D agents that meet the same obstacles. */
+  ObstacleGroupOf(agent: Int): Int;
   /** Whether a 2D agent can slide between two points without meeting another. */
   HasRoom(agent: Int, fromX: number, fromY: number, toX: number, toY: number): boolean;
   /** Gives what an agent was last sent to, or told to flee or follow. Returns false if that is gone. */

@@ -120,6 +120,7 @@ export const commands: declared.SceneCommands = {
   shiftOrigin: (newOrigin) => void run("shiftOrigin", [], { newOrigin }),
   originOffset: (axis) => Number(run("originOffset", [], { axis })),
   positionOf: (item) => parseUnityJson(run("positionOf", [["item", item]], {})) as cs.Vector3,
+  absolutePositionOf: (item) => parseUnityJson(run("absolutePositionOf", [["item", item]], {})) as cs.Vector3,
   generate: (generator) => void run("generate", [["generator", generator]], {}),
   generateNow: (generator) =>
     parseUnityJson(run("generateNow", [["generator", generator]], {})) as cs.Dungeon,
@@ -145,8 +146,8 @@ export const commands: declared.SceneCommands = {
       .items,
   cellsOf: (tilemap, isUpright) =>
     parseUnityJson(run("cellsOf", [["tilemap", tilemap]], { isUpright })) as cs.Shape,
-  pixelsOf: (texture) =>
-    parseUnityJson(run("pixelsOf", [["texture", texture]], {})) as declared.TexturePixels,
+  pixelsOf: (texture, channel) =>
+    parseUnityJson(run("pixelsOf", [["texture", texture]], { channel })) as declared.TexturePixels,
   setWanderViewers: (viewers) => void run("setWanderViewers", [...listRoles("viewers", viewers)], {}),
   pause: (wanderer) => void run("pause", [["wanderer", wanderer]], {}),
   resume: (wanderer) => void run("resume", [["wanderer", wanderer]], {}),

@@ -8,6 +8,7 @@ import type * as cs from "../settings/csharp-types.js";
 export interface LayerLook {
   readonly layer: string;
   readonly drawInstanced: boolean;
+  /** 0 leaves it to the prefab, and -1 is never. */
   readonly realDistance: number;
   readonly drawDistance: number;
   readonly shadowDistance: number;
@@ -30,6 +31,8 @@ export interface WorldSetup {
   readonly cameras: readonly Ref<"Camera">[];
   readonly loadAtOnce: boolean;
   readonly frameBudget: number;
+  /** The side of a NavMesh that follows the viewers, in metres. 0 for none. */
+  readonly navMeshSide: number;
   readonly looks: readonly LayerLook[];
   /** The name of the script's instance source. Empty for the pool. */
   readonly instanceSource: string;
@@ -39,6 +42,8 @@ export interface WorldSetup {
 export interface ErrandOrder {
   readonly kind: string;
   readonly point: cs.Vector3;
+  /** Whether the point is a world's, and not the scene's. */
+  readonly isAbsolute: boolean;
   /** In place of the point. */
   readonly mover?: Ref<"Transform">;
   readonly distance: number;
@@ -121,6 +126,7 @@ export interface SceneCommands {
   shiftOrigin(newOrigin: cs.Vector3): void;
   originOffset(axis: Int): number;
   positionOf(item: Ref<"Transform">): cs.Vector3;
+  absolutePositionOf(item: Ref<"Transform">): cs.Vector3;
 
   generate(generator: Ref<"DungeonGenerator">): void;
   generateNow(generator: Ref<"DungeonGenerator">): cs.Dungeon;
@@ -141,7 +147,7 @@ export interface SceneCommands {
   /** `isUpright` is true for the XY plane. */
   pathsOf(splines: Ref<"GameObject">, width: number, isUpright: boolean): cs.Shape[];
   cellsOf(tilemap: Ref<"GameObject">, isUpright: boolean): cs.Shape;
-  pixelsOf(texture: Ref<"Texture2D">): TexturePixels;
+  pixelsOf(texture: Ref<"Texture2D">, channel: Int): TexturePixels;
 
   setWanderViewers(viewers: readonly Ref<"Transform">[]): void;
   pause(wanderer: Ref<"Wanderer">): void;

@@ -1,8 +1,9 @@
 import { jsonText, parseWrittenJson } from "#host";
+import { allocate, NumberMap } from "#platform";
 import type { Area } from "../../core/shapes.js";
 import type { Vector3 } from "../../core/values.js";
 import type { Around } from "../../sharing/around.js";
-import type { Orphan, RestoreOptions, Snapshot, World } from "../../world/index.js";
+import type { AnimalBody, Orphan, RestoreOptions, Snapshot, ThingTest, World } from "../../world/index.js";
 import { isPacked } from "../../world/index.js";
 import { EventRows, NEWS } from "./event-rows.js";
 import type { Link } from "../bridge/link.js";
@@ -18,6 +19,8 @@ export class HostedWorld {
   readonly rows = new EventRows();
   /** Where the players are, for its wildlife. The world itself hears of them only if they delay its growth. */
   players: readonly Vector3[] = [];
+  /** Its animals' bodies, by the numbers that C# has given them. */
+  readonly bodies = new NumberMap<AnimalBody>();
   private stopWatching?: (this: void) => void;
 
   constructor(
@@ -32,6 +35,7 @@ export class HostedWorld {
       onShown: (thing, hasAppeared, cause) =>
         rows.add(hasAppeared ? NEWS.appeared : NEWS.removed, thing, cause),
       onUpdated: (thing) => rows.add(NEWS.updated, thing),
+      locateBodies: () => this.locateBodies(),
       onRestored: () => {
         // A job may have done this outside any call from C#, which must then come for the events.
         link.bridge.SetWorldClock(handle, world.time());
@@ -45,11 +49,16 @@ export class HostedWorld {
     try {
       return action(this.world);
     } finally {
-      const { link, handle } = this;
-      const count = this.rows.send(link, handle);
-      link.bridge.TakeWorldEvents(handle, count, Math.min(this.world.nextDue(), NEVER));
+      this.sendRows();
     }
   }
+
+  /** The test of a C# query. */
+  readonly askGame: ThingTest = (thing) => {
+    this.rows.add(NEWS.found, thing);
+    this.sendRows();
+    return this.link.bridge.AcceptFound(this.handle);
+  };
 
   /** Runs an action at a time on the C# clock. C# ticks only when something is due, so the world catches up first. */
   actAt<T>(time: number, action: (this: void, hosted: HostedWorld) => T, budget = 1): T {
@@ -115,5 +124,22 @@ export class HostedWorld {
     this.stopWatching = isWatching
       ? this.world.onChange((change) => link.bridge.TakeWorldChange(handle, jsonText(change)))
       : undefined;
+  }
+
+  private sendRows(): void {
+    const { link, handle } = this;
+    const count = this.rows.send(link, handle);
+    link.bridge.TakeWorldEvents(handle, count, Math.min(this.world.nextDue(), NEVER));
+  }
+
+  private locateBodies(): void {
+    const count = this.bodies.size === 0 ? 0 : this.link.bridge.LocateAnimals(this.handle);
+    if (count === 0) return;
+    const rows = allocate(4 * count);
+    this.link.channel.receive(rows, 0);
+    for (let at = 0; at < 4 * count; at += 4) {
+      const body = this.bodies.get(rows[at]);
+      if (body !== undefined) body.position = [rows[at + 1], rows[at + 2], rows[at + 3]];
+    }
   }
 }

@@ -5,7 +5,7 @@ import { readDataText } from "../../world/index.js";
 import type { WorldChange } from "../../world/index.js";
 import type * as cs from "../settings/csharp-types.js";
 import type { HostedWorld } from "../hosted/hosted-world.js";
-import { seedlingOf } from "../settings/argument-values.js";
+import { blockOptionsOf, seedlingOf } from "../settings/argument-values.js";
 import * as values from "../settings/unity-values.js";
 
 /** Harvests a fully grown thing, loaded or not. Returns false if none stands there. */
@@ -36,6 +36,26 @@ export function plant({ world }: HostedWorld, seedling: cs.Seedling): string {
 /** Keeps an area bare, such as under a building, until it is unblocked. The same id moves it. It is saved. */
 export function block({ world }: HostedWorld, id: string, area: cs.Shape[]): void {
   world.block(id, values.shapesOf(area));
+}
+
+/** @internal The public method takes the layers' names. */
+export function blockLayers(
+  { world }: HostedWorld,
+  id: string,
+  area: cs.Shape[],
+  options: cs.BlockOptions,
+): void {
+  world.block(id, values.shapesOf(area), blockOptionsOf(options));
+}
+
+/** @internal The public method takes a GameObject too. */
+export function checkPlanting({ world }: HostedWorld, layer: string, position: cs.Vector3): cs.PlantingCheck {
+  const {
+    isAllowed,
+    reason = "",
+    message,
+  } = world.canPlant({ layer, position: values.positionOf(position) });
+  return { isAllowed, reason, message };
 }
 
 /** Removes a blocker. Whatever the schedule has there appears. */

@@ -1,7 +1,8 @@
-import { NumberSet } from "#platform";
 import { InputError } from "../../core/input-error.js";
-import { applyEdits, readEdits } from "../../scatter/placements/edits.js";
-import type { PlacementTable } from "../../scatter/placements/placement-table.js";
+import type { EditedLand } from "../../scatter/placements/apply-edits.js";
+import { applyEdits } from "../../scatter/placements/apply-edits.js";
+import type { AddEdit } from "../../scatter/placements/edits.js";
+import { readEdits } from "../../scatter/placements/edits.js";
 import type { ScatterJob } from "../../scatter/scatter-job.js";
 import { readAgentOptions } from "../../wander/agents/settings.js";
 import type { Int } from "../bridge/bridge.js";
@@ -18,22 +19,6 @@ export interface RejectedSlot {
   readonly z: number;
 }
 
-/** Returns whether an added point had this id. */
-function removeAdded(tables: readonly PlacementTable[], id: string): boolean {
-  for (const table of tables) {
-    if (!table.names.includes(id)) continue;
-    // Added points come last.
-    for (let index = table.count - 1; index >= 0; index--) {
-      if (table.idAt(index) !== id) continue;
-      const gone = new NumberSet();
-      gone.add(index);
-      table.remove(gone);
-      return true;
-    }
-  }
-  return false;
-}
-
 /** Fails if a wanderer's settings are not valid. */
 export function checkAgent(agent: cs.AgentRequest): void {
   readAgentOptions(agentOptionsOf(agent), true);
@@ -44,11 +29,17 @@ export function rejectedSlots(job: ScatterJob, slots: Int): RejectedSlot[] {
   return job.rejectedSlots(slots);
 }
 
-/** Applies one hand edit to an uploaded bake. It casts no ray. */
-export function applyEdit({ tables }: Upload, edit: cs.HandEdit): Delivery {
-  const edits = readEdits([editOf(edit)], "edits");
-  const wasAdded = removeAdded(tables, edits[0].id);
-  const orphans = wasAdded && edits[0].kind === "delete" ? [] : applyEdits(edits, tables);
+/** Applies one hand edit to an uploaded bake. It casts no ray, so it seats no child on the ground and adds none. */
+export function applyEdit({ tables }: Upload, isUpright: boolean, given: cs.HandEdit): Delivery {
+  const [edit] = readEdits([editOf(given)], "edits");
+  const isAddedAgain = edit.kind === "add" && tables.some(({ names }) => names.includes(edit.id));
+  const land: EditedLand = { isUpright, heightAt: () => undefined, furnish: () => undefined };
+  const { id, position, rotation, scale } = edit as AddEdit;
+  const orphans = applyEdits(
+    [isAddedAgain ? { id, kind: "transform", position, rotation, scale } : edit],
+    tables,
+    land,
+  );
   if (orphans.length > 0) throw new InputError("edits", `${orphans[0].message} Bake again first.`);
   return new Delivery(tables, { warnings: [] });
 }

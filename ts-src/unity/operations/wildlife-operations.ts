@@ -1,4 +1,6 @@
 // A world's animals in a scene. C# gives them bodies, and these say which things are animals and how they wander.
+import type { Vector3 } from "../../core/values.js";
+import { startOf } from "../../wildlife/start.js";
 import { tame as tameAnimal } from "../../wildlife/taming.js";
 import type { Int } from "../bridge/bridge.js";
 import { receivePoints } from "../bridge/link.js";
@@ -6,7 +8,7 @@ import type { Context } from "../hosted/context.js";
 import type { HostedWorld } from "../hosted/hosted-world.js";
 import { fromAgentOptions } from "../settings/converters.generated.js";
 import type * as cs from "../settings/csharp-types.js";
-import { positionValueOf } from "../settings/unity-values.js";
+import { positionOf, positionValueOf } from "../settings/unity-values.js";
 
 /** What an animal's wanderer is given. */
 export interface AnimalOrders {
@@ -21,7 +23,8 @@ export function layers({ world }: HostedWorld): string[] {
 
 /** For an animal that has got a body at a position. `own` is what its prefab's wanderer has. */
 export function ordersFor(
-  { world }: HostedWorld,
+  { world, bodies }: HostedWorld,
+  bodyNumber: Int,
   id: string,
   layer: string,
   position: cs.Vector3,
@@ -32,16 +35,36 @@ export function ordersFor(
   const spread = settings.together.enabled ? undefined : animal?.usualSpread;
   // The scene can lag behind the world, in which the animal may be gone by now.
   const home = world.homeOf(id);
+  const body = world.host.embody(id);
+  if (body === undefined) bodies.delete(bodyNumber);
+  else bodies.set(bodyNumber, body);
   return {
     settings: spread === undefined ? settings : { ...settings, together: { enabled: true, value: spread } },
     home: home === undefined ? position : positionValueOf(home),
   };
 }
 
-/** Makes an agent flee from a world's players too. */
-export function adopt({ wanderers }: Context, hosted: HostedWorld, agent: Int): void {
+/** Makes an agent flee from a world's players too. Returns where it is to start, since in 2D an obstacle may be where it stands. */
+export function adopt(
+  { wanderers, link }: Context,
+  hosted: HostedWorld,
+  agent: Int,
+  bodyNumber: Int,
+  at: cs.Vector3,
+  home: cs.Vector3,
+): cs.Vector3 {
   const found = wanderers.system.find(agent);
+  const body = hosted.bodies.get(bodyNumber);
   if (found !== undefined) found.worldPlayers = () => hosted.players;
+  if (found?.settings.isPlanar !== true || body === undefined) return at;
+  const { bridge } = link;
+  const hasRoom = ([x, y]: Vector3): boolean =>
+    bridge.IsWayOpen(agent, x, y, x, y, found.settings.radius) && !bridge.IsEnclosed(agent, x, y);
+  body.position = positionOf(at);
+  const start = startOf(body, positionOf(home), found.settings, (point) =>
+    hasRoom(point) ? point : undefined,
+  );
+  return start === undefined ? at : positionValueOf(start);
 }
 
 /** Takes a block of positions. */

@@ -2,7 +2,7 @@
 import { jsonText, parseEditedJson } from "#host";
 import { readWorldRecipe } from "../../planting/read-recipe.js";
 import { readScatterRecipe } from "../../scatter/read-recipe.js";
-import type { RestoreJob, SaveJob } from "../../world/index.js";
+import type { FindOptions, RestoreJob, SaveJob } from "../../world/index.js";
 import { World } from "../../world/index.js";
 import type { Int } from "../bridge/bridge.js";
 import type { Context } from "../hosted/context.js";
@@ -13,7 +13,7 @@ import { receivePoints } from "../bridge/link.js";
 import { registry } from "../hosted/registry.js";
 import { groundFor, readScriptRecipe } from "../hosted/script-recipe.js";
 import { recipeOf } from "../settings/spawner-settings.js";
-import { ifGiven, positionOf, shapesOf } from "../settings/unity-values.js";
+import { positionOf, shapesOf } from "../settings/unity-values.js";
 import { importWorldRecipe, worldRecipeOf } from "../settings/world-settings.js";
 import type { Upload } from "../hosted/transfers.js";
 
@@ -112,35 +112,50 @@ export function get(hosted: HostedWorld, time: number, id: string): void {
   });
 }
 
-/** Answers with a row for each thing. An empty layer is any. */
+/** A `WorldQuery`. With no layers, all count. */
+export interface QueryRequest {
+  readonly layers: readonly string[];
+  readonly onlyGrown: boolean;
+  /** Whether C# is to be asked about each thing. */
+  readonly hasTest: boolean;
+}
+
+function optionsOf({ layers, onlyGrown }: QueryRequest): FindOptions {
+  return { layer: layers.length === 0 ? undefined : layers.length === 1 ? layers[0] : layers, onlyGrown };
+}
+
+/** Answers with a row for each thing. */
 export function find(
   hosted: HostedWorld,
   time: number,
   area: cs.Shape[],
-  layer: string,
-  onlyGrown: boolean,
+  query: QueryRequest,
+  limit: Int,
 ): void {
-  hosted.actAt(time, ({ world, rows }) => {
-    const options = { layer: ifGiven(layer), onlyGrown };
-    for (const thing of world.host.find(shapesOf(area), options)) rows.add(NEWS.found, thing);
+  hosted.actAt(time, ({ world, rows, askGame }) => {
+    const things = world.host.find(
+      shapesOf(area),
+      { ...optionsOf(query), limit },
+      query.hasTest ? askGame : undefined,
+    );
+    for (const thing of things) rows.add(NEWS.found, thing);
   });
 }
 
-/** Answers with a row, if there is such a thing. An empty layer is any. */
+/** Answers with a row, if there is such a thing. */
 export function nearest(
   hosted: HostedWorld,
   time: number,
   point: cs.Vector3,
-  layer: string,
-  onlyGrown: boolean,
+  query: QueryRequest,
   within: number,
 ): void {
-  hosted.actAt(time, ({ world, rows }) => {
-    const thing = world.host.nearest(positionOf(point), {
-      layer: ifGiven(layer),
-      onlyGrown,
-      within,
-    });
+  hosted.actAt(time, ({ world, rows, askGame }) => {
+    const thing = world.host.nearest(
+      positionOf(point),
+      { ...optionsOf(query), within },
+      query.hasTest ? askGame : undefined,
+    );
     if (thing !== undefined) rows.add(NEWS.found, thing);
   });
 }

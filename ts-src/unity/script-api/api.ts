@@ -31,7 +31,7 @@ export type Mask =
 
 /** How far out an instanced layer is real, is drawn and casts shadows, in metres. */
 export interface Instancing {
-  /** This near to a viewer, a player or one of `realAround`, a thing is its GameObject. Default: it never is. */
+  /** This near to a viewer, a player or one of `realAround`, a thing is its GameObject. 0 is never. Default: 30 if its prefab has a collider, and otherwise never. */
   readonly realDistance?: number;
   /** Farther from the camera, a thing is not drawn. Default: only its LODGroup culls it. */
   readonly drawDistance?: number;
@@ -65,6 +65,8 @@ export interface WorldScene {
   readonly realAround?: readonly UnityObject[];
   /** The cameras that levels of detail follow. Default: the main camera. */
   readonly cameras?: readonly UnityObject[];
+  /** True keeps a NavMesh around the `viewers`, out to the view distance or 100 m. Default false. */
+  readonly navMesh?: boolean;
   /** False spreads the first load over frames, nearest first. Default true. */
   readonly loadAtOnce?: boolean;
   /** Milliseconds a frame to spend on planting and instantiating. 0 is no limit. Default 1. */
@@ -119,6 +121,30 @@ export interface WanderScene extends Omit<AgentOptions, "ground"> {
   readonly sleepDistance?: number;
 }
 
+/** A point in a world's own coordinates, or a GameObject or component, whose place is converted to those. */
+export type WorldPoint = Vector3 | UnityObject;
+
+/** The same fields, with a position that may be a GameObject or component. */
+export type AtWorldPoint<T> = Omit<T, "position"> & {
+  /** Where it is. */
+  readonly position: WorldPoint;
+};
+
+/** The methods of `World` that a handle declares itself. */
+type OwnMethod =
+  | "on"
+  | "harvest"
+  | "save"
+  | "restore"
+  | "nearest"
+  | "plant"
+  | "canPlant"
+  | "explain"
+  | "biomeAt"
+  | "biomesAt"
+  | "setViewers"
+  | "setPlayers";
+
 /** What each handle on a component has. */
 export interface Handle<Event> {
   /** The component itself. */
@@ -133,8 +159,29 @@ export interface Handle<Event> {
  * A spawner's or a planter's world. It has every method of `World`, and the scene shows a change before the call
  * returns. The component moves the clock, and sends the positions of its viewers and players.
  */
-export interface WorldHandle
-  extends Handle<PlantEvent>, Pick<World, Exclude<WorldMethod, "on" | "harvest" | "save" | "restore">> {
+export interface WorldHandle extends Handle<PlantEvent>, Pick<World, Exclude<WorldMethod, OwnMethod>> {
+  /** The fully grown thing that is nearest to a point, in the loaded chunks. */
+  nearest(point: WorldPoint, options?: Core.NearestOptions): Core.Plant | undefined;
+  /** Plants something of a player's own, and returns its id. */
+  plant(seedling: AtWorldPoint<Core.Seedling>): string;
+  /** Says whether a layer's rules and spacing allow a player's plant on a spot. */
+  canPlant(spot: AtWorldPoint<Core.PlantingSpot>): Core.PlantingCheck;
+  /** Says, for each layer, why a spot is bare now. */
+  explain(x: number, z: number): Core.Explanation[];
+  /** The same where a GameObject or component is. */
+  explain(at: UnityObject): Core.Explanation[];
+  /** The name of the biome that has most of a spot. Undefined where most of it is in none. */
+  biomeAt(x: number, z: number): string | undefined;
+  /** The same where a GameObject or component is. */
+  biomeAt(at: UnityObject): string | undefined;
+  /** Every biome that has a share of a spot, the greatest first. */
+  biomesAt(x: number, z: number): Core.BiomeShare[];
+  /** The same where a GameObject or component is. */
+  biomesAt(at: UnityObject): Core.BiomeShare[];
+  /** Loads only the chunks near these points, as they lie now. The scene's `viewers` are followed as they move. */
+  setViewers(viewers?: readonly WorldPoint[]): void;
+  /** Nothing appears or grows near these points, as they lie now. */
+  setPlayers(players: readonly WorldPoint[]): void;
   /** Takes an id, or a GameObject or component that is part of the thing. */
   harvest(thing: string | UnityObject): boolean;
   /** Takes an animal out of the wild for good, and returns its GameObject, which is then yours. */
@@ -201,10 +248,13 @@ export interface WandererHandle extends Handle<WanderEvent> {
   resume(): void;
   /** Sends it to a point in one try, and in 2D by a straight line. Returns false if there is no way. */
   redirect(point: Vector3): boolean;
-  /** Sends it along a path to a point of the scene. It ends as `"arrived"`, `"unreachable"` or `"stuck"`, and then wanders on. */
-  goTo(point: Vector3, options?: Core.GoToOptions): void;
-  /** Makes it run from a point of the scene or from a Transform, within its area. */
-  flee(from: Vector3 | UnityObject, options?: Core.FleeOptions): void;
+  /**
+   * Sends it along a path to a point of the scene, a GameObject or component, or a thing that a world has found. It ends
+   * as `"arrived"`, `"unreachable"`, `"stuck"` or `"gaveUp"`, and then wanders on.
+   */
+  goTo(point: Vector3 | UnityObject | Core.Placement, options?: Core.GoToOptions): void;
+  /** Makes it run from a point of the scene, a Transform or a world's thing, within its area. */
+  flee(from: Vector3 | UnityObject | Core.Placement, options?: Core.FleeOptions): void;
   /** Makes it keep up with a Transform. */
   follow(leader: UnityObject, options?: Core.FollowOptions): void;
   /** Ends its errand, so that it wanders on. */
@@ -235,8 +285,8 @@ export interface Wildseed extends Readonly<typeof Core> {
   pathsOf(this: void, splines: UnityObject, width: number, plane?: "xz" | "xy"): Core.Path[];
   /** The cells of a Tilemap that hold a tile now. The plane is `"xy"` unless you give one. */
   cellsOf(this: void, tilemap: UnityObject, plane?: "xz" | "xy"): Core.Cells;
-  /** A readable `Texture2D` as a mask's pixels. */
-  pixelsOf(this: void, texture: UnityObject): Core.MaskPixels;
+  /** A readable `Texture2D` as a mask's pixels. One that is not grey needs a channel. */
+  pixelsOf(this: void, texture: UnityObject, channel?: Core.MaskChannel): Core.MaskPixels;
 
   /** A prefab as a template of the same name: its Tilemaps `Floor` and `Doors`, and its Room Markers. */
   templateOf(this: void, prefab: UnityObject): Core.RoomDesign;
@@ -255,10 +305,12 @@ export interface Wildseed extends Readonly<typeof Core> {
 
   /** Makes a point of the scene its new 0, 0, 0. Move your own objects by as much first. */
   shiftOrigin(this: void, newOrigin: Vector3): void;
-  /** The absolute position of the scene's 0, 0, 0. Add it to a transform's position before you give that to a world. */
+  /** The absolute position of the scene's 0, 0, 0. */
   originOffset(this: void): Vector3;
   /** Where a GameObject or component is in the scene. */
   positionOf(this: void, item: UnityObject): Vector3;
+  /** Where it is in a world's coordinates, for an area or for a world from `createWorld`. */
+  absolutePositionOf(this: void, item: UnityObject): Vector3;
   /** Names the Transforms near which wanderers with a `sleepDistance` stay awake. With none, it is the main camera. */
   setWanderViewers(this: void, viewers: readonly UnityObject[]): void;
 

@@ -1,9 +1,10 @@
+import { fieldNames, isRecord } from "#platform";
 import { Fields } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Rectangle } from "../../core/shapes.js";
 import { gridOf, isCells } from "../../core/shapes.js";
 import type { Vector3 } from "../../core/values.js";
-import { readFlag, readPosition, readSeconds, wholeNumberFrom } from "../../core/values.js";
+import { readFlag, readSeconds, wholeNumberFrom } from "../../core/values.js";
 import type { RoomArea } from "../../rooms/areas.js";
 import { readReach, readSpeed } from "../../wander/errands/orders.js";
 import type { ErrandOrder } from "../commands/commands.js";
@@ -70,11 +71,14 @@ export function dungeonHandle(generator: UnityObject, ownsGameObject: boolean): 
   };
 }
 
-function orderOf(kind: string, mark: Vector3 | UnityObject, fields: Fields<string>): ErrandOrder {
+function orderOf(kind: string, given: Vector3 | UnityObject, fields: Fields<string>): ErrandOrder {
+  const isAbsolute = isRecord(given) && ["id", "position"].every((name) => fieldNames(given).includes(name));
+  const mark = isAbsolute ? (given.position as Vector3) : given;
   const isPoint = Array.isArray(mark);
   return {
     kind,
-    point: readVector(isPoint ? mark : [0, 0, 0], "from"),
+    point: readVector(isPoint ? mark : [0, 0, 0], kind === "goTo" ? "point" : "from"),
+    isAbsolute,
     mover: isPoint ? undefined : mark,
     distance: fields.optional("distance", readReach) ?? 0,
     speed: fields.optional("speed", readSpeed) ?? 0,
@@ -89,10 +93,7 @@ export function wandererHandle(wanderer: UnityObject): WandererHandle {
     resume: () => commands.resume(wanderer),
     redirect: (point) => commands.redirect(wanderer, readVector(point, "point")),
     goTo: (point, options = {}) =>
-      commands.sendOnErrand(
-        wanderer,
-        orderOf("goTo", readPosition(point, "point"), new Fields(options, "options", ["speed"])),
-      ),
+      commands.sendOnErrand(wanderer, orderOf("goTo", point, new Fields(options, "options", ["speed"]))),
     flee: (from, options = {}) =>
       commands.sendOnErrand(
         wanderer,

@@ -49,10 +49,12 @@ export function spawn(recipe: ScatterRecipe, scene: WorldScene): WorldHandle {
 export function plant(recipe: WorldRecipe, scene: WorldScene): WorldHandle {
   const { baked } = scene;
   const bakedLayers = baked === undefined ? [] : readScatterRecipe(baked.recipe).layers;
-  const setup = readWorldSetup(scene, [
-    ...bakedLayers,
-    ...readWorldRecipe(recipe, bakedLayers).layers.flatMap((planted) => familyOf(planted)),
-  ]);
+  const { layers, viewDistance } = readWorldRecipe(recipe, bakedLayers);
+  const setup = readWorldSetup(
+    scene,
+    [...bakedLayers, ...layers.flatMap((planted) => familyOf(planted))],
+    viewDistance,
+  );
   const packed = packRecipe(onGround(recipe, scene), scene);
   const shown = worldValueOf(packed.recipe, readWorldRecipe(packed.recipe, bakedLayers).layers);
   if (baked === undefined) return worldHandle(commands.createPlanter(shown, packed.text, 0, "", setup), true);

@@ -3,6 +3,7 @@ import type { Vector3 } from "../../core/values.js";
 import { commands } from "../commands/commands.generated.js";
 import * as values from "../settings/unity-values.js";
 import type { UnityObject } from "../hosted/events.js";
+import type { WorldPoint } from "./api.js";
 import { readVector } from "./scene-values.js";
 import { readTransforms } from "./world-setup.js";
 
@@ -16,6 +17,17 @@ export function originOffset(): Vector3 {
 
 export function positionOf(item: UnityObject): Vector3 {
   return values.positionOf(commands.positionOf(item));
+}
+
+export function absolutePositionOf(item: UnityObject): Vector3 {
+  return values.positionOf(commands.absolutePositionOf(item));
+}
+
+/** A point that a script gives to a world. A list stays as it is, for the world to check. */
+export function worldPointOf(point: WorldPoint): Vector3 {
+  const given: unknown = point;
+  const isObject = given !== undefined && typeof given !== "number" && !Array.isArray(given);
+  return isObject ? absolutePositionOf(point) : (point as Vector3);
 }
 
 export function setWanderViewers(viewers: readonly UnityObject[]): void {

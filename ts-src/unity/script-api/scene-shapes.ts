@@ -2,6 +2,7 @@
 import { LIMITS } from "../../core/limits.js";
 import type { Cells, Path } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
+import { MASK_CHANNELS } from "../../scatter/weights/common/masks.js";
 import { commands } from "../commands/commands.generated.js";
 import { shapeOf, shapesOf } from "../settings/unity-values.js";
 import { toRoomDesign } from "../settings/converters.generated.js";
@@ -17,6 +18,10 @@ export const pathsOf: Wildseed["pathsOf"] = (splines, width, plane = "xz") =>
 export const cellsOf: Wildseed["cellsOf"] = (tilemap, plane = "xy") =>
   shapeOf(commands.cellsOf(tilemap, isUpright(plane))) as Cells;
 
-export const pixelsOf: Wildseed["pixelsOf"] = (texture) => commands.pixelsOf(texture);
+export const pixelsOf: Wildseed["pixelsOf"] = (texture, channel) =>
+  commands.pixelsOf(
+    texture,
+    channel === undefined ? 0 : MASK_CHANNELS.indexOf(read.oneOf(MASK_CHANNELS)(channel, "channel")) + 1,
+  );
 
 export const templateOf: Wildseed["templateOf"] = (prefab) => toRoomDesign(commands.templateOf(prefab));

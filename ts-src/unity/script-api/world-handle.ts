@@ -1,18 +1,21 @@
 import { jsonText } from "#host";
+import type { Vector3 } from "../../core/values.js";
 import { readSeconds } from "../../core/values.js";
 import { readId } from "../../scatter/placements/edits.js";
 import type { RestoreOptions, Snapshot, World } from "../../world/index.js";
 import type { Context } from "../hosted/context.js";
 import { commands } from "../commands/commands.generated.js";
+import { worldPointOf } from "./scene-origin.js";
 import { worldMethods } from "./world-methods.generated.js";
 import { HostedWorld, saveFrom } from "../hosted/hosted-world.js";
 import { checkCallback, registry } from "../hosted/registry.js";
 import { ifGiven } from "../settings/unity-values.js";
-import type { WorldHandle } from "./api.js";
+import type { WorldHandle, WorldPoint } from "./api.js";
 import { nameCallback } from "./callbacks.js";
 import { currentContext } from "../commands/connection.js";
 import type { PlantEvent, UnityObject } from "../hosted/events.js";
 import { handleOn } from "./handles.js";
+import { readTransforms } from "./world-setup.js";
 
 /** Returns a function that finds a component's world. It asks C# only when the world has to be started. */
 function worldFinder(component: UnityObject): (this: void) => HostedWorld {
@@ -38,8 +41,24 @@ export function worldHandle(component: UnityObject, ownsGameObject: boolean): Wo
     return orphans;
   }
 
+  const methods = worldMethods((call) => hosted().actNow(call));
+  function onMap(x: number | UnityObject, z: number | undefined): [x: number, z: number] {
+    if (typeof x === "number") return [x, z as number];
+    const point = worldPointOf(x);
+    return [point[0], point[hosted().world.feed.isUpright() ? 1 : 2]];
+  }
+  const pointsOf = (points: readonly WorldPoint[]): Vector3[] =>
+    readTransforms(points, "points").map((point) => worldPointOf(point));
   return {
-    ...worldMethods((call) => hosted().actNow(call)),
+    ...methods,
+    nearest: (point, options) => methods.nearest(worldPointOf(point), options),
+    plant: (seedling) => methods.plant({ ...seedling, position: worldPointOf(seedling.position) }),
+    canPlant: (spot) => methods.canPlant({ ...spot, position: worldPointOf(spot.position) }),
+    explain: (x: number | UnityObject, z?: number) => methods.explain(...onMap(x, z)),
+    biomeAt: (x: number | UnityObject, z?: number) => methods.biomeAt(...onMap(x, z)),
+    biomesAt: (x: number | UnityObject, z?: number) => methods.biomesAt(...onMap(x, z)),
+    setViewers: (viewers) => methods.setViewers(viewers === undefined ? undefined : pointsOf(viewers)),
+    setPlayers: (players) => methods.setPlayers(pointsOf(players)),
     ...handleOn<PlantEvent>(component, ownsGameObject),
 
     // These work even in a world that has stopped on an error.

@@ -17,6 +17,7 @@ export type WorldMethod =
   | "setData"
   | "remove"
   | "plant"
+  | "canPlant"
   | "block"
   | "unblock"
   | "setLayerActive"
@@ -61,7 +62,8 @@ export function worldMethods(run: WorldRunner): Pick<World, WorldMethod> {
     setData: (id, data) => run((world) => world.setData(id, data)),
     remove: (id) => run((world) => world.remove(id)),
     plant: (seedling) => run((world) => world.plant(seedling)),
-    block: (id, area) => run((world) => world.block(id, area)),
+    canPlant: (spot) => run((world) => world.canPlant(spot)),
+    block: (id, area, options) => run((world) => world.block(id, area, options)),
     unblock: (id) => run((world) => world.unblock(id)),
     setLayerActive: (name, isActive) => run((world) => world.setLayerActive(name, isActive)),
     apply: (change) => run((world) => world.apply(change)),

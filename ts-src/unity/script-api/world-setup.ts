@@ -24,11 +24,15 @@ const SCENE_FIELDS = [
   "drawInstanced",
   "realAround",
   "cameras",
+  "navMesh",
   "loadAtOnce",
   "frameBudget",
   "prewarm",
   "instanceSource",
 ] as const;
+
+/** Metres from a viewer. A wider mesh takes longer to build. */
+const NAV_MESH_REACH = 100;
 
 export const readTransforms = read.listOf(readObject, 0, LIMITS.viewers);
 const readPrewarm = read.wholeNumberFrom(0, LIMITS.placements);
@@ -76,7 +80,11 @@ function checkCallbacks({ filters = {}, weights = {}, groundPort, instanceSource
   checkCallback(instanceSource.despawn, "scene.instanceSource.despawn");
 }
 
-export function readWorldSetup(scene: WorldScene, layers: readonly Rules[]): WorldSetup {
+export function readWorldSetup(
+  scene: WorldScene,
+  layers: readonly Rules[],
+  viewDistance = NAV_MESH_REACH,
+): WorldSetup {
   const fields = new Fields(scene, "scene", SCENE_FIELDS);
   checkCallbacks(scene);
   const { instanceSource } = scene;
@@ -91,10 +99,15 @@ export function readWorldSetup(scene: WorldScene, layers: readonly Rules[]): Wor
         throw badValue(`scene.prefabs["${name}"]`, undefined, "Give each variant and stage a prefab.");
     }
   }
+  const viewers = fields.optional("viewers", readTransforms) ?? [];
+  const hasNavMesh = fields.optional("navMesh", read.readFlag) ?? false;
+  if (hasNavMesh && viewers.length === 0)
+    throw fields.conflict("navMesh", "It follows the viewers. Give scene.viewers too.");
   return {
     prefabs,
     parent: fields.optional("parent", readObject),
-    viewers: fields.optional("viewers", readTransforms) ?? [],
+    viewers,
+    navMeshSide: hasNavMesh ? 2 * Math.min(viewDistance, NAV_MESH_REACH) : 0,
     players: fields.optional("players", readTransforms) ?? [],
     realAround: fields.optional("realAround", readTransforms) ?? [],
     cameras: fields.optional("cameras", readTransforms) ?? [],
@@ -103,7 +116,7 @@ export function readWorldSetup(scene: WorldScene, layers: readonly Rules[]): Wor
     looks: names.map((layer, index) => ({
       layer,
       drawInstanced: instanced.has(layer),
-      realDistance: instanced.get(layer)?.realDistance ?? 0,
+      realDistance: instanced.get(layer)?.realDistance === 0 ? -1 : (instanced.get(layer)?.realDistance ?? 0),
       drawDistance: instanced.get(layer)?.drawDistance ?? 0,
       shadowDistance: instanced.get(layer)?.shadowDistance ?? 0,
       prewarm: prewarms[index] ?? 0,

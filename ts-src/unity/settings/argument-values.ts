@@ -3,7 +3,7 @@ import { jsonText, typedDecimal } from "#host";
 import type { Area } from "../../core/shapes.js";
 import { readArea } from "../../core/shapes.js";
 import { dataOf, readDataText } from "../../world/index.js";
-import type { Json, Seedling } from "../../world/index.js";
+import type { BlockOptions, Json, Seedling } from "../../world/index.js";
 import type { QuaternionValue, ShapeValue, Vector3Value } from "./unity-values.js";
 import * as values from "./unity-values.js";
 
@@ -40,6 +40,19 @@ export function seedlingValueOf(seedling: Seedling): SeedlingValue {
     hasGrowSeconds: growSeconds !== undefined,
     growSeconds: growSeconds ?? 0,
   };
+}
+
+/** An empty list is all layers. */
+export interface BlockOptionsValue {
+  readonly layers: readonly string[];
+}
+
+export function blockOptionsOf({ layers }: BlockOptionsValue): BlockOptions {
+  return layers.length === 0 ? {} : { layers };
+}
+
+export function blockOptionsValueOf({ layers = [] }: BlockOptions): BlockOptionsValue {
+  return { layers: typeof layers === "string" ? [layers] : layers };
 }
 
 export function areaValueOf(area: Area): ShapeValue[] {

@@ -422,6 +422,7 @@ export interface LayerRulesValue {
   readonly respawnIn: number;
   readonly stages: readonly StageValue[];
   readonly health: values.Optional<number>;
+  readonly recovery: number;
   readonly hasDefaults: boolean;
 }
 
@@ -468,6 +469,7 @@ export function toLayerRules(value: LayerRulesValue): LayerRules {
     respawnIn: values.choice(["place", "chunk"], value.respawnIn),
     stages: values.ifAny(value.stages.map((item) => toStage(item))),
     health: value.health.enabled ? typedDecimal(value.health.value) : undefined,
+    recovery: typedDecimal(value.recovery),
   };
 }
 
@@ -521,6 +523,7 @@ export function fromLayerRules(checked: CheckedLayerRules): LayerRulesValue {
     respawnIn: values.index(["place", "chunk"], checked.respawnIn),
     stages: checked.stages.map((item) => fromStage(item)),
     health: { enabled: checked.health !== 1, value: checked.health },
+    recovery: checked.recovery,
     hasDefaults: true,
   };
 }

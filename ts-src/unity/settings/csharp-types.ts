@@ -17,7 +17,7 @@ export type {
   WanderSettingsValue as WanderSettings,
 } from "./converters.generated.js";
 export type { DungeonSettings } from "./dungeon-settings.js";
-export type { SeedlingValue as Seedling } from "./argument-values.js";
+export type { BlockOptionsValue as BlockOptions, SeedlingValue as Seedling } from "./argument-values.js";
 export type { RequestValue as WorldRequest } from "./request-values.generated.js";
 export type { HandEdit, SpawnerSettings } from "./spawner-settings.js";
 export type {
@@ -41,6 +41,13 @@ export interface Inspection {
   readonly since: number;
   readonly until: number;
   readonly blocker: string;
+  readonly message: string;
+}
+
+/** The reason is empty where it is allowed. */
+export interface PlantingCheck {
+  readonly isAllowed: boolean;
+  readonly reason: string;
   readonly message: string;
 }
 

@@ -12,6 +12,7 @@ export interface RequestValue {
   readonly amount: number;
   readonly seedling: convert.SeedlingValue;
   readonly area: readonly values.ShapeValue[];
+  readonly options: convert.BlockOptionsValue;
   readonly data: string;
 }
 
@@ -28,7 +29,12 @@ export function requestOf(value: RequestValue): WorldRequest {
       return { type, ...convert.seedlingOf(value.seedling) };
     }
     case "block": {
-      return { type, id: value.id, area: values.shapesOf(value.area) };
+      return {
+        type,
+        id: value.id,
+        area: values.shapesOf(value.area),
+        ...convert.blockOptionsOf(value.options),
+      };
     }
     case "unblock": {
       return { type, id: value.id };
@@ -54,7 +60,12 @@ export function requestValueOf(request: WorldRequest): Partial<RequestValue> {
       return { type: 2, seedling: convert.seedlingValueOf(request) };
     }
     case "block": {
-      return { type: 3, id: request.id, area: convert.areaValueOf(request.area) };
+      return {
+        type: 3,
+        id: request.id,
+        area: convert.areaValueOf(request.area),
+        options: convert.blockOptionsValueOf(request),
+      };
     }
     case "unblock": {
       return { type: 4, id: request.id };

@@ -8,17 +8,18 @@ export type Mark = (this: void) => Vector3 | undefined;
 export type Turn = "ready" | "arrived" | "blocked" | "late" | "review";
 
 export type Step =
-  /** `review` is the seconds after which it wants a turn, if it is still walking. A walk that `isAside` only makes way. */
+  /** `review` is the seconds after which it wants a turn, if it is still walking. A walk that `isAside` only makes way, and one that `keepsRoute` passes someone on the route that it has. */
   | {
       readonly is: "walk";
       readonly corners: readonly Vector3[];
       readonly review?: number;
       readonly isAside?: boolean;
+      readonly keepsRoute?: boolean;
     }
   | { readonly is: "walkOn"; readonly review: number }
   | { readonly is: "wait"; readonly seconds: number; readonly isIdle?: boolean }
-  /** It has used a slice of work, or waits for the engine's path. */
-  | { readonly is: "searching" | "pending" }
+  /** It has used a slice of work, waits for its turn to search, or waits for the engine's path. */
+  | { readonly is: "searching" | "queued" | "pending" }
   | { readonly is: "end"; readonly cause: WanderCause };
 
 /** Something that an agent does in place of wandering. */
@@ -34,6 +35,8 @@ export interface Errand {
 export class ErrandRun {
   /** Whether the body was sent walking for it, and has not stopped. */
   isUnderWay = false;
+  /** Whether it waits for the engine's path. A body that is under way walks on meanwhile. */
+  isAsking = false;
   /** What the errand is told next. */
   turn: Turn = "ready";
   /** When the present walk has taken too long. */

@@ -1,5 +1,5 @@
 import { BoundsGrid } from "../../core/bounds-grid.js";
-import type { Figure } from "../../core/figures.js";
+import type { Cover, Figure } from "../../core/figures.js";
 import { edgesOfCells, outlineOf } from "../../core/outlines.js";
 import { directionOf } from "../../core/polyline.js";
 import { regionOf } from "../../core/region.js";
@@ -14,6 +14,7 @@ import {
   isPolygon,
   lineOf,
   squareAround,
+  widen,
 } from "../../core/shapes.js";
 
 /** A straight piece of a shape's border, or a whole circle's. */
@@ -99,6 +100,12 @@ export class Fence {
   /** Whether a point is in it, however near its edge. */
   covers(x: number, z: number): boolean {
     return this.whole.contains(x, z);
+  }
+
+  /** How much of a box it holds. "some" is always a safe answer. */
+  cover(box: Bounds): Cover {
+    const cover = this.whole.cover(box);
+    return cover === "all" && this.whole.cover(widen(box, this.margin)) !== "all" ? "some" : cover;
   }
 
   holds(x: number, z: number): boolean {

@@ -26,6 +26,10 @@ export interface Obstacles {
    * same, it is as `isClear`.
    */
   isWayOpen(agent: number, fromX: number, fromY: number, toX: number, toY: number, radius: number): boolean;
+  /** The same number for agents that meet the same obstacles, so that they can share all their searching. Default: they share most of it. */
+  groupOf?(agent: number): number;
+  /** A number that changes whenever an obstacle comes, goes or moves. Without it, what a search has found is kept for a second. */
+  version?(): number;
 }
 
 /** Whatever moves the bodies. It tells the system of an arrival or a blocked way with `signal`. */
@@ -40,8 +44,8 @@ export interface Movers {
   stop(agent: number): void;
   /** In the plane, whether a body can slide between two points without meeting another agent. Leave it out if bodies may overlap. */
   hasRoom?(agent: number, fromX: number, fromY: number, toX: number, toY: number): boolean;
-  /** @internal A point of the scene in the axes that an agent walks by, which differ on an upright A* graph. */
-  inAxesOf?(agent: number, point: Vector3): Vector3;
+  /** @internal Whether an agent walks an A* graph in the XY plane, and so has its y and z swapped. */
+  isUpright?(agent: number): boolean;
 }
 
 /** Metres that a plan keeps between a body and an obstacle. A mover keeps half of it, so only what moved stops it. */

@@ -19,6 +19,7 @@ export const WANDER_CAUSES = [
   "fleeing",
   "following",
   "unreachable",
+  "gaveUp",
 ] as const;
 
 /** What an agent is doing. */
@@ -29,6 +30,6 @@ export type WanderState = (typeof WANDER_STATES)[number];
  * met its `"timer"`, was `"blocked"` or `"stuck"`, has `"nowhere"` to go, its ground is `"notReady"`, or it `"resumed"`. It is
  * `"paused"` by the game, because its score or a port `"failed"`, or in Unity because it is `"asleep"`.
  * On an errand it was `"sent"`, or is `"returning"` home, `"fleeing"` or `"following"`. An errand ends as `"arrived"`,
- * `"unreachable"`, `"stuck"`, `"nowhere"` if it is cornered, or `"resumed"` if it is called off.
+ * `"unreachable"`, `"stuck"`, `"gaveUp"` if a 2D search met its limit, `"nowhere"` if it is cornered, or `"resumed"` if it is called off.
  */
 export type WanderCause = (typeof WANDER_CAUSES)[number];

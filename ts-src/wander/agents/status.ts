@@ -12,7 +12,7 @@ export interface WanderPorts extends Grounds {
   readonly scores?: Readonly<Record<string, TargetScore>>;
 }
 
-/** An agent's state, and why it is in it. As an event, it has just changed. */
+/** An agent's state, and why it is in it. As an event, that or its route has just changed. */
 export interface AgentStatus {
   /** The agent's number. */
   readonly agent: number;
@@ -22,6 +22,8 @@ export interface AgentStatus {
   readonly cause: WanderCause;
   /** Where it is going, while it walks. */
   readonly target?: Vector3;
+  /** In the event of a walk, the corners of its route, from where it stands. */
+  readonly path?: readonly Vector3[];
   /** What was thrown, in an event whose cause is `"failed"`. */
   readonly error?: unknown;
 }

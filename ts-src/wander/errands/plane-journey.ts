@@ -5,7 +5,7 @@ import type { Vector3 } from "../../core/values.js";
 import { distanceBetween, lengthOf } from "../agents/agent.js";
 import { squaredDistance } from "../plane/claims.js";
 import { Clearance } from "../plane/clearance.js";
-import { PathSearch } from "../plane/path-search.js";
+import { PathSearch, SHARING_TIME } from "../plane/path-search.js";
 import type { Notice } from "../plane/right-of-way.js";
 import type { Step, Turn } from "../agents/errand.js";
 import type { Runner } from "./runner.js";
@@ -17,6 +17,8 @@ const SETTLING = 2;
 const MOST_SEARCHES = 4;
 /** Seconds without getting nearer, after which it gives up. */
 const PATIENCE = 60;
+/** Seconds without getting nearer, after which it looks whether the rest of its path is still open. */
+const REVIEW = 3;
 /** Steps aside that bring it no nearer to a goal on which another stands, before it settles where it is. */
 const JOSTLES = 3;
 /** Radii from such a goal within which it may settle. */
@@ -50,6 +52,7 @@ export class PlaneJourney {
   private searchesLeft = 1;
   private shortest = Infinity;
   private lastGain = 0;
+  private nextReview = 0;
   /** Blocks since then. */
   private jostles = 0;
   private since = Infinity;
@@ -71,7 +74,7 @@ export class PlaneJourney {
     const isFenced = fence?.holds(from[0], from[1]) === true && fence.covers(this.goal[0], this.goal[1]);
     this.clearance ??= new Clearance(agent, ports.obstacles, ports.movers, isFenced ? fence : undefined);
     if (this.search !== undefined) return this.searchOn(this.search, from, now);
-    return this.findPlace(this.clearance, from)
+    return this.findPlace(this.clearance, from) && this.isStillOpen(this.clearance, now)
       ? this.pass(this.clearance, from, now)
       : this.plan(this.clearance, from, now);
   }
@@ -80,14 +83,32 @@ export class PlaneJourney {
     const goal = this.settle(clearance, from);
     if (goal === undefined) return this.fail();
     if (clearance.joins(from, goal)) return this.setOut([from, goal], now);
-    this.search = new PathSearch(clearance, from, goal);
+    // Once a path has failed, only what is seen from now on can be trusted.
+    const since = now === this.since ? now - SHARING_TIME : now;
+    const agent = this.runner.agent.number;
+    this.search = new PathSearch(this.runner.maps, { agent, clearance, start: from, goal, time: now, since });
     return { is: "searching" };
   }
 
   private searchOn(search: PathSearch, from: Vector3, now: number): Step {
-    if (!search.advance()) return { is: "searching" };
+    if (!this.runner.turns.take(this.runner.agent, search.isLong)) {
+      search.release();
+      return { is: "queued" };
+    }
+    const result = search.advance(now);
+    if (result === undefined) return { is: "searching" };
     this.search = undefined;
-    return search.corners === undefined ? this.fail() : this.setOut([from, ...search.corners.slice(1)], now);
+    this.lastGain += now - search.request.time;
+    if (result === "gaveUp") return ended(result);
+    return result === "unreachable" ? this.fail() : this.setOut([from, ...result.slice(1)], now);
+  }
+
+  /** Someone at the back of a crowd sees its next corner, and not the gate that has shut beyond it. */
+  private isStillOpen(clearance: Clearance, now: number): boolean {
+    const { path } = this;
+    if (now < this.nextReview) return true;
+    this.nextReview = now + REVIEW;
+    return path.every((corner, index) => index === 0 || clearance.joins(path[index - 1], corner));
   }
 
   private fail(): Step {
@@ -100,6 +121,7 @@ export class PlaneJourney {
     if (this.shortest === Infinity) this.lastGain = now;
     this.path = corners.slice(1);
     this.searchesLeft = MOST_SEARCHES;
+    this.nextReview = now + REVIEW;
     const length = lengthOf(corners);
     // A longer way round is a fresh start.
     if (this.shortest === Infinity || length > this.shortest + 4 * this.runner.agent.settings.radius)
@@ -153,6 +175,7 @@ export class PlaneJourney {
     if (left < this.shortest - radius / 2) {
       this.shortest = left;
       this.lastGain = now;
+      this.nextReview = now + REVIEW;
       this.jostles = 0;
     }
     const isTaken = path.length === 1 && left <= CROWDED * radius && !clearance.hasRoom(path[0], path[0]);
@@ -180,13 +203,14 @@ export class PlaneJourney {
       agent: agent.number,
       time: now,
       left,
+      lastGain: this.lastGain,
       isWedged: this.jostles > JOSTLES,
       reach: BERTH * radius,
     };
     const other = isTaken ? undefined : this.runner.rightOfWay.post(own);
     if (other !== undefined) {
       this.jostles = 0;
-      this.lastGain = now;
+      this.lastGain = Math.max(this.lastGain, other.lastGain);
       return this.makeWay(clearance, from, other);
     }
     // Where neither can go on, one steps back.
@@ -202,7 +226,8 @@ export class PlaneJourney {
       );
       if (!this.mayStep(clearance, from, step)) continue;
       if (backsOff) return this.stepAside(clearance, from, step);
-      if (clearance.joins(step, path[0])) return { is: "walk", corners: [from, step, ...path] };
+      if (clearance.joins(step, path[0]))
+        return { is: "walk", corners: [from, step, ...path], keepsRoute: true };
     }
     return { is: "wait", seconds: 0.05 + 0.2 * agent.random() };
   }

@@ -88,7 +88,7 @@ export class Homecoming implements Errand {
       return ended("arrived");
     this.hasSetOut = true;
     const corners = shortened(step.corners, fence === undefined ? leash / 2 : 0);
-    return corners.length > 1 ? { is: "walk", corners } : ended("arrived");
+    return corners.length > 1 ? { ...step, corners } : ended("arrived");
   }
 }
 
@@ -121,7 +121,7 @@ export class Following implements Errand {
     const step = this.journey.next(from, turn === "blocked" || turn === "late" ? turn : "ready", now);
     if (step.is === "walk" && step.isAside === true) return step;
     if (step.is === "walk" && lengthOf(step.corners) > 1.2 * this.distance)
-      return { is: "walk", corners: shortened(step.corners, this.distance), review: GLANCE };
+      return { ...step, corners: shortened(step.corners, this.distance), review: GLANCE };
     if (step.is !== "walk" && step.is !== "end") return step;
     this.journey = undefined;
     return step.is === "end" && step.cause !== "arrived"

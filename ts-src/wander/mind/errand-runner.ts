@@ -8,6 +8,7 @@ import type { WanderCause } from "../agents/states.js";
 import type { Signal } from "../agents/status.js";
 import type { Runner } from "../errands/runner.js";
 import { Homecoming } from "../errands/trips.js";
+import { PlaneMaps } from "../plane/plane-maps.js";
 import { RightOfWay } from "../plane/right-of-way.js";
 import type { Scheduler } from "./scheduler.js";
 import { BACK_OFF, LONGEST_PATH_SEARCH, secondsUntilStuck } from "./scheduler.js";
@@ -19,12 +20,16 @@ const SEARCH_COST = 6;
 
 /** The state machine of an agent on an errand: it asks the errand for a step, takes it, and asks again. */
 export class ErrandRunner {
+  readonly maps: PlaneMaps;
   private readonly rightOfWay = new RightOfWay();
 
-  constructor(private readonly scheduler: Scheduler) {}
+  constructor(private readonly scheduler: Scheduler) {
+    this.maps = new PlaneMaps(scheduler.ports.obstacles);
+  }
 
   runnerOf(agent: Agent): Runner {
-    return { agent, ports: this.scheduler.ports, rightOfWay: this.rightOfWay };
+    const { ports, turns } = this.scheduler;
+    return { agent, ports, turns, maps: this.maps, rightOfWay: this.rightOfWay };
   }
 
   /** The errand begins with the next decision, so that a crowd's orders are cheap. */
@@ -45,8 +50,7 @@ export class ErrandRunner {
   }
 
   hear(agent: Agent, run: ErrandRun, signal: Signal): void {
-    // A path counts only while it stands, and the end of a walk only while it walks.
-    if (run.isUnderWay === (signal === "pathReady")) return;
+    if (signal === "pathReady" ? !run.isAsking : !run.isUnderWay) return;
     if (signal !== "pathReady") {
       run.turn = signal;
       this.halt(agent, run);
@@ -72,7 +76,11 @@ export class ErrandRunner {
     }
     run.notReadySince = Infinity;
     run.turn = "ready";
-    const step = run.errand.next(from, isLate ? "late" : run.isUnderWay ? "review" : turn, now);
+    const step = run.errand.next(
+      from,
+      isLate ? "late" : run.isUnderWay && !run.isAsking ? "review" : turn,
+      now,
+    );
     if (agent.orders === orders) this.take(agent, run, step);
     return step.is === "searching" ? SEARCH_COST : 2;
   }
@@ -81,24 +89,25 @@ export class ErrandRunner {
     const { scheduler } = this;
     const { now, due } = scheduler;
     const { errand } = run;
+    run.isAsking = step.is === "pending";
+    if (step.is !== "searching" && step.is !== "queued") scheduler.turns.leave(agent);
     if (step.is === "end") this.finish(agent, errand, step.cause);
     else if (step.is === "walkOn") due.set(agent, Math.min(now + step.review, run.lateAt));
     else if (step.is === "walk") {
-      const target = step.corners[step.corners.length - 1];
       run.isUnderWay = true;
       run.lateAt = now + secondsUntilStuck(lengthOf(step.corners), errand.speed);
       due.set(agent, Math.min(now + (step.review ?? Infinity), run.lateAt));
-      if (agent.state !== "walking") scheduler.announce(agent, "walking", errand.cause, target);
-      agent.target = target;
+      if (agent.state !== "walking" || (step.isAside ?? step.keepsRoute) !== true)
+        scheduler.announce(agent, "walking", errand.cause, step.corners);
       scheduler.ports.movers.walk(agent.number, step.corners, errand.speed);
     } else if (step.is === "wait") {
       scheduler.wake(agent, step.seconds);
       if (step.isIdle === true && agent.state === "walking")
         scheduler.announce(agent, "waiting", errand.cause);
       this.halt(agent, run);
-    } else {
-      // Stopping a body may end the search that has just begun, so the path is then asked for again at once.
-      scheduler.wake(agent, step.is === "pending" && !run.isUnderWay ? LONGEST_PATH_SEARCH : 0);
+    } else if (step.is === "pending") scheduler.wake(agent, LONGEST_PATH_SEARCH);
+    else {
+      scheduler.wake(agent, step.is === "queued" ? Infinity : 0);
       this.halt(agent, run);
     }
   }

@@ -65,15 +65,21 @@ export class Lookout {
   private nearestPlayer(agent: Agent, position: Vector3): Nearest {
     const { worldPlayers } = agent;
     const players = worldPlayers === undefined ? this.players : [...this.players, ...worldPlayers()];
-    return this.nearestOf(players, agent, position, agent.settings.isPlanar);
+    return this.nearestOf(players, agent, position, true);
   }
 
   private nearestOf(people: readonly Vector3[], agent: Agent, from: Vector3, ignoresDepth: boolean): Nearest {
     const { movers } = this.scheduler.ports;
+    const isUpright = movers.isUpright?.(agent.number) === true;
     let nearest: Nearest = { distance: Infinity };
     for (const person of people) {
-      const point = movers.inAxesOf?.(agent.number, person) ?? person;
-      const distance = distanceBetween(ignoresDepth ? [point[0], point[1], from[2]] : point, from);
+      const point: Vector3 = isUpright ? [person[0], person[2], person[1]] : person;
+      const inPlane: Vector3 = isUpright
+        ? [point[0], from[1], point[2]]
+        : agent.settings.isPlanar
+          ? [point[0], point[1], from[2]]
+          : point;
+      const distance = distanceBetween(ignoresDepth ? inPlane : point, from);
       if (distance < nearest.distance) nearest = { point, distance };
     }
     return nearest;

@@ -6,6 +6,7 @@ import { distanceBetween } from "../agents/agent.js";
 import { Companies } from "../agents/company.js";
 import type { WanderCause, WanderState } from "../agents/states.js";
 import type { AgentStatus, WanderPorts } from "../agents/status.js";
+import { SearchTurns } from "../plane/search-turns.js";
 
 /** Seconds that an agent waits after a decision that found nothing. The wait doubles each time. */
 export const BACK_OFF = { first: 0.25, most: 8 };
@@ -23,6 +24,7 @@ export function secondsUntilStuck(length: number, speed: number): number {
 export class Scheduler {
   readonly due = new Heap<Agent>();
   readonly events = new Emitter<AgentStatus>();
+  readonly turns = new SearchTurns((agent) => this.wake(agent));
   now = 0;
   private readonly companies = new Companies();
 
@@ -68,6 +70,7 @@ export class Scheduler {
     const wasBusy = this.isBusy(agent);
     agent.choice = undefined;
     agent.run = undefined;
+    this.turns.leave(agent);
     agent.orders++;
     return wasBusy;
   }
@@ -87,10 +90,18 @@ export class Scheduler {
     this.rest(agent, cause, seconds * (0.75 + agent.random() / 2));
   }
 
-  announce(agent: Agent, state: WanderState, cause: WanderCause, target?: Vector3, error?: unknown): void {
+  announce(
+    agent: Agent,
+    state: WanderState,
+    cause: WanderCause,
+    path?: readonly Vector3[],
+    error?: unknown,
+  ): void {
+    const target = path === undefined ? undefined : path[path.length - 1];
     agent.state = state;
     agent.cause = cause;
     agent.target = target;
-    if (this.events.hasListeners()) this.events.raise({ agent: agent.number, state, cause, target, error });
+    if (this.events.hasListeners())
+      this.events.raise({ agent: agent.number, state, cause, target, path, error });
   }
 }

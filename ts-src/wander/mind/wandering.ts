@@ -61,6 +61,7 @@ export class Wandering {
     const mustStop = !isDone && scheduler.isBusy(agent);
     if (!isDone) scheduler.rest(agent, "redirected", Infinity);
     agent.run = undefined;
+    scheduler.turns.leave(agent);
     agent.mayBeLost = true;
     this.follow(agent, choice, isDone);
     // Stopping a body may end the search that has just begun, so the path is asked for again.
@@ -90,7 +91,7 @@ export class Wandering {
     const { orders } = agent;
     movers.walk(agent.number, corners, speed);
     if (agent.orders === orders)
-      scheduler.announce(agent, "walking", isRedirected ? "redirected" : "chose", target);
+      scheduler.announce(agent, "walking", isRedirected ? "redirected" : "chose", corners);
     else if (agent.state === "paused") movers.stop(agent.number);
   }
 

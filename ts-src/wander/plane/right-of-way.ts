@@ -1,6 +1,6 @@
 // Bodies that all press on would wedge in a gate for good. This settles who goes first, and the others make way.
-import { floorMod } from "../../core/math.js";
 import { NumberMap } from "#platform";
+import { floorMod } from "../../core/math.js";
 import { gridKey } from "../../core/cells.js";
 import type { Vector3 } from "../../core/values.js";
 import { distanceBetween } from "../agents/agent.js";
@@ -19,6 +19,8 @@ export interface Notice {
   readonly time: number;
   /** Metres to its goal. */
   readonly left: number;
+  /** When it, or one that it made way for, last got nearer. */
+  readonly lastGain: number;
   readonly isWedged: boolean;
   /** Metres around it within which its own crowd then makes way. */
   readonly reach: number;

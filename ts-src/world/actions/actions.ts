@@ -3,10 +3,13 @@ import { combine, drawWhole } from "../../core/hash.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Shape } from "../../core/shapes.js";
+import { squareAround } from "../../core/shapes.js";
 import { sortBy } from "../../core/sort.js";
 import { alternatives } from "../../core/text.js";
+import { ROW } from "../../scatter/placements/placement-table.js";
 import { familyOf } from "../../scatter/rules/rules.js";
 import { variantThresholds } from "../../scatter/sites/poser.js";
+import { withHealth } from "../changes/recovery.js";
 import { commit, commitRecords } from "../state/commit.js";
 import { MOST_PLANTS_EVER } from "../changes/read-change.js";
 import type { ThingRecord } from "../changes/record.js";
@@ -15,14 +18,14 @@ import { FixedSource } from "../sources/fixed-source.js";
 import { isSpareTurn } from "../land/seen-chunk.js";
 import { findFootings } from "../plans/footing.js";
 import type { Plan } from "../plans/plan.js";
+import { keepAnimals, recordedPosition } from "../state/keep-animals.js";
 import type { WorldState } from "../state/world-state.js";
 import { hashOfMoment, returnTime } from "../changes/calendar.js";
 import type { Found } from "../state/lookup.js";
 import { lookUp } from "../state/lookup.js";
-import { isRemains } from "../life/looks.js";
 import type { Thing } from "../chunks/thing.js";
-import { GROWN, NOTHING } from "../chunks/thing.js";
-import type { Seedling } from "./arguments.js";
+import { GROWN, isRemains, NOTHING } from "../chunks/thing.js";
+import type { BlockOptions, Seedling } from "./arguments.js";
 
 /** Less than this share of a blow is left only by rounding, as when ten blows of 0.1 meet a health of 1. */
 const ROUNDING = 1e-6;
@@ -51,16 +54,18 @@ function commitHarvest(state: WorldState, { thing, chunk, isUnverified }: Found)
   const until = source.refills() ? chunk.refillTime(since, usual ?? since) : usual;
   const successor = source.movesOnRespawn() && !isUnverified ? freeSlotBeside(state, thing) : undefined;
   const old = thing.record();
+  const hasRemains = rules.stages.some(({ from }) => from === 0);
+  const fellAt = hasRemains ? recordedPosition(thing.roamedTo(old, GROWN)) : undefined;
   const hasMoved = thing.isSpare || (isUnverified && (old?.state === "arriving" || old?.hasMoved === true));
-  const leavesNothing = until === undefined && !rules.stages.some(({ from }) => from === 0);
+  const leavesNothing = until === undefined && !hasRemains;
   let records: ThingRecord[];
   if (successor !== undefined)
     records = [
-      newLifeRecord(thing, { state: "vacated", since, until }),
+      newLifeRecord(thing, { state: "vacated", since, until, fellAt }),
       newLifeRecord(successor, { state: "arriving", since, until }),
     ];
   else if (leavesNothing && old?.plant !== undefined) records = [{ id }];
-  else records = [newLifeRecord(thing, { state: "harvested", since, until, hasMoved })];
+  else records = [newLifeRecord(thing, { state: "harvested", since, until, hasMoved, fellAt })];
   commitRecords(state, "harvested", records);
 }
 
@@ -95,7 +100,8 @@ export function damage(state: WorldState, id: string, amount: number): number | 
     commitHarvest(state, found);
     return 0;
   }
-  if (amount > 0) commitRecords(state, "damaged", [amended(record ?? { id }, [], { health })]);
+  const damaged = withHealth(record ?? { id }, health, state.clock.time, found.thing.source.layer.rules);
+  if (amount > 0) commitRecords(state, "damaged", [damaged]);
   return health;
 }
 
@@ -117,14 +123,25 @@ export function remove(state: WorldState, id: string): boolean {
   return true;
 }
 
-/** With no area, it unblocks. */
-export function block(state: WorldState, id: string, area: readonly Shape[] | undefined): void {
-  const change = { type: "blocker", time: state.clock.time, id } as const;
-  if (area !== undefined) commit(state, { ...change, area });
-  else if (state.blockers.get(id) !== undefined) commit(state, change);
+export function block(state: WorldState, id: string, area: readonly Shape[], { layers }: BlockOptions): void {
+  const change = { type: "blocker", time: state.clock.time, id, area } as const;
+  const families =
+    layers === undefined
+      ? undefined
+      : state.readLayers(layers, "layers").flatMap(({ rules }) => familyOf(rules));
+  keepAnimals(state);
+  commit(
+    state,
+    families === undefined ? change : { ...change, layers: [...new Set(families.map(({ name }) => name))] },
+  );
+}
+
+export function unblock(state: WorldState, id: string): void {
+  if (state.blockers.get(id) !== undefined) commit(state, { type: "blocker", time: state.clock.time, id });
 }
 
 export function setLayerActive(state: WorldState, name: unknown, isActive: boolean): void {
+  keepAnimals(state);
   for (const { name: layer } of familyOf(state.readLayer(name, "name").rules)) {
     if (state.layerNamed(layer)?.isActive !== isActive)
       commit(state, { type: "layer", time: state.clock.time, layer, isActive });
@@ -164,6 +181,10 @@ export function plant(state: WorldState, seedling: Seedling): string {
     const since = time - ((until - time) * share) / (1 - share) - (share > 0 ? 1e-4 : 0);
     record = amended(record, [], { state: "arriving", since, until });
   }
+  const sources = state.sources.filter(({ bodies }) => bodies.size > 0);
+  const box = squareAround(position[0], position[state.sources[0].northOffset - ROW.position], rules.radius);
+  for (const source of sources)
+    for (const chunk of state.chunks.touching(source, box)) keepAnimals(state, chunk);
   commitRecords(state, "planted", [record]);
   return id;
 }

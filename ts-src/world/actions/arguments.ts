@@ -6,12 +6,13 @@ import * as read from "../../core/values.js";
 import { readScale } from "../../scatter/rules/read-rules.js";
 import type { Json } from "../changes/data.js";
 import { dataText } from "../changes/data.js";
+import { readLayerNames } from "../changes/read-change.js";
 
 export { readArea } from "../../core/shapes.js";
 export { readFlag, readName, readSeconds } from "../../core/values.js";
 export { readId } from "../../scatter/placements/edits.js";
 
-/** Something for a player to plant. No rule of its layer applies to where it stands. */
+/** Something for a player to plant. It stands wherever it is put, and `canPlant` says whether its layer allows that. */
 export interface Seedling {
   /** The layer whose variants, stages and respawn time it has. */
   readonly layer: string;
@@ -25,6 +26,17 @@ export interface Seedling {
   readonly scale?: number;
   /** Seconds until it is fully grown. Default: the respawn time if the layer has a stage to grow from, or else 0. */
   readonly growSeconds?: number;
+}
+
+/** The options of `block`. */
+export interface BlockOptions {
+  /** The layers that it hides, with their children. Default: all. */
+  readonly layers?: string | readonly string[];
+}
+
+export function readBlockOptions(value: unknown, field: string): BlockOptions {
+  const layers = new Fields(value ?? {}, field, ["layers"]).optional("layers", readLayerNames);
+  return layers === undefined ? {} : { layers };
 }
 
 export const readAmount = read.numberFrom(0, LIMITS.health);

@@ -80,7 +80,7 @@ class Regeneration {
     for (const { key: chunk } of tract.reaching(this.area.bounds)) {
       for (const { key, record } of changes.entriesIn(chunk)) {
         const needed = stillNeeded(record, this.state.clock.time, source.movesOnRespawn());
-        if (key >= 0 && (needed?.state ?? needed?.health ?? needed?.data) !== undefined)
+        if (key >= 0 && (needed?.state ?? needed?.health ?? needed?.data ?? needed?.position) !== undefined)
           this.placesOf(tract).add(edition.topKeyOf(key));
       }
     }

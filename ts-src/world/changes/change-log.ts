@@ -1,4 +1,5 @@
 import { NumberMap } from "#platform";
+import type { LeftAnimals } from "./left-animals.js";
 import type { ThingRecord } from "./record.js";
 import { recordsGroundChange } from "./record.js";
 
@@ -35,6 +36,8 @@ export class ChangeLog {
   private count = 0;
   private freezeCount = 0;
 
+  constructor(readonly leftAnimals: LeftAnimals) {}
+
   get(chunk: number, key: number): ThingRecord | undefined {
     if (this.count === 0) return undefined;
     const chunkRecords = this.byChunk.get(chunk);
@@ -55,6 +58,8 @@ export class ChangeLog {
     if (record?.lostAt !== undefined) this.lossCount++;
     if (recordsGroundChange(old)) this.groundRecordCount--;
     if (recordsGroundChange(record)) this.groundRecordCount++;
+    if (old?.position !== record?.position)
+      this.leftAnimals.move(chunk, key, old?.position, record?.position);
     const chunkRecords = this.writable(chunk);
     if (record === undefined) chunkRecords.entries.delete(key);
     else chunkRecords.entries.set(key, { key, record });

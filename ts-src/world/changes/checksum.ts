@@ -37,6 +37,9 @@ export class Checksum {
     if (regrowth !== undefined) this.add([8, ...regrowth]);
     if (footing !== undefined) this.add([9, footing]);
     if (turn !== undefined) this.add([10, turn]);
+    if (record.recovering !== undefined) this.add([11, ...record.recovering]);
+    if (record.position !== undefined) this.add([12, ...record.position]);
+    if (record.fellAt !== undefined) this.add([13, ...record.fellAt]);
     return this;
   }
 

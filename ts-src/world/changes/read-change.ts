@@ -8,7 +8,7 @@ import * as read from "../../core/values.js";
 import { readId } from "../../scatter/placements/edits.js";
 import { readScale } from "../../scatter/rules/read-rules.js";
 import { readDataText } from "./data.js";
-import type { LayerChange, ThingRecord, WorldChange } from "./record.js";
+import type { Coverage, LayerChange, ThingRecord, WorldChange } from "./record.js";
 import { CHANGE_CAUSES, copyOf, LIFE_STATES } from "./record.js";
 
 export const MOST_PLANTS_EVER = 2147483647;
@@ -30,7 +30,10 @@ const RECORD_FIELDS = [
   "until",
   "hasMoved",
   "health",
+  "recovering",
   "data",
+  "position",
+  "fellAt",
   "plant",
   "lostAt",
   "regrowth",
@@ -72,7 +75,10 @@ export function readRecord(value: unknown, field: string): ThingRecord {
     until: fields.optional("until", readMoment),
     hasMoved: fields.optional("hasMoved", read.readFlag),
     health: fields.optional("health", readHealth),
+    recovering: fields.has("health") ? fields.optional("recovering", readSpan) : undefined,
     data: fields.optional("data", readDataText),
+    position: fields.optional("position", read.readPosition),
+    fellAt: fields.optional("fellAt", read.readPosition),
     lostAt: fields.optional("lostAt", readMoment),
     regrowth: fields.optional("regrowth", readSpan),
     footing: fields.optional("footing", readHeight),
@@ -90,9 +96,16 @@ function readParcel(value: unknown, field: string): string {
 /** Checks only that they are texts. Each has a checksum of its own. */
 export const readParcels = read.listOf(readParcel, 0, LIMITS.seenChunks);
 
+export const readLayerNames = read.oneOrMore(read.readName, 1, LIMITS.layers);
+
+export function readCoverage(fields: Fields<"area" | "layers">): Coverage {
+  const area = fields.required("area", readArea);
+  return fields.has("layers") ? { area, layers: fields.required("layers", readLayerNames) } : { area };
+}
+
 const CHANGE_FIELDS = {
   things: ["type", "time", "cause", "records", "land"],
-  blocker: ["type", "time", "id", "area"],
+  blocker: ["type", "time", "id", "area", "layers"],
   layer: ["type", "time", "layer", "isActive"],
 } as const;
 const readType = read.oneOf(["things", "blocker", "layer"]);
@@ -118,7 +131,5 @@ export function readChange(value: unknown, field: string): WorldChange {
     return fields.has("land") ? { ...change, land: fields.required("land", readParcels) } : change;
   }
   const id = fields.required("id", read.readName);
-  return fields.has("area")
-    ? { type, time, id, area: fields.required("area", readArea) }
-    : { type, time, id };
+  return fields.has("area") ? { type, time, id, ...readCoverage(fields) } : { type, time, id };
 }

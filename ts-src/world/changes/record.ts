@@ -1,6 +1,6 @@
 import type { Shape } from "../../core/shapes.js";
 import { readArea } from "../../core/shapes.js";
-import type { Range } from "../../core/values.js";
+import type { Range, Vector3 } from "../../core/values.js";
 import type { Placement } from "../../scatter/placements/placement-table.js";
 
 export const LIFE_STATES = ["harvested", "vacated", "arriving", "removed"] as const;
@@ -22,8 +22,14 @@ export interface ThingRecord {
   readonly hasMoved?: boolean;
   /** The health that it has left. Absent if it is undamaged. */
   readonly health?: number;
+  /** In a layer with `recovery`: when it had that health, and when it is whole again. */
+  readonly recovering?: Range;
   /** The game's own data, as JSON text. */
   readonly data?: string;
+  /** Where an animal was left, if it has moved from its slot. */
+  readonly position?: Vector3;
+  /** Where the remains of such an animal lie. */
+  readonly fellAt?: Vector3;
   /** What a player planted, and where. */
   readonly plant?: Omit<Placement, "id">;
   /** When its ground stopped suiting it. The slot keeps its turn in the waves, and its clearance. */
@@ -45,6 +51,7 @@ export const CHANGE_CAUSES = [
   "ground",
   "restored",
   "regenerated",
+  "roamed",
 ] as const;
 
 /** Something happened to one or more things, at one moment. */
@@ -61,16 +68,22 @@ export interface ThingsChange {
   readonly land?: readonly string[];
 }
 
-/** An area was blocked or unblocked. */
-export interface BlockerChange {
+/** What a blocker keeps bare. */
+export interface Coverage {
+  /** What it covers. */
+  readonly area: readonly Shape[];
+  /** The layers that it hides. Absent for all of them. */
+  readonly layers?: readonly string[];
+}
+
+/** An area was blocked or, with no `area`, unblocked. */
+export interface BlockerChange extends Partial<Coverage> {
   /** Which sort of change this is. */
   readonly type: "blocker";
   /** The world's clock, in seconds. */
   readonly time: number;
   /** The name that the game gave it. */
   readonly id: string;
-  /** What it covers. Absent if it is gone. */
-  readonly area?: readonly Shape[];
 }
 
 /** A layer was switched on or off. */
@@ -91,13 +104,16 @@ export type WorldChange = ThingsChange | BlockerChange | LayerChange;
 /** A copy with no undefined fields, which shares nothing with the original. */
 export function copyOf(record: ThingRecord): ThingRecord {
   const copy: { -readonly [Name in keyof ThingRecord]: ThingRecord[Name] } = { id: record.id };
-  const { plant, regrowth } = record;
+  const { plant, regrowth, recovering } = record;
   if (record.state !== undefined) copy.state = record.state;
   if (record.since !== undefined) copy.since = record.since;
   if (record.until !== undefined) copy.until = record.until;
   if (record.hasMoved === true) copy.hasMoved = true;
   if (record.health !== undefined) copy.health = record.health;
+  if (recovering !== undefined) copy.recovering = [recovering[0], recovering[1]];
   if (record.data !== undefined) copy.data = record.data;
+  if (record.position !== undefined) copy.position = [...record.position];
+  if (record.fellAt !== undefined) copy.fellAt = [...record.fellAt];
   if (plant !== undefined) {
     const { layer, variant, position, rotation, scale } = plant;
     copy.plant = { layer, variant, position: [...position], rotation: [...rotation], scale };
@@ -109,13 +125,18 @@ export function copyOf(record: ThingRecord): ThingRecord {
   return copy;
 }
 
+export function copyOfCoverage({ area, layers }: Coverage): Coverage {
+  const shapes = readArea(area, "area");
+  return layers === undefined ? { area: shapes } : { area: shapes, layers: [...layers] };
+}
+
 export function copyOfChange(change: WorldChange): WorldChange {
   if (change.type === "things") {
     const copy = { ...change, records: change.records.map((record) => copyOf(record)) };
     return change.land === undefined ? copy : { ...copy, land: [...change.land] };
   }
   return change.type === "blocker" && change.area !== undefined
-    ? { ...change, area: readArea(change.area, "area") }
+    ? { ...change, ...copyOfCoverage({ area: change.area, layers: change.layers }) }
     : change;
 }
 
@@ -133,10 +154,8 @@ export function amended(
 
 /** Whether it holds more than a state with its times, a plant and `lostAt`. */
 export function hasDetails(record: ThingRecord): boolean {
-  return (
-    (record.hasMoved ?? record.health ?? record.data ?? record.regrowth ?? record.footing ?? record.turn) !==
-    undefined
-  );
+  const { hasMoved, health, data, position, fellAt, regrowth, footing, turn } = record;
+  return (hasMoved ?? health ?? data ?? position ?? fellAt ?? regrowth ?? footing ?? turn) !== undefined;
 }
 
 export function isBlank(record: ThingRecord): boolean {
@@ -158,11 +177,13 @@ export function stillNeeded(
   time: number,
   doThingsMove: boolean,
 ): ThingRecord | undefined {
-  const { state, until, regrowth } = record;
+  const { state, until = Infinity, regrowth, recovering } = record;
   const isInPlace =
     record.plant !== undefined || (state === "harvested" && record.hasMoved !== true && !doThingsMove);
   let rest = record;
-  if (isInPlace && until !== undefined && until <= time) rest = amended(rest, ["state", "since", "until"]);
+  if (isInPlace && until <= time) rest = amended(rest, ["state", "since", "until"]);
+  if (record.fellAt !== undefined && until <= time) rest = amended(rest, ["fellAt"]);
+  if (recovering !== undefined && recovering[1] <= time) rest = amended(rest, ["health", "recovering"]);
   if (regrowth !== undefined && regrowth[1] <= time) rest = amended(rest, ["regrowth"]);
   return rest !== record && isBlank(rest) ? undefined : rest;
 }

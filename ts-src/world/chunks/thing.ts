@@ -2,11 +2,14 @@ import type { NumberBuffer } from "#platform";
 import { copyRun } from "#platform";
 import type { Queued } from "../../core/heap.js";
 import { NOT_QUEUED } from "../../core/heap.js";
+import type { Vector3 } from "../../core/values.js";
 import type { Placement, PlacementTable, TableHeader } from "../../scatter/placements/placement-table.js";
 import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import type { Json } from "../changes/data.js";
 import { dataOf } from "../changes/data.js";
 import type { ThingRecord } from "../changes/record.js";
+import { healthAt } from "../changes/recovery.js";
+import type { Stage } from "../../scatter/rules/layer-rules.js";
 import type { PlacementSource } from "../sources/source.js";
 
 /** Why something appeared or went. The C# enum `WorldCause` has the same order. */
@@ -33,7 +36,7 @@ export const CAUSES = [
  */
 export type Cause = (typeof CAUSES)[number];
 
-/** Something that stands in a world. */
+/** Something that stands in a world. An animal's `position` is where it is now. */
 export interface Plant extends Placement {
   /** The stage that it shows. Absent once it is fully grown. */
   readonly stage?: string;
@@ -47,6 +50,10 @@ export interface Plant extends Placement {
 export type Look = number;
 export const NOTHING: Look = -2;
 export const GROWN: Look = -1;
+
+export function isRemains(look: Look, stages: readonly Stage[]): boolean {
+  return look === 0 && stages[0].from === 0;
+}
 
 /** The birth time of what was there before the clock started. */
 export const ALWAYS = -1;
@@ -112,9 +119,17 @@ export class Thing implements Queued, ThingView {
     return this.source.changes.get(this.chunk, this.key);
   }
 
-  /** A layer's health may have been lowered since the record was made. */
   healthBy(record: ThingRecord | undefined): number {
-    return Math.min(record?.health ?? Infinity, this.source.layer.rules.health);
+    const { clock, rules } = this.source.layer;
+    return healthAt(clock.time, record, rules);
+  }
+
+  /** Where an animal or its remains are, by its body or else by a record. Undefined for anything that is on its slot. */
+  roamedTo(record = this.shownRecord, look = this.shown): Vector3 | undefined {
+    const { layer, bodies } = this.source;
+    if (!layer.isAnimal) return undefined;
+    if (look !== GROWN) return isRemains(look, layer.rules.stages) ? record?.fellAt : undefined;
+    return bodies.get(this.key)?.body.position ?? record?.position;
   }
 
   stageName(look: Look): string | undefined {
@@ -131,6 +146,9 @@ export class Thing implements Queued, ThingView {
 
   copyRowTo(numbers: NumberBuffer, start: number): void {
     copyRun(this.table.rows, this.row * ROW_LENGTH, numbers, start, ROW_LENGTH);
+    const position = this.source.layer.isAnimal ? this.roamedTo() : undefined;
+    if (position !== undefined)
+      for (let axis = 0; axis < 3; axis++) numbers[start + ROW.position + axis] = position[axis];
   }
 
   shownHealth(): number | undefined {
@@ -145,6 +163,8 @@ export class Thing implements Queued, ThingView {
 
   shownPlant(): Plant {
     let plant: Plant = this.table.placementAt(this.row);
+    const position = this.roamedTo();
+    if (position !== undefined) plant = { ...plant, position: [position[0], position[1], position[2]] };
     if (this.shown >= 0) plant = { ...plant, stage: this.stageName(this.shown) };
     const health = this.shownHealth();
     if (health !== undefined) plant = { ...plant, health };

@@ -7,7 +7,7 @@ import type { WorldState } from "../state/world-state.js";
 
 /** A thing that respawns is a new one, with full health and no data. With no respawn, the same one comes back. */
 function withoutHealthAndData(record: ThingRecord, rules: Rules): ThingRecord {
-  return hasRespawn(rules) ? amended(record, ["health", "data"]) : record;
+  return hasRespawn(rules) ? amended(record, ["health", "recovering", "data"]) : record;
 }
 
 export function asLost({ clock }: WorldState, record: ThingRecord, rules: Rules): ThingRecord {

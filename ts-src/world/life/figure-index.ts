@@ -1,53 +1,61 @@
 import { NumberMap } from "#platform";
+import type { Bounds } from "../../core/bounds.js";
 import { cellAt, cellsTouching, countCells } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
-import type { Bounds } from "../../core/shapes.js";
 import { overlaps } from "../../core/shapes.js";
 
 const CELL = 16;
 const MOST_CELLS = 100;
 
-/** Figures that come and go, for "does any cover this point?". */
-export class FigureIndex {
+/** Things with a figure that come and go, for "does any cover this point?". */
+export class FigureIndex<Item extends { readonly figure: Figure }> {
   count = 0;
-  private readonly byCell = new NumberMap<Figure[]>();
-  private large: Figure[] = [];
+  private readonly byCell = new NumberMap<Set<Item>>();
+  private readonly large = new Set<Item>();
 
-  add(figure: Figure): void {
+  add(item: Item): void {
+    const { bounds } = item.figure;
     this.count++;
-    if (countCells(figure.bounds, CELL) > MOST_CELLS) this.large.push(figure);
-    else {
-      for (const cell of cellsTouching(figure.bounds, CELL)) {
-        const figures = this.byCell.get(cell);
-        if (figures === undefined) this.byCell.set(cell, [figure]);
-        else figures.push(figure);
-      }
-    }
+    if (countCells(bounds, CELL) > MOST_CELLS) this.large.add(item);
+    else
+      for (const cell of cellsTouching(bounds, CELL))
+        this.byCell.set(cell, (this.byCell.get(cell) ?? new Set<Item>()).add(item));
   }
 
-  remove(figure: Figure): void {
+  remove(item: Item): void {
     this.count--;
-    const without = (figures: Figure[]): Figure[] => figures.filter((other) => other !== figure);
-    if (countCells(figure.bounds, CELL) > MOST_CELLS) this.large = without(this.large);
-    else {
-      for (const cell of cellsTouching(figure.bounds, CELL)) {
-        const left = without(this.byCell.get(cell) ?? []);
-        if (left.length > 0) this.byCell.set(cell, left);
-        else this.byCell.delete(cell);
-      }
+    if (this.large.delete(item)) return;
+    for (const cell of cellsTouching(item.figure.bounds, CELL)) {
+      const items = this.byCell.get(cell) as Set<Item>;
+      items.delete(item);
+      if (items.size === 0) this.byCell.delete(cell);
     }
   }
 
   /** Each whose bounds touch a box, once. */
-  touching(box: Bounds): Figure[] {
-    const near =
-      this.byCell.size === 0 ? [] : cellsTouching(box, CELL).flatMap((cell) => this.byCell.get(cell) ?? []);
-    return [...new Set([...this.large, ...near])].filter(({ bounds }) => overlaps(bounds, box));
+  touching(box: Bounds): Item[] {
+    const cells = this.byCell.size === 0 ? [] : cellsTouching(box, CELL);
+    const near = cells.flatMap((cell) => [...(this.byCell.get(cell) ?? [])]);
+    return [...new Set([...this.large, ...near])].filter(({ figure }) => overlaps(figure.bounds, box));
   }
 
-  covers(x: number, z: number): boolean {
-    for (const figure of this.large) if (figure.contains(x, z)) return true;
-    const near = this.byCell.size === 0 ? undefined : this.byCell.get(cellAt(x, z, CELL));
-    return near !== undefined && near.some((figure) => figure.contains(x, z));
+  /** The first that covers a point, of those that count. */
+  over(x: number, z: number, counts?: (this: void, item: Item) => boolean): Item | undefined {
+    if (this.count === 0) return undefined;
+    return (
+      firstOver(this.large, x, z, counts) ?? firstOver(this.byCell.get(cellAt(x, z, CELL)), x, z, counts)
+    );
   }
+}
+
+function firstOver<Item extends { readonly figure: Figure }>(
+  items: Set<Item> | undefined,
+  x: number,
+  z: number,
+  counts?: (this: void, item: Item) => boolean,
+): Item | undefined {
+  if (items === undefined || items.size === 0) return undefined;
+  for (const item of items)
+    if (item.figure.contains(x, z) && (counts === undefined || counts(item))) return item;
+  return undefined;
 }

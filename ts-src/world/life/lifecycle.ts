@@ -1,21 +1,27 @@
+import type { Figure } from "../../core/figures.js";
 import type { Ground } from "../../core/ground.js";
 import { Heap } from "../../core/heap.js";
 import type { Bounds } from "../../core/shapes.js";
 import { squareAround } from "../../core/shapes.js";
 import type { Vector3 } from "../../core/values.js";
 import type { WorldSettings } from "../../planting/read-recipe.js";
-import { BY_PLAYER, ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import type { ThingRecord } from "../changes/record.js";
 import type { ChunkStore } from "../chunks/chunk-store.js";
+import { PlantedSource } from "../sources/planted-source.js";
 import type { PlacementSource } from "../sources/source.js";
 import { TOLERANCE } from "../plans/footing.js";
 import { FigureIndex } from "./figure-index.js";
 import type { Clock } from "./clock.js";
-import { isRemains, lookAt, nextChange } from "./looks.js";
+import { hasLeftItsSlot, lookAt, nextChange } from "./looks.js";
+import type { Blocker } from "./named-blockers.js";
+import { NamedBlockers } from "./named-blockers.js";
 import type { Observers } from "./observer.js";
 import { findObstacles } from "./obstacles.js";
 import type { Cause, Look, Thing } from "../chunks/thing.js";
-import { GROWN, NOTHING } from "../chunks/thing.js";
+import { GROWN, isRemains, NOTHING } from "../chunks/thing.js";
+import type { PlayerPlant } from "./player-plants.js";
+import { takeBody } from "./roaming.js";
 
 /** Seconds between looks at an obstacle that keeps something from appearing. */
 const OBSTACLE_RETRY = 2;
@@ -31,8 +37,8 @@ export class Lifecycle {
   /** Things whose growth a player was delaying when the game was saved, until they load. Each id maps to the name of
    * the stage that showed, or to "" if nothing did. */
   readonly savedHolds = new Map<string, string>();
-  readonly blockers = new FigureIndex();
-  readonly footprints = new FigureIndex();
+  readonly blockers = new NamedBlockers();
+  readonly footprints = new FigureIndex<PlayerPlant>();
   players: readonly Vector3[] = [];
   private awaitingClearance: Thing[] = [];
 
@@ -72,17 +78,27 @@ export class Lifecycle {
   lookFromAfar(thing: Thing): Look {
     const look = this.savedHold(thing) ?? this.scheduledLook(thing);
     if (look === NOTHING || this.isCovered(thing)) return NOTHING;
-    const { obstacleMask } = this.settings;
-    return obstacleMask !== 0 && findObstacles(this.ground, obstacleMask, [thing])[0] !== 0 ? NOTHING : look;
+    const isInObstacle =
+      this.mindsObstacles(thing) && findObstacles(this.ground, this.settings.obstacleMask, [thing])[0] !== 0;
+    return isInObstacle ? NOTHING : look;
   }
 
   /** A group's home never shows, as if it lay under a blocker. */
   isCovered(thing: Thing): boolean {
     if (thing.source.layer.rules.isHome === true) return true;
-    if (this.blockers.count + this.footprints.count === 0) return false;
-    const { east, north, table, row } = thing;
-    if (this.blockers.covers(east, north)) return true;
-    return table.rows[row * ROW_LENGTH + ROW.rank] !== BY_PLAYER && this.footprints.covers(east, north);
+    return this.blockers.count() + this.footprints.count > 0 && this.coverOf(thing) !== undefined;
+  }
+
+  /** The blocker or the player's plant that hides a thing. */
+  coverOf(thing: Thing): Blocker | PlayerPlant | undefined {
+    const { east, north, source } = thing;
+    if (source.layer.isAnimal && hasLeftItsSlot(thing, thing.record())) return undefined;
+    const blocker = this.blockers.over(east, north, source.layer.rules);
+    return blocker ?? (source instanceof PlantedSource ? undefined : this.footprints.over(east, north));
+  }
+
+  mindsObstacles(thing: Thing): boolean {
+    return this.settings.obstacleMask !== 0 && !hasLeftItsSlot(thing, thing.record());
   }
 
   /** Starts following a thing whose chunk is loading. What was due before the chunk came into view shows at once. */
@@ -98,7 +114,11 @@ export class Lifecycle {
     const record = thing.record();
     // After a new plan the thing keeps its look, so a player who was delaying its growth still does.
     if (stale.source === thing.source) thing.look = stale.look;
-    if (hasSamePose(stale, thing) && hasSameHealthAndData(stale.shownRecord, record)) {
+    if (
+      hasSamePose(stale, thing) &&
+      hasSameHealthAndData(stale.shownRecord, record) &&
+      takeBody(stale, thing)
+    ) {
       thing.shown = stale.shown;
       thing.shownRecord = stale.shownRecord;
     } else {
@@ -142,6 +162,7 @@ export class Lifecycle {
     const record = source.changes.get(chunk, key);
     const look = lookAt(time, thing, record);
     const isNew = look !== thing.look;
+    const hasRecovered = record?.recovering !== undefined && thing.priority <= time;
     if (isNew && cause === undefined && this.players.length > 0 && this.isDelayed(thing, look))
       this.held.add(thing);
     else {
@@ -154,20 +175,26 @@ export class Lifecycle {
     const next = nextChange(time, thing, record);
     if (next !== thing.priority) this.due.set(thing, next);
     this.reveal(thing, causeOfGoing);
-    if (
-      thing.shown === NOTHING ||
-      thing.shownRecord === record ||
-      hasSameHealthAndData(thing.shownRecord, record)
-    )
-      return;
-    thing.shownRecord = record;
-    this.observers.onUpdated(thing);
+    if (thing.shown === NOTHING || (record ?? thing.shownRecord) === undefined) return;
+    const latest = thing.record();
+    const isUpdated = hasRecovered || !hasSameHealthAndData(thing.shownRecord, latest);
+    thing.shownRecord = latest;
+    if (isUpdated) this.observers.onUpdated(thing);
   }
 
   /** Shows or hides the loaded things in a box, after a blocker there has come or gone. */
   reviewBlocked(sources: readonly PlacementSource[], box: Bounds): void {
     for (const source of sources)
       this.chunks.visitThings(source, box, (thing) => this.reveal(thing, "blocked"));
+  }
+
+  /** The same for the footprint of a player's plant, which hides no other player's plant. */
+  reviewFootprint(sources: readonly PlacementSource[], footprint: Figure): void {
+    for (const source of sources.filter((each) => !(each instanceof PlantedSource))) {
+      this.chunks.visitThings(source, footprint.bounds, (thing) => {
+        if (footprint.contains(thing.east, thing.north)) this.reveal(thing, "blocked");
+      });
+    }
   }
 
   /** Asks the engine, in one batch, about everything that is ready to appear. Call it after any other method. */
@@ -202,15 +229,17 @@ export class Lifecycle {
     const look = isCovered ? NOTHING : thing.look;
     if (isCovered) thing.cause = "unblocked";
     if (look === thing.shown) return;
-    const needsClearance =
-      this.settings.obstacleMask !== 0 && look !== NOTHING && causeOfGoing !== "harvested";
+    const needsClearance = look !== NOTHING && causeOfGoing !== "harvested" && this.mindsObstacles(thing);
     this.show(thing, needsClearance ? NOTHING : look, causeOfGoing);
     if (needsClearance) this.awaitingClearance.push(thing);
   }
 
   private show(thing: Thing, look: Look, causeOfGoing: Cause): void {
     if (look === thing.shown) return;
-    if (thing.shown !== NOTHING) this.observers.onShown(thing, false, causeOfGoing);
+    if (thing.shown !== NOTHING) {
+      this.observers.onShown(thing, false, causeOfGoing);
+      if (thing.source.layer.isAnimal) thing.source.bodies.delete(thing.key);
+    }
     thing.shown = look;
     if (look === NOTHING) return;
     thing.shownRecord = thing.record();
@@ -251,7 +280,12 @@ export class Lifecycle {
 }
 
 function hasSameHealthAndData(one: ThingRecord | undefined, other: ThingRecord | undefined): boolean {
-  return one === other || (one?.health === other?.health && one?.data === other?.data);
+  return (
+    one === other ||
+    (one?.health === other?.health &&
+      one?.data === other?.data &&
+      one?.recovering?.[0] === other?.recovering?.[0])
+  );
 }
 
 function hasSamePose(one: Thing, other: Thing): boolean {

@@ -3,12 +3,9 @@ import type { Range } from "../../core/values.js";
 import type { Stage } from "../../scatter/rules/layer-rules.js";
 import type { ThingRecord } from "../changes/record.js";
 import { returnTime } from "../changes/calendar.js";
+import { nextRecoveryStep } from "../changes/recovery.js";
 import type { Look, Thing } from "../chunks/thing.js";
-import { GROWN, NOTHING } from "../chunks/thing.js";
-
-export function isRemains(look: Look, stages: readonly Stage[]): boolean {
-  return look === 0 && stages[0].from === 0;
-}
+import { GROWN, isRemains, NOTHING } from "../chunks/thing.js";
 
 function startOf({ from }: Stage, since: number, until: number): number {
   return from === 0 ? since : since + (until - since) * from;
@@ -47,10 +44,17 @@ function lookByPlayers(time: number, thing: Thing, record: ThingRecord | undefin
   return state === "vacated" ? NOTHING : look;
 }
 
+/** Nothing that happens on its slot touches an animal that has walked away from it. */
+export function hasLeftItsSlot({ source }: Thing, record: ThingRecord | undefined): boolean {
+  return record?.position !== undefined && source.layer.isAnimal;
+}
+
 export function lookAt(time: number, thing: Thing, record: ThingRecord | undefined): Look {
   const { layer } = thing.source;
-  if (time < thing.birth || !thing.hasGround || !layer.isActive) return NOTHING;
+  if (time < thing.birth || !layer.isActive) return NOTHING;
   const look = lookByPlayers(time, thing, record);
+  if (hasLeftItsSlot(thing, record)) return look;
+  if (!thing.hasGround) return NOTHING;
   const regrowth = record === undefined || look === NOTHING ? undefined : regrowthOf(thing, record);
   if (regrowth === undefined || time >= regrowth[1]) return look;
   const { stages } = layer.rules;
@@ -62,7 +66,7 @@ export function lookAt(time: number, thing: Thing, record: ThingRecord | undefin
 /** The first time after `time` at which `lookAt` may give another answer, or a part of the record runs out. */
 export function nextChange(time: number, thing: Thing, record: ThingRecord | undefined): number {
   const { layer } = thing.source;
-  if (!layer.isActive || !thing.hasGround) return Infinity;
+  if (!layer.isActive || !(thing.hasGround || hasLeftItsSlot(thing, record))) return Infinity;
   if (record === undefined) return time < thing.birth && !thing.isSpare ? thing.birth : Infinity;
   if (time < thing.birth) return thing.birth;
   const { stages } = layer.rules;
@@ -71,5 +75,6 @@ export function nextChange(time: number, thing: Thing, record: ThingRecord | und
   return Math.min(
     until === undefined ? Infinity : nextStage(time, since, until, stages),
     regrowth === undefined ? Infinity : nextStage(time, regrowth[0], regrowth[1], stages),
+    nextRecoveryStep(time, record, layer.rules),
   );
 }

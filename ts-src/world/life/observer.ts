@@ -23,6 +23,8 @@ export interface WorldObserver {
   onReplanned?(chunk: ChunkAddress): void;
   /** A save has replaced the state. This comes before any event that follows from it. */
   onRestored?(): void;
+  /** The world is about to read its animals' bodies, so their positions must be brought up to date. */
+  locateBodies?(): void;
   /** A tick has ended, so the observer may act on the world. `isSettled` is whether the tick left no work. */
   afterTick?(isSettled: boolean, budget: number): void;
 }
@@ -63,6 +65,10 @@ export class Observers implements Required<WorldObserver> {
 
   onRestored(): void {
     for (const observer of this.all) observer.onRestored?.();
+  }
+
+  locateBodies(): void {
+    for (const observer of this.all) observer.locateBodies?.();
   }
 
   afterTick(isSettled: boolean, budget: number): void {

@@ -1,8 +1,10 @@
 import type { NumberBuffer } from "#platform";
 import { allocate } from "#platform";
 import type { Ground } from "../../core/ground.js";
-import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import type { Vector3 } from "../../core/values.js";
+import type { Rules } from "../../scatter/rules/rules.js";
 import type { Thing } from "../chunks/thing.js";
+import { positionAt } from "../plans/footing.js";
 
 const LEAST_CLEARANCE = 0.05;
 
@@ -12,13 +14,25 @@ export function findObstacles(
   layerMask: number,
   things: readonly Thing[],
 ): NumberBuffer {
+  const spots = things.map(({ table, row, source }) => ({
+    position: positionAt(table, row),
+    rules: source.layer.rules,
+  }));
+  return findObstaclesAt(ground, layerMask, spots);
+}
+
+/** The same for things that do not stand yet. */
+export function findObstaclesAt(
+  ground: Ground | undefined,
+  layerMask: number,
+  things: readonly { readonly position: Vector3; readonly rules: Rules }[],
+): NumberBuffer {
   const cubes = allocate(things.length * 4);
   const found = allocate(things.length);
-  things.forEach(({ table, row, source }, index) => {
-    const { radius, sink, common } = source.layer.rules;
+  things.forEach(({ position, rules }, index) => {
+    const { radius, sink, common } = rules;
     const half = Math.max(radius, LEAST_CLEARANCE);
-    for (let axis = 0; axis < 3; axis++)
-      cubes[index * 4 + axis] = table.rows[row * ROW_LENGTH + ROW.position + axis];
+    for (let axis = 0; axis < 3; axis++) cubes[index * 4 + axis] = position[axis];
     // The cube stands on the ground. In an upright world y is no height, and the cube lies around the thing.
     if (common.flat !== "xy") cubes[index * 4 + 1] += sink + half;
     cubes[index * 4 + 3] = half;

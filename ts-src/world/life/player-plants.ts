@@ -1,7 +1,5 @@
 import type { Figure } from "../../core/figures.js";
 import { figureOf } from "../../core/figures.js";
-import type { Bounds } from "../../core/shapes.js";
-import { enclose, squareAround } from "../../core/shapes.js";
 import { PlacementTable } from "../../scatter/placements/placement-table.js";
 import { answersTo } from "../../scatter/rules/rules.js";
 import { plantNumberOf } from "../changes/read-change.js";
@@ -13,40 +11,30 @@ import type { FigureIndex } from "./figure-index.js";
 
 type Planted = NonNullable<ThingRecord["plant"]>;
 
-interface PlayerPlant extends RecordLocation {
+export interface PlayerPlant extends RecordLocation {
+  readonly id: string;
   readonly source: PlantedSource;
   readonly row: number;
   readonly plant: Planted;
-  readonly footprint: Figure;
+  /** Its footprint. */
+  readonly figure: Figure;
 }
 
 /** What players have planted. Each plant's footprint is a blocker for everything else. */
 export class PlayerPlants {
   private readonly byId = new Map<string, PlayerPlant>();
-  private readonly idsByFootprint = new Map<Figure, string>();
   private readonly sourcesByName = new Map<string, PlantedSource>();
 
   /** `sources` gains one for each layer's name that a player plants under. */
   constructor(
     private readonly sources: PlacementSource[],
-    private readonly footprints: FigureIndex,
+    private readonly footprints: FigureIndex<PlayerPlant>,
     /** How many have ever been planted, so that no id is used twice. */
     public count: number,
   ) {}
 
-  locationOf(id: string): RecordLocation | undefined {
+  locationOf(id: string): PlayerPlant | undefined {
     return this.byId.get(id);
-  }
-
-  footprintOf(id: string): Bounds {
-    const found = this.byId.get(id);
-    return found === undefined ? enclose([]) : found.footprint.bounds;
-  }
-
-  /** The id of a plant whose footprint covers a point. */
-  idOver(x: number, z: number): string | undefined {
-    const figure = this.footprints.touching(squareAround(x, z, 0)).find((each) => each.contains(x, z));
-    return figure === undefined ? undefined : this.idsByFootprint.get(figure);
   }
 
   /** Whether a record removes the plant that has its id, or gives that id another pose or variant. */
@@ -69,14 +57,13 @@ export class PlayerPlants {
       ? variants.indexOf(plant.variant)
       : rules.variants.findIndex(({ weight }) => weight > 0);
     const row = source.addRow(number, variant, plant);
-    const footprint = figureOf({
+    const figure = figureOf({
       x: source.eastOf(source.fixed, row),
       z: source.northOf(source.fixed, row),
       radius: source.layer.rules.radius,
     });
-    const added = { ...source.locationOf(row), source, row, plant, footprint };
-    this.footprints.add(footprint);
-    this.idsByFootprint.set(footprint, id);
+    const added = { ...source.locationOf(row), id, source, row, plant, figure };
+    this.footprints.add(added);
     this.byId.set(id, added);
     return added;
   }
@@ -84,8 +71,7 @@ export class PlayerPlants {
   remove(id: string): void {
     const found = this.byId.get(id);
     if (found === undefined) return;
-    this.footprints.remove(found.footprint);
-    this.idsByFootprint.delete(found.footprint);
+    this.footprints.remove(found);
     found.source.removeRow(found.row);
     this.byId.delete(id);
   }

@@ -1,3 +1,4 @@
+import { NumberSet } from "#platform";
 import { Heap } from "../../core/heap.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
@@ -13,6 +14,7 @@ import type { ChunkStore } from "../chunks/chunk-store.js";
 import type { Chunk } from "../chunks/chunk.js";
 import { fixedSideOf } from "../sources/fixed-source.js";
 import type { PlacementSource } from "../sources/source.js";
+import { chunksWithAnimalsNear } from "./roaming.js";
 
 /** A chunk unloads this much farther out than it loads, so that pacing on the line costs nothing. */
 const UNLOAD_MARGIN = 1.15;
@@ -48,6 +50,9 @@ export interface StreamedWorld {
   /** A chunk's plan is about to show. Returns false if it has to be made again first. */
   admit(chunk: Chunk): boolean;
   onLoaded(chunk: Chunk): void;
+  /** Some of the animals of a chunk are about to be unloaded. */
+  keepAnimalsOf(chunk: Chunk): void;
+  locateBodies(): void;
   /** Some of a source's land is in view, or with no boxes all of it. Returns the cost. */
   onViewed(source: PlacementSource, boxes?: readonly Bounds[]): number;
 }
@@ -115,7 +120,11 @@ export class Streamer {
 
   progress(): number {
     if (this.unscanned.size > 0) return 0;
-    return Math.max(1 - (this.queue.size() + (this.gate?.awaited() ?? 0)) / Math.max(this.wanted.size, 1), 0);
+    let left = this.queue.size() + (this.gate?.awaited() ?? 0);
+    if (!this.chunks.readiness.isAllReady())
+      for (const chunk of this.wanted.keys())
+        if (chunk.priority === Infinity && this.chunks.isWaiting(chunk)) left++;
+    return Math.max(1 - left / Math.max(this.wanted.size, 1), 0);
   }
 
   /** Boxes that hold all that can be loaded of a source's layer, players' plants included. */
@@ -210,6 +219,7 @@ export class Streamer {
       return THING_COST;
     }
     if (isLoading && gate === undefined && !this.world.admit(chunk)) return THING_COST;
+    if (!isLoading && chunk.source.layer.isAnimal) this.world.keepAnimalsOf(chunk);
     const goal = isLoading ? chunk.entryCount() : 0;
     let count = Math.min(most, Math.abs(goal - chunk.things.length));
     for (let done = 0; done < count; done++) {
@@ -285,10 +295,17 @@ export class Streamer {
         if (distance <= reach) want(key, distance);
       }
     }
+    // An animal that has walked far from its chunk keeps that chunk in view.
+    const inhabited = new NumberSet();
+    if (source.bodies.size > 0) this.world.locateBodies();
+    for (const { x, z, reach } of source.layer.isAnimal ? anchors : []) {
+      for (const key of chunksWithAnimalsNear(source, x, z, reach)) want(key, reach);
+      for (const key of chunksWithAnimalsNear(source, x, z, reach * UNLOAD_MARGIN)) inhabited.add(key);
+    }
     const idle: Chunk[] = [];
     chunks.forEach((chunk) => {
       if (wanted.has(chunk)) {
-        if (!isNear(chunk, anchors, UNLOAD_MARGIN)) this.release(chunk);
+        if (!isNear(chunk, anchors, UNLOAD_MARGIN) && !inhabited.has(chunk.key)) this.release(chunk);
       } else if (chunk.priority === Infinity && !this.chunks.isPinned(chunk)) idle.push(chunk);
     });
     const surplus = idle.length - Math.max(LEAST_PLANS_KEPT, chunks.size - idle.length);

@@ -1,10 +1,12 @@
 // Areas and seasons. There are few of them, so they are packed for simplicity and not for size.
 import { jsonText, parseJson } from "#json";
+import { Fields } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Shape } from "../../core/shapes.js";
 import { isCells, isCircle, isPath, isPolygon, readArea } from "../../core/shapes.js";
 import { readName, readSeconds } from "../../core/values.js";
-import type { LayerChange } from "../changes/record.js";
+import { readCoverage } from "../changes/read-change.js";
+import type { Coverage, LayerChange } from "../changes/record.js";
 import type { PackedReader, PackedWriter } from "./packed-text.js";
 import { PackingError } from "./packed-text.js";
 
@@ -24,6 +26,16 @@ export function unpackJson(from: PackedReader): unknown {
 
 export function unpackArea(from: PackedReader): Shape[] {
   return readArea(unpackJson(from), "area");
+}
+
+/** A blocker for all layers is packed as its area alone. */
+export function packCoverage(out: PackedWriter, { area, layers }: Coverage): void {
+  out.text(jsonText(layers === undefined ? area : { area, layers }));
+}
+
+export function unpackCoverage(from: PackedReader): Coverage {
+  const value = unpackJson(from);
+  return readCoverage(new Fields(Array.isArray(value) ? { area: value } : value, "", ["area", "layers"]));
 }
 
 const SHAPE = { rectangle: 0, circle: 1, other: 2 } as const;

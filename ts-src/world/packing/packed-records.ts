@@ -38,6 +38,13 @@ const NEAR_RANKS = 920;
 /** The numbers that a record may have besides its times. */
 const NUMBERS = ["health", "lostAt", "footing", "turn"] as const;
 const HAS = { hasMoved: 16, data: 32, regrowth: 64, plant: 128 } as const;
+/** The lists of numbers that a record may have after those, each with its flag and its length. */
+const LISTS = [
+  ["recovering", 256, 2],
+  ["position", 512, 3],
+  ["fellAt", 1024, 3],
+] as const;
+const ALL_PARTS = 2047;
 
 const NO_CALENDAR: Calendar = { respawnOffset: 0 };
 const readPeriod = read.numberFrom(0.01, LIMITS.seconds);
@@ -142,8 +149,15 @@ export class RecordWriter {
     if (data !== undefined) parts += HAS.data;
     if (regrowth !== undefined) parts += HAS.regrowth;
     if (plant !== undefined) parts += HAS.plant;
+    for (const number of regrowth ?? []) numbers.push(number);
+    for (const [name, flag] of LISTS) {
+      const list = record[name];
+      if (list === undefined) continue;
+      parts += flag;
+      numbers.push(...list);
+    }
     out.whole(parts);
-    for (const number of [...numbers, ...(regrowth ?? [])]) out.number(number);
+    for (const number of numbers) out.number(number);
     if (data !== undefined) out.text(data);
     if (plant === undefined) return;
     out.text(plant.layer);
@@ -247,13 +261,14 @@ export class RecordReader {
 
   private readMore(record: ThingRecord): ThingRecord {
     const { from } = this;
-    const parts = from.whole(2 * HAS.plant - 1);
+    const parts = from.whole(ALL_PARTS);
     const numbers = (count: number): number[] => [0, 1, 2, 3].slice(0, count).map(() => from.number());
     const all: Record<string, unknown> = { ...record, hasMoved: (parts & HAS.hasMoved) !== 0 };
     NUMBERS.forEach((name, bit) => {
       if ((parts & (1 << bit)) !== 0) all[name] = from.number();
     });
     if ((parts & HAS.regrowth) !== 0) all.regrowth = numbers(2);
+    for (const [name, flag, length] of LISTS) if ((parts & flag) !== 0) all[name] = numbers(length);
     if ((parts & HAS.data) !== 0) all.data = from.text();
     if ((parts & HAS.plant) !== 0) {
       const layer = from.text();

@@ -1,12 +1,12 @@
 import type { Bounds } from "../../core/shapes.js";
 import type { LayerChange, ThingRecord } from "../changes/record.js";
 import { stillNeeded } from "../changes/record.js";
+import type { Blocker } from "../life/named-blockers.js";
 import type { ChunkAddress } from "../life/observer.js";
 import type { Family } from "../packing/packed-records.js";
 import type { PackedReader } from "../packing/packed-text.js";
 import type { Plan } from "../plans/plan.js";
 import type { PlacementSource } from "../sources/source.js";
-import type { Blocker } from "../state/named-blockers.js";
 import type { StateOwner } from "../state/state-owner.js";
 import { bareChunk } from "../land/seen-chunk.js";
 import { PlantedSource } from "../sources/planted-source.js";

@@ -91,7 +91,7 @@ export class WorldMirror {
       ),
     );
     for (const record of plants) storeRecord(state, record);
-    for (const { id, area } of blockers) storeBlocker(state, id, area);
+    for (const blocker of blockers) storeBlocker(state, blocker.id, blocker);
     owner.replaceState(state, (old) => handOver(old, state, true));
   }
 

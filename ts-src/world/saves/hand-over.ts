@@ -14,6 +14,7 @@ import type { WorldState } from "../state/world-state.js";
 /** With `keepsThings`, what shows stays until its chunk has loaded again. Returns the chunks in which anything does. */
 export function handOver(old: WorldState, state: WorldState, keepsThings: boolean): Chunk[] {
   const { lifecycle, streamer } = state;
+  old.observers.locateBodies();
   lifecycle.players = old.lifecycle.players;
   streamer.viewers = old.streamer.viewers;
   streamer.followPlayers(lifecycle.players, state.sources);

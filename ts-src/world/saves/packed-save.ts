@@ -6,7 +6,7 @@ import * as read from "../../core/values.js";
 import { readId } from "../../scatter/placements/edits.js";
 import { storeBlocker, storeSeason } from "../state/commit.js";
 import { MOST_PLANTS_EVER } from "../changes/read-change.js";
-import { unpackArea, unpackSeason } from "../packing/packed-changes.js";
+import { unpackCoverage, unpackSeason } from "../packing/packed-changes.js";
 import { RecordReader } from "../packing/packed-records.js";
 import { PackedReader, PackingError } from "../packing/packed-text.js";
 import { addKeptSources, ParcelLoader } from "../state/store-land.js";
@@ -102,7 +102,7 @@ export class PackedSaveReader implements SaveReader {
     } else if (item === ITEM.season) storeSeason(state, unpackSeason(from));
     else {
       const id = readId(from.text(), "id");
-      if (item === ITEM.blocker) storeBlocker(state, id, unpackArea(from));
+      if (item === ITEM.blocker) storeBlocker(state, id, unpackCoverage(from));
       else state.lifecycle.savedHolds.set(id, from.text());
     }
   }

@@ -47,7 +47,10 @@ export class RestoreJob extends Job {
 
   protected work(budget: number): boolean {
     const { reader } = this;
-    this.restored ??= this.newState(reader.head);
+    // What a version 1 save needs is known once its records have been read, but its layers are made before that.
+    this.restored ??= this.newState(
+      reader.version === 1 ? { ...reader.head, migration: { hasFullRims: false } } : reader.head,
+    );
     for (let left = budget; left > 0;) {
       const cost = reader.readInto(this.restored);
       left -= cost;

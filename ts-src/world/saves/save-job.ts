@@ -9,7 +9,7 @@ import { THING_COST } from "../life/streamer.js";
 import type { Parcel } from "../land/packed-land.js";
 import { ParcelWriter } from "../land/packed-land.js";
 import { COST } from "../plans/plan-context.js";
-import { packArea, packSeason } from "../packing/packed-changes.js";
+import { packCoverage, packSeason } from "../packing/packed-changes.js";
 import { RecordWriter } from "../packing/packed-records.js";
 import { PackedWriter } from "../packing/packed-text.js";
 import type { FrozenLand, FrozenState } from "./frozen-state.js";
@@ -62,10 +62,10 @@ export class SaveJob extends Job {
         out.whole(ITEM.season);
         packSeason(out, season);
       }),
-      runOver(blockers, ({ id, area }) => {
+      runOver(blockers, (blocker) => {
         out.whole(ITEM.blocker);
-        out.text(id);
-        packArea(out, area);
+        out.text(blocker.id);
+        packCoverage(out, blocker);
       }),
       runOver(holds, ({ id, stage }) => {
         out.whole(ITEM.hold);

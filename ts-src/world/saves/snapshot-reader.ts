@@ -1,4 +1,4 @@
-import { isRecord, fieldNames } from "#platform";
+import { fieldNames, isRecord } from "#platform";
 import { checkVersion } from "../../core/fields.js";
 import { looseName } from "../../core/text.js";
 import { PackedReader } from "../packing/packed-text.js";
@@ -41,7 +41,7 @@ export class SnapshotReader implements SaveReader {
     if (item === land.length) addKeptSources(state);
     if (item < 0) {
       for (const season of seasons) storeSeason(state, season);
-      for (const { id, area } of blockers) storeBlocker(state, id, area);
+      for (const blocker of blockers) storeBlocker(state, blocker.id, blocker);
       for (const { id, stage } of holds) state.lifecycle.savedHolds.set(id, stage ?? "");
     } else if (item < land.length) {
       checkParcel(land[item], `The save's land[${item}]`);

@@ -2,19 +2,18 @@ import { NumberSet } from "#platform";
 import { Fields } from "../../core/fields.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Shape } from "../../core/shapes.js";
-import { readArea } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
 import { readId } from "../../scatter/placements/edits.js";
 import { Checksum } from "../changes/checksum.js";
 import {
   MOST_PLANTS_EVER,
   plantNumberOf,
+  readCoverage,
   readLayerChange,
   readParcels,
   readRecords,
 } from "../changes/read-change.js";
-import type { LayerChange, ThingRecord } from "../changes/record.js";
+import type { Coverage, LayerChange, ThingRecord } from "../changes/record.js";
 import type { Migration } from "../plans/plan-context.js";
 
 export const SAVE_VERSION = 2;
@@ -22,11 +21,9 @@ export const SAVE_VERSION = 2;
 const PARCEL_END = 8;
 
 /** A blocker, as a save holds it. */
-export interface SavedBlocker {
+export interface SavedBlocker extends Coverage {
   /** The name that the game gave it. */
   readonly id: string;
-  /** What it covers. */
-  readonly area: readonly Shape[];
 }
 
 /** Something that a player was keeping from growing. */
@@ -67,8 +64,8 @@ export interface Snapshot {
 export type SharedPart = Pick<Snapshot, "seed" | "time" | "plantCount" | "blockers" | "holds">;
 
 export function addBlockersAndHolds(sum: Checksum, { blockers, holds }: SharedPart): void {
-  for (const { id, area } of blockers) {
-    sum.add([id]);
+  for (const { id, area, layers = [] } of blockers) {
+    sum.add([id, ...layers]);
     for (const shape of area) sum.addShape(shape);
   }
   for (const { id, stage } of holds) sum.add([id, stage ?? ""]);
@@ -111,8 +108,8 @@ export function checkPlantIds(
 }
 
 function readBlocker(value: unknown, field: string): SavedBlocker {
-  const fields = new Fields(value, field, ["id", "area"]);
-  return { id: fields.required("id", read.readName), area: fields.required("area", readArea) };
+  const fields = new Fields(value, field, ["id", "area", "layers"]);
+  return { id: fields.required("id", read.readName), ...readCoverage(fields) };
 }
 
 function readHold(value: unknown, field: string): SavedHold {

@@ -1,6 +1,5 @@
-import { readArea } from "../../core/shapes.js";
 import type { ThingRecord } from "../changes/record.js";
-import { copyOf, stillNeeded } from "../changes/record.js";
+import { copyOf, copyOfCoverage, stillNeeded } from "../changes/record.js";
 import { parcelText } from "../land/packed-land.js";
 import type { FrozenState } from "./frozen-state.js";
 import { checkSaveSize, parcelsIn } from "./frozen-state.js";
@@ -19,7 +18,7 @@ export function snapshotOf(frozen: FrozenState): Snapshot {
     for (const { entries } of recordsByChunk)
       entries.forEach(({ record }) => add(stillNeeded(record, time, doThingsMove)));
   }
-  const blockers = frozen.blockers.map(({ id, area }) => ({ id, area: readArea(area, "area") }));
+  const blockers = frozen.blockers.map((blocker) => ({ id: blocker.id, ...copyOfCoverage(blocker) }));
   checkSaveSize(Math.max(changes.length, blockers.length, holds.length));
   const seasons = frozen.seasons.map((season) => ({ ...season }));
   const land = frozen.land.flatMap((each) =>

@@ -3,12 +3,13 @@ import { sizeOf } from "../../core/shapes.js";
 import type { PlantedLayer, WorldSettings } from "../../planting/read-recipe.js";
 import type { WorldOptions } from "../../planting/recipe.js";
 import { PlacementTable } from "../../scatter/placements/placement-table.js";
-import { parseSlotId } from "../../scatter/placements/slot-id.js";
+import { parseSlotId, slotId, slotKey, slotOfKey } from "../../scatter/placements/slot-id.js";
 import type { LayerSettings, ScatterSettings } from "../../scatter/read-recipe.js";
 import { patternOf } from "../../scatter/rules/layer-slots.js";
-import type { Rules } from "../../scatter/rules/rules.js";
+import type { Common, Rules } from "../../scatter/rules/rules.js";
 import { answersTo, distanceBetween, idNameOf, layerSeed, withChanges } from "../../scatter/rules/rules.js";
 import { reachFor, sightsOf } from "../../scatter/sites/surroundings.js";
+import { childKeyOf, triesOf } from "../../scatter/slots/child-slots.js";
 import { Edition } from "../land/edition.js";
 import type { Frames } from "../land/frames.js";
 import { GridFrames, ListedFrames } from "../land/frames.js";
@@ -35,6 +36,9 @@ export interface Blueprint extends Omit<WorldOptions, "baked"> {
   readonly baked?: BakedTables;
 }
 
+/** What a save decides in place of the recipe. */
+export type Overrides = Pick<Common, "seed" | "ignoresUprightHeights">;
+
 /** What a layer has from the top layer of its family. */
 interface FamilyTraits {
   readonly hashes: (this: void) => Hashes;
@@ -57,6 +61,27 @@ function countOf({ count, density, area }: LayerSettings): number {
   return Math.min(count ?? (density === undefined ? Infinity : Math.ceil(density * size)), LIMITS.placements);
 }
 
+/** The ids that a child layer can have around the parents which were edited, and which it has followed. */
+function followersOf(
+  parent: BakeSource | undefined,
+  { around }: Rules,
+  { idName, generation }: PlacementTable,
+): string[] {
+  const ids: string[] = [];
+  for (const id of parent?.layer.editedIds ?? []) {
+    const address = parseSlotId(id);
+    if (around === undefined || address === undefined || address.generation !== parent?.fixed.generation)
+      continue;
+    for (let number = 0; number < triesOf(around.count); number++) {
+      const { column, row, rank } = slotOfKey(
+        childKeyOf(slotKey(address.column, address.row, address.rank), number),
+      );
+      ids.push(slotId(idName, generation, column, row, rank));
+    }
+  }
+  return ids;
+}
+
 /** Makes a source for each layer, baked ones first, in order of priority. */
 class SourceBuilder {
   readonly sources: PlacementSource[] = [];
@@ -64,8 +89,9 @@ class SourceBuilder {
 
   constructor(
     private readonly blueprint: Blueprint,
-    private readonly seed: number,
+    private readonly overrides: Overrides,
     private readonly land: SeenLand,
+    private readonly clock: Layer["clock"],
   ) {}
 
   addBake({ settings, tables }: BakedTables): void {
@@ -98,7 +124,7 @@ class SourceBuilder {
         new GridFrames(fixedSideOf(rules)),
         traits,
         table.variants,
-        edits.map(({ id }) => id),
+        edits.map(({ id }) => id).concat(followersOf(parent, rules, table)),
       );
       baked.push(new BakeSource(layer, layer.tracts[0], table.withVariants(layer.variants), rules, parent));
       this.sources.push(baked[baked.length - 1]);
@@ -106,7 +132,7 @@ class SourceBuilder {
   }
 
   addPlanted(given: PlantedLayer): void {
-    const common = { ...given.common, seed: this.seed };
+    const common = { ...given.common, ...this.overrides };
     const planted = withChanges(given, () => ({ common }));
     const { grid, list, viewDistance, keepCount } = planted;
     const cap = capOf(planted);
@@ -173,7 +199,9 @@ class SourceBuilder {
       ground,
       options: blueprint,
       tools: new LayerTools(rules, ground, blueprint),
-      seed: this.seed,
+      seed: this.overrides.seed,
+      clock: this.clock,
+      isAnimal: settings.animals.has(rules.name),
       tracts: [tract],
       kept: [],
       editedIds: new Set(editedIds),
@@ -186,8 +214,13 @@ class SourceBuilder {
 }
 
 /** A source for each layer, baked ones first, in order of priority. Each knows which it keeps clear of. */
-export function sourcesOf(blueprint: Blueprint, seed: number, land: SeenLand): PlacementSource[] {
-  const builder = new SourceBuilder(blueprint, seed, land);
+export function sourcesOf(
+  blueprint: Blueprint,
+  overrides: Overrides,
+  land: SeenLand,
+  clock: Layer["clock"],
+): PlacementSource[] {
+  const builder = new SourceBuilder(blueprint, overrides, land, clock);
   const { sources } = builder;
   if (blueprint.baked !== undefined) builder.addBake(blueprint.baked);
   const bakedCount = sources.length;

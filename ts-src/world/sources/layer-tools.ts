@@ -52,6 +52,7 @@ export class LayerTools {
   private ownPoser?: Placer;
   private loneJudge?: SiteJudge;
   private groundJudge?: SiteJudge;
+  private ownPlantingJudge?: SiteJudge;
   private exclusions?: Figure;
 
   constructor(
@@ -95,6 +96,13 @@ export class LayerTools {
   groundVerdictOn(slot: Slot): Verdict {
     this.groundJudge ??= new SiteJudge(groundRulesOf(this.rules), this.ground, this.options, 1);
     return judgeOne(this.groundJudge, slot);
+  }
+
+  /** Judges a spot that is no slot, and so leaves out the rules that thin the slots by chance. */
+  plantingJudge(): SiteJudge {
+    const rules = without({ ...this.rules, weights: [], children: [] }, ["clumps"]);
+    this.ownPlantingJudge ??= new SiteJudge(rules, this.ground, this.options, 1);
+    return this.ownPlantingJudge;
   }
 
   isExcluded(x: number, z: number): boolean {

@@ -1,7 +1,9 @@
+import { NumberMap } from "#platform";
 import type { Figure } from "../../core/figures.js";
 import type { Ground } from "../../core/ground.js";
 import type { Bounds } from "../../core/shapes.js";
 import { widen } from "../../core/shapes.js";
+import type { Vector3 } from "../../core/values.js";
 import { PlacementTable, ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import type { SlotAddress } from "../../scatter/placements/slot-id.js";
 import { slotKey } from "../../scatter/placements/slot-id.js";
@@ -11,6 +13,7 @@ import type { Rules } from "../../scatter/rules/rules.js";
 import { rayReachOf } from "../../scatter/sites/ray-reach.js";
 import { hasRespawn } from "../changes/calendar.js";
 import { ChangeLog } from "../changes/change-log.js";
+import { LeftAnimals } from "../changes/left-animals.js";
 import type { Edition } from "../land/edition.js";
 import type { SeenChunk, Stamp } from "../land/seen-chunk.js";
 import type { Tract } from "../land/tract.js";
@@ -31,6 +34,9 @@ export interface Layer {
   readonly tools: LayerTools;
   /** The world's. */
   readonly seed: number;
+  readonly clock: { readonly time: number };
+  /** Whether its things wander. */
+  readonly isAnimal: boolean;
   /** Its seen land: first that of today's slots and chunks, and then any of earlier ones. */
   readonly tracts: Tract[];
   /** The sources of the things in those earlier tracts. */
@@ -51,6 +57,15 @@ export interface RecordLocation {
   readonly source: PlacementSource;
   readonly chunk: number;
   readonly key: number;
+}
+
+/** The body of an animal that shows. Whatever moves it keeps `position` up to date. */
+export interface AnimalBody {
+  readonly id: string;
+  /** In the world's coordinates. */
+  position: Vector3;
+  /** Whether a blocker keeps its layer off a point. */
+  isBlockedAt(point: Vector3): boolean;
 }
 
 /** For a layer of children, the top layer whose slots they stand around. */
@@ -75,7 +90,13 @@ export function hasHeights({ ground, rules }: Layer): boolean {
 
 /** Where some of a layer's things come from: waves, a bake, the players, or land that was seen under other rules. */
 export abstract class PlacementSource {
-  readonly changes = new ChangeLog();
+  readonly changes: ChangeLog;
+  /** The bodies of its animals, each with its chunk's key, by the thing's key. */
+  readonly bodies = new NumberMap<{
+    readonly chunk: number;
+    readonly key: number;
+    readonly body: AnimalBody;
+  }>();
   readonly neighbours: Neighbour[] = [];
   /** The sources of its children, as `familyOf` lists them. */
   readonly children: PlacementSource[] = [];
@@ -111,6 +132,7 @@ export abstract class PlacementSource {
     this.fixed = fixed ?? new PlacementTable(layer.rules.name, edition, layer.variants, edition.parent);
     this.rayReach = rayReachOf(layer.rules);
     this.northOffset = ROW.position + (layer.rules.common.flat === "xy" ? 1 : 2);
+    this.changes = new ChangeLog(new LeftAnimals(this.northOffset - ROW.position));
   }
 
   abstract isInArea(x: number, z: number): boolean;

@@ -1,8 +1,8 @@
 // The one place that writes what a world saves: its records, blockers and seasons. A change goes through `commit`,
 // whether the game, the ground or another world asks for it. The `store` functions load what was committed elsewhere.
-import type { Shape } from "../../core/shapes.js";
 import type { Chunk } from "../chunks/chunk.js";
 import type { SlotAddress } from "../../scatter/placements/slot-id.js";
+import type { PlayerPlant } from "../life/player-plants.js";
 import type { Layer, RecordLocation, PlacementSource } from "../sources/source.js";
 import { PlantedSource } from "../sources/planted-source.js";
 import { planOf } from "./lookup.js";
@@ -13,6 +13,7 @@ import type { Cause, Thing } from "../chunks/thing.js";
 import type { WorldState } from "./world-state.js";
 import type {
   BlockerChange,
+  Coverage,
   LayerChange,
   ThingRecord,
   ThingsChange,
@@ -103,8 +104,8 @@ export function storeChunk(
   for (const record of records) storeRecord(state, record);
 }
 
-export function storeBlocker(state: WorldState, id: string, area: readonly Shape[]): void {
-  state.blockers.writeBlocker(id, area);
+export function storeBlocker(state: WorldState, id: string, coverage: Coverage): void {
+  state.blockers.writeBlocker(id, coverage);
 }
 
 /** Returns the layer, if this world has it. */
@@ -124,7 +125,7 @@ export function dropExpired({ source, chunk, key }: Thing, record: ThingRecord, 
 }
 
 function changeThings(state: WorldState, { cause, records }: ThingsChange): void {
-  const shownAs: Cause = cause === "damaged" || cause === "data" ? "grew" : cause;
+  const shownAs: Cause = cause === "damaged" || cause === "data" || cause === "roamed" ? "grew" : cause;
   const stored: {
     readonly location: RecordLocation;
     readonly record: ThingRecord;
@@ -150,7 +151,7 @@ function changeThings(state: WorldState, { cause, records }: ThingsChange): void
 }
 
 function showPlanted(state: WorldState, location: RecordLocation, id: string): void {
-  state.lifecycle.reviewBlocked(state.sources, state.playerPlants.footprintOf(id));
+  state.lifecycle.reviewFootprint(state.sources, (state.playerPlants.locationOf(id) as PlayerPlant).figure);
   state.streamer.addFixedThing(state.chunkOf(location), location.key);
 }
 
@@ -159,17 +160,17 @@ function uproot(state: WorldState, id: string, cause: Cause): void {
   const { playerPlants, lifecycle } = state;
   const location = playerPlants.locationOf(id);
   if (location === undefined) return;
-  const footprint = playerPlants.footprintOf(id);
   const chunk = state.chunks.of(location.source).get(location.chunk);
   if (chunk !== undefined) state.streamer.removeFixedThing(chunk, location.key, cause);
   playerPlants.remove(id);
   location.source.changes.writeRecord(location.chunk, location.key, undefined);
   if (chunk !== undefined) state.streamer.dropIfEmpty(chunk);
-  lifecycle.reviewBlocked(state.sources, footprint);
+  lifecycle.reviewFootprint(state.sources, location.figure);
 }
 
-function changeBlocker(state: WorldState, { id, area }: BlockerChange): void {
-  for (const box of state.blockers.writeBlocker(id, area)) state.lifecycle.reviewBlocked(state.sources, box);
+function changeBlocker(state: WorldState, { id, area, layers }: BlockerChange): void {
+  const boxes = state.blockers.writeBlocker(id, area === undefined ? undefined : { area, layers });
+  for (const box of boxes) state.lifecycle.reviewBlocked(state.sources, box);
 }
 
 function changeLayer(state: WorldState, change: LayerChange): void {

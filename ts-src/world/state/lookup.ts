@@ -1,4 +1,6 @@
 // Finds one thing by its id, loaded or not.
+import { gapBetween } from "../../core/polyline.js";
+import { squareAround } from "../../core/shapes.js";
 import type { Chunk } from "../chunks/chunk.js";
 import { isSpareTurn } from "../land/seen-chunk.js";
 import { hasGroundArrived } from "../plans/late-ground.js";
@@ -9,7 +11,7 @@ import { BakeSource } from "../sources/bake-source.js";
 import { PlantedSource } from "../sources/planted-source.js";
 import { replanFamily } from "./replan.js";
 import { confirmPlan } from "./seeing.js";
-import type { RecordLocation } from "../sources/source.js";
+import type { PlacementSource, RecordLocation } from "../sources/source.js";
 import type { WorldState } from "./world-state.js";
 import type { Look } from "../chunks/thing.js";
 import { NOTHING, Thing } from "../chunks/thing.js";
@@ -36,6 +38,7 @@ export function planOf(state: WorldState, chunk: Chunk): Plan | undefined {
 export function lookUp(state: WorldState, id: string): Found | undefined {
   const location = state.locate(id);
   if (location === undefined) return undefined;
+  if (location.source.bodies.has(location.key)) state.locateBodies();
   const chunk = state.chunkOf(location);
   const found = lookIn(state, chunk, location);
   if (found !== "hasArrived") return found;
@@ -55,7 +58,8 @@ function lookIn(
   const plan = chunk.things.length > 0 || source instanceof PlantedSource ? chunk.plan : planOf(state, chunk);
   streamer.complete(chunk);
   const entry = plan === undefined && !(source instanceof PlantedSource) ? undefined : chunk.entryOf(key);
-  if (entry !== undefined && plan?.absenceOf(key) !== "missing") {
+  const record = source.changes.get(chunk.key, key);
+  if (entry !== undefined && (plan?.absenceOf(key) !== "missing" || record?.position !== undefined)) {
     const loaded = chunk.loadedThing(key);
     const thing = loaded ?? chunk.newThing(entry);
     if (loaded === undefined)
@@ -69,7 +73,9 @@ function lookIn(
   const slot = key < 0 ? undefined : source.edition.find(key);
   if (slot === undefined) return undefined;
   const verdict = source.layer.tools.groundVerdictOn(slot);
-  if (verdict === "noGround") return unverifiedThing(state, chunk, key);
+  // Where the game has not said that ground is on its way, only seen land or a record shows that a thing was there.
+  if (verdict === "noGround")
+    return (entry ?? record) === undefined ? undefined : unverifiedThing(state, chunk, key);
   const hasArrived = hasGroundArrived(
     source.layer,
     entry === undefined ? (plan.top ?? plan) : plan,
@@ -91,6 +97,32 @@ export function findVisible(state: WorldState, id: string): Thing | undefined {
   thing.shown = look;
   thing.shownRecord = thing.record();
   return thing;
+}
+
+/** The nearest thing of some sources that shows within `range` of a point, or would if it were loaded. Animals count as on their slots. */
+export function nearestShown(
+  state: WorldState,
+  sources: readonly PlacementSource[],
+  x: number,
+  z: number,
+  range: number,
+): { readonly thing: Thing; readonly distance: number } | undefined {
+  const { chunks, lifecycle } = state;
+  const box = squareAround(x, z, range);
+  let nearest: ReturnType<typeof nearestShown>;
+  for (const chunk of sources.flatMap((source) => chunks.allTouching(source, box))) {
+    if (!(chunk.source instanceof PlantedSource) && planOf(state, chunk) === undefined) continue;
+    const look = (thing: Thing, isLoaded: boolean): void => {
+      const distance = gapBetween([x, z], [thing.east, thing.north]);
+      if (distance > (nearest?.distance ?? range)) return;
+      if (isLoaded) lifecycle.catchUp(thing);
+      if ((isLoaded ? thing.shown : lifecycle.lookFromAfar(thing)) !== NOTHING) nearest = { thing, distance };
+    };
+    for (const thing of chunk.thingsNear(box)) look(thing, true);
+    for (let entry = chunk.things.length; entry < chunk.entryCount(); entry++)
+      look(chunk.newThing(entry), false);
+  }
+  return nearest;
 }
 
 /** Seen land knows which slots it uses, and a bake which rows it has. Elsewhere the id is taken on trust. */

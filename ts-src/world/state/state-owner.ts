@@ -6,6 +6,7 @@ import { Observers } from "../life/observer.js";
 import type { Blueprint } from "../sources/blueprint.js";
 import { Announcer } from "./announcer.js";
 import { dropExpired } from "./commit.js";
+import { keepAnimals } from "./keep-animals.js";
 import { replanFamily } from "./replan.js";
 import { admit, seeBareGround } from "./seeing.js";
 import type { StateContext, StateStart } from "./world-state.js";
@@ -28,6 +29,7 @@ export class StateOwner {
       dropExpired,
       admit,
       seeBareGround,
+      keepAnimals,
       replanFamily,
     };
     this.state = this.newState({ seed: blueprint.settings.common.seed, time: 0, plantCount: 0 });

@@ -1,11 +1,13 @@
 import { badValue } from "../../core/input-error.js";
+import { LIMITS } from "../../core/limits.js";
 import { alternatives } from "../../core/text.js";
-import { readName } from "../../core/values.js";
+import { oneOrMore, readName } from "../../core/values.js";
 import { BiomeMap } from "../../scatter/biome-map.js";
 import { parseSlotId } from "../../scatter/placements/slot-id.js";
 import type { LayerChange } from "../changes/record.js";
+import type { NamedBlockers } from "../life/named-blockers.js";
 import { OrphanStore } from "../sources/orphan-store.js";
-import type { Blueprint } from "../sources/blueprint.js";
+import type { Blueprint, Overrides } from "../sources/blueprint.js";
 import { sourcesOf } from "../sources/blueprint.js";
 import { ChunkStore } from "../chunks/chunk-store.js";
 import type { Chunk } from "../chunks/chunk.js";
@@ -33,7 +35,6 @@ import type { Migration } from "../plans/plan-context.js";
 import { BakeSource } from "../sources/bake-source.js";
 import { hasHeights } from "../sources/source.js";
 import { Digs } from "./digs.js";
-import { NamedBlockers } from "./named-blockers.js";
 
 /** What a state begins with. A save's head gives these. */
 export interface StateStart {
@@ -58,6 +59,7 @@ export interface StateContext {
     source: PlacementSource,
     boxes: readonly Bounds[] | undefined,
   ) => number;
+  readonly keepAnimals: (this: void, state: WorldState, chunk: Chunk) => void;
   readonly replanFamily: (this: void, state: WorldState, chunk: Chunk, cause: Cause) => void;
 }
 
@@ -97,6 +99,7 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
   readonly seasons = new Map<string, LayerChange>();
   readonly digs = new Digs();
   readonly groundWatch: GroundWatch;
+  private readonly overrides: Overrides;
   private biomeMap?: BiomeMap;
   /** The bakes whose things that were placed by hand have yet to have their ground measured. */
   private readonly unmeasured: BakeSource[] = [];
@@ -111,7 +114,8 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
     this.observers = observers;
     this.seed = start.seed;
     this.clock = clockAt(start.time);
-    this.sources = sourcesOf(blueprint, start.seed, this.land);
+    this.overrides = { seed: start.seed, ignoresUprightHeights: start.migration !== undefined };
+    this.sources = sourcesOf(blueprint, this.overrides, this.land, this.clock);
     this.shared = [...this.sources];
     this.migration = start.migration;
     this.layers = this.sources.map(({ layer }) => layer);
@@ -130,7 +134,7 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
         this.unmeasured.push(source);
     this.playerPlants = new PlayerPlants(this.sources, this.lifecycle.footprints, start.plantCount);
     this.orphanStore = new OrphanStore(this.sources);
-    this.blockers = new NamedBlockers(this.lifecycle.blockers);
+    this.blockers = this.lifecycle.blockers;
   }
 
   /** Does about `budget` units of what is due, and returns whether that was all of it. */
@@ -179,6 +183,14 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
     return this.context.seeBareGround(this, source, boxes);
   }
 
+  keepAnimalsOf(chunk: Chunk): void {
+    this.context.keepAnimals(this, chunk);
+  }
+
+  locateBodies(): void {
+    this.observers.locateBodies();
+  }
+
   isInUse(chunk: Chunk): boolean {
     return (this.streamer.isWanted(chunk) || this.chunks.isPinned(chunk)) && !this.chunks.isWaiting(chunk);
   }
@@ -194,7 +206,7 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
     if (this.biomeMap !== undefined) return this.biomeMap;
     const { settings, baked, ground } = this.blueprint;
     const isBaked = settings.common.biomes.length === 0 && baked !== undefined;
-    const common = isBaked ? baked.settings.common : { ...settings.common, seed: this.seed };
+    const common = isBaked ? baked.settings.common : { ...settings.common, ...this.overrides };
     const firstPlanted = settings.layers.length > 0 ? (baked?.settings.layers.length ?? 0) : 0;
     this.biomeMap = new BiomeMap(
       common,
@@ -222,6 +234,11 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
     const layer = this.layerNamed(readName(name, field));
     if (layer !== undefined) return layer;
     throw badValue(field, name, `Use ${alternatives(this.layers.map(({ rules }) => rules.name))}.`);
+  }
+
+  /** One layer's name, or a list of them. */
+  readLayers(names: unknown, field: string): Layer[] {
+    return oneOrMore((name, item) => this.readLayer(name, item), 1, LIMITS.layers)(names, field);
   }
 
   locate(id: string, address = parseSlotId(id)): RecordLocation | undefined {

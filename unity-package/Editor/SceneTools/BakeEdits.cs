@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using UnityEngine;
 
 namespace Wildseed.Editor
@@ -14,30 +15,31 @@ namespace Wildseed.Editor
                 : IsAdded(point) ? new HandEdit { id = point.Id, layer = point.Layer, variant = point.Variant, rotation = point.Rotation, scale = point.Scale }
                 : new HandEdit { id = point.Id };
             (edit.kind, edit.position) = (IsAdded(point) ? EditKind.Add : EditKind.Transform, to);
-            Apply(asset, edit, true, "Move Point");
+            Apply(asset, edit, point.Layer, true, "Move Point");
         }
 
         /// <summary>Returns the new point's id.</summary>
         public static string Add(SpawnerAsset asset, string layer, Vector3 position)
         {
             var edit = new HandEdit { id = $"added-{Guid.NewGuid():N}"[..18], kind = EditKind.Add, layer = layer, position = position };
-            Apply(asset, edit, true, "Add Point");
+            Apply(asset, edit, layer, true, "Add Point");
             return edit.id;
         }
 
         /// <summary>An added point loses its edit. A scattered one gains one.</summary>
         public static void Delete(SpawnerAsset asset, Placement point) =>
-            Apply(asset, new HandEdit { id = point.Id, kind = EditKind.Delete }, !IsAdded(point), "Delete Point");
+            Apply(asset, new HandEdit { id = point.Id, kind = EditKind.Delete }, null, !IsAdded(point), "Delete Point");
 
-        static bool IsAdded(Placement point) => point.Record.Rank == PlacementRecord.Named;
+        static bool IsAdded(Placement point) => point.Record.Rank == PlacementRecord.Named && point.ParentId == null;
 
-        static void Apply(SpawnerAsset asset, HandEdit edit, bool isKept, string undoName)
+        /// <summary><paramref name="placedLayer"/> is that of a point which is moved or added.</summary>
+        static void Apply(SpawnerAsset asset, HandEdit edit, string placedLayer, bool isKept, string undoName)
         {
             asset.RequireBake();
             BakedPlacements before = asset.Baked;
             using ScriptHandle upload = TableOperations.StartUpload(ScriptRuntime.Session);
             before.Send(upload);
-            using ScriptHandle delivery = EditorOperations.ApplyEdit(upload, edit);
+            using ScriptHandle delivery = EditorOperations.ApplyEdit(upload, asset.settings.ground.mode == GroundMode.FlatXY, edit);
             BakedPlacements after = BakedPlacements.Receive(delivery);
 
             SpawnerSettings edited = asset.settings.ForScript();
@@ -45,7 +47,9 @@ namespace Wildseed.Editor
             if (isKept)
                 edited.edits.Add(edit);
             bool wasCurrent = before.settingsFingerprint == SettingsStamp.Of(asset.settings);
-            after.settingsFingerprint = wasCurrent ? SettingsStamp.Of(edited) : before.settingsFingerprint;
+            // Only a bake can find the ground for a point's children.
+            bool needsBake = asset.settings.AllLayers.Any(layer => layer.name == placedLayer && layer.Children.Any());
+            after.settingsFingerprint = wasCurrent && !needsBake ? SettingsStamp.Of(edited) : before.settingsFingerprint;
             (after.groundFingerprint, after.report, after.warnings) = (before.groundFingerprint, before.report, before.warnings);
             BakeStore.Replace(asset, after, undoName, edited.edits);
         }

@@ -15,6 +15,7 @@ namespace Wildseed.Editor
         PointCloud points;
         int chosen;
         bool erases;
+        MaskChannel channel;
 
         public MaskTool(ChunkPlanter planter) => canvas = new MaskCanvas(planter);
 
@@ -40,8 +41,9 @@ namespace Wildseed.Editor
             brush.Size = EditorGUILayout.Slider("Size", brush.Size, 0.5f, 200);
             brush.Strength = EditorGUILayout.Slider("Strength", brush.Strength, 0, 1);
             erases = EditorGUILayout.Toggle("Erase", erases);
+            channel = (MaskChannel)EditorGUILayout.Popup("Texture Channel", (int)channel, Enum.GetNames(typeof(MaskChannel)));
             if (EditorGUILayout.ObjectField("Copy From Texture", null, typeof(Texture2D), false) is Texture2D texture)
-                EditorApplication.delayCall += () => Change("Copy Mask", () => Mask.CopyFrom(texture));
+                EditorApplication.delayCall += () => Change("Copy Mask", () => Mask.CopyFrom(texture, channel));
             using (new EditorGUILayout.HorizontalScope())
             {
                 EditorActions.Button("Fill Black", canvas.Owner, () => Change("Fill Mask", () => Mask.SetGreys(new byte[] { 0 }, 1)));

@@ -37,6 +37,12 @@ namespace Wildseed
         /// <summary>Takes a text that a row of the next events refers to, by its place in the order.</summary>
         void TakeWorldText(int world, string text);
 
+        /// <summary>Asks the test of the C# query that is running about the thing that was found last, and takes that thing away.</summary>
+        bool AcceptFound(int world);
+
+        /// <summary>Gives the number, x, y and z of the body of each of a world's animals, and returns how many there are.</summary>
+        int LocateAnimals(int world);
+
         /// <summary>Takes a change that a world has recorded, as JSON.</summary>
         void TakeWorldChange(int world, string change);
 
@@ -93,6 +99,12 @@ namespace Wildseed
 
         /// <summary>Whether that disc can slide between two points, with no wanderer counting. If they are the same, whether it fits there.</summary>
         bool IsWayOpen(int agent, double fromX, double fromY, double toX, double toY, double radius);
+
+        /// <summary>Whether a point lies within the hollow outline of one of a 2D agent's obstacles, where no query touches it.</summary>
+        bool IsEnclosed(int agent, double x, double y);
+
+        /// <summary>The same number for 2D agents that meet the same obstacles.</summary>
+        int ObstacleGroupOf(int agent);
 
         /// <summary>Whether a 2D agent can slide between two points without meeting another.</summary>
         bool HasRoom(int agent, double fromX, double fromY, double toX, double toY);

@@ -79,6 +79,36 @@ namespace Wildseed
             public Shape[] area;
         }
 
+        internal void BlockLayers(string id, Shape[] area, BlockOptions options)
+        {
+            ScriptHandle hostedWorld = Runner.BeginAction();
+            hostedWorld.Session.Call("action.blockLayers", hostedWorld.Id, Seconds, JsonUtility.ToJson(new BlockLayersRequest { id = id, area = area, options = options }));
+            Runner.EndAction();
+        }
+
+        [Serializable]
+        internal sealed class BlockLayersRequest
+        {
+            public string id;
+            public Shape[] area;
+            public BlockOptions options;
+        }
+
+        internal PlantingCheck CheckPlanting(string layer, Vector3 position)
+        {
+            ScriptHandle hostedWorld = Runner.BeginAction();
+            PlantingCheck answer = JsonUtility.FromJson<PlantingCheck>(hostedWorld.Session.Ask("action.checkPlanting", hostedWorld.Id, Seconds, JsonUtility.ToJson(new CheckPlantingRequest { layer = layer, position = position })));
+            Runner.EndAction();
+            return answer;
+        }
+
+        [Serializable]
+        internal sealed class CheckPlantingRequest
+        {
+            public string layer;
+            public Vector3 position;
+        }
+
         /// <summary>Removes a blocker. Whatever the schedule has there appears.</summary>
         public void Unblock(string id)
         {
@@ -179,9 +209,9 @@ namespace Wildseed
             public RejectedSlot[] items;
         }
 
-        /// <summary>Applies one hand edit to an uploaded bake. It casts no ray.</summary>
-        public static ScriptHandle ApplyEdit(ScriptHandle upload, HandEdit edit) =>
-            upload.Session.Create("editor.applyEdit", upload.Id, 0, JsonUtility.ToJson(edit));
+        /// <summary>Applies one hand edit to an uploaded bake. It casts no ray, so it seats no child on the ground and adds none.</summary>
+        public static ScriptHandle ApplyEdit(ScriptHandle upload, bool isUpright, HandEdit given) =>
+            upload.Session.Create("editor.applyEdit", upload.Id, isUpright ? 1 : 0, JsonUtility.ToJson(given));
     }
 
     /// <summary>A thing that has appeared or gone.</summary>
@@ -701,8 +731,8 @@ namespace Wildseed
         }
 
         /// <summary>For an animal that has got a body at a position. <c>own</c> is what its prefab's wanderer has.</summary>
-        public static AnimalOrders OrdersFor(ScriptHandle hostedWorld, string id, string layer, Vector3 position, WanderSettings own) =>
-            JsonUtility.FromJson<AnimalOrders>(hostedWorld.Session.Ask("wildlife.ordersFor", hostedWorld.Id, 0, JsonUtility.ToJson(new OrdersForRequest { id = id, layer = layer, position = position, own = own })));
+        public static AnimalOrders OrdersFor(ScriptHandle hostedWorld, int bodyNumber, string id, string layer, Vector3 position, WanderSettings own) =>
+            JsonUtility.FromJson<AnimalOrders>(hostedWorld.Session.Ask("wildlife.ordersFor", hostedWorld.Id, bodyNumber, JsonUtility.ToJson(new OrdersForRequest { id = id, layer = layer, position = position, own = own })));
 
         [Serializable]
         internal sealed class OrdersForRequest
@@ -713,9 +743,17 @@ namespace Wildseed
             public WanderSettings own;
         }
 
-        /// <summary>Makes an agent flee from a world's players too.</summary>
-        public static void Adopt(ScriptHandle hosted, int agent) =>
-            hosted.Session.Call("wildlife.adopt", hosted.Id, agent, "");
+        /// <summary>Makes an agent flee from a world's players too. Returns where it is to start, since in 2D an obstacle may be where it stands.</summary>
+        public static Vector3 Adopt(ScriptHandle hosted, int agent, int bodyNumber, Vector3 at, Vector3 home) =>
+            JsonUtility.FromJson<Vector3>(hosted.Session.Ask("wildlife.adopt", hosted.Id, agent, JsonUtility.ToJson(new AdoptRequest { bodyNumber = bodyNumber, at = at, home = home })));
+
+        [Serializable]
+        internal sealed class AdoptRequest
+        {
+            public int bodyNumber;
+            public Vector3 at;
+            public Vector3 home;
+        }
 
         /// <summary>Takes a block of positions.</summary>
         public static void SetPlayers(ScriptHandle hosted, int count) =>
@@ -740,6 +778,16 @@ namespace Wildseed
     {
         public string world;
         public string bake;
+    }
+
+    /// <summary>A <c>WorldQuery</c>. With no layers, all count.</summary>
+    [Serializable]
+    internal sealed class QueryRequest
+    {
+        public string[] layers;
+        public bool onlyGrown;
+        /// <summary>Whether C# is to be asked about each thing.</summary>
+        public bool hasTest;
     }
 
     internal static class WorldOperations
@@ -808,28 +856,27 @@ namespace Wildseed
         public static void Get(ScriptHandle hosted, double time, string id) =>
             hosted.Session.Call("world.get", hosted.Id, time, id ?? "");
 
-        /// <summary>Answers with a row for each thing. An empty layer is any.</summary>
-        public static void Find(ScriptHandle hosted, double time, Shape[] area, string layer, bool onlyGrown) =>
-            hosted.Session.Call("world.find", hosted.Id, time, JsonUtility.ToJson(new FindRequest { area = area, layer = layer, onlyGrown = onlyGrown }));
+        /// <summary>Answers with a row for each thing.</summary>
+        public static void Find(ScriptHandle hosted, double time, Shape[] area, QueryRequest query, int limit) =>
+            hosted.Session.Call("world.find", hosted.Id, time, JsonUtility.ToJson(new FindRequest { area = area, query = query, limit = limit }));
 
         [Serializable]
         internal sealed class FindRequest
         {
             public Shape[] area;
-            public string layer;
-            public bool onlyGrown;
+            public QueryRequest query;
+            public int limit;
         }
 
-        /// <summary>Answers with a row, if there is such a thing. An empty layer is any.</summary>
-        public static void Nearest(ScriptHandle hosted, double time, Vector3 point, string layer, bool onlyGrown, double within) =>
-            hosted.Session.Call("world.nearest", hosted.Id, time, JsonUtility.ToJson(new NearestRequest { point = point, layer = layer, onlyGrown = onlyGrown, within = within }));
+        /// <summary>Answers with a row, if there is such a thing.</summary>
+        public static void Nearest(ScriptHandle hosted, double time, Vector3 point, QueryRequest query, double within) =>
+            hosted.Session.Call("world.nearest", hosted.Id, time, JsonUtility.ToJson(new NearestRequest { point = point, query = query, within = within }));
 
         [Serializable]
         internal sealed class NearestRequest
         {
             public Vector3 point;
-            public string layer;
-            public bool onlyGrown;
+            public QueryRequest query;
             public double within;
         }
 

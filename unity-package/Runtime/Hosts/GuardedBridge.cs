@@ -78,6 +78,20 @@ namespace Wildseed.Hosts
         }
 
         [Preserve]
+        public bool AcceptFound(int world)
+        {
+            try { return bridge.AcceptFound(world); }
+            catch (Exception error) { report(error.Message); return default; }
+        }
+
+        [Preserve]
+        public int LocateAnimals(int world)
+        {
+            try { return bridge.LocateAnimals(world); }
+            catch (Exception error) { report(error.Message); return default; }
+        }
+
+        [Preserve]
         public void TakeWorldChange(int world, string change)
         {
             try { bridge.TakeWorldChange(world, change); }
@@ -207,6 +221,20 @@ namespace Wildseed.Hosts
         public bool IsWayOpen(int agent, double fromX, double fromY, double toX, double toY, double radius)
         {
             try { return bridge.IsWayOpen(agent, fromX, fromY, toX, toY, radius); }
+            catch (Exception error) { report(error.Message); return default; }
+        }
+
+        [Preserve]
+        public bool IsEnclosed(int agent, double x, double y)
+        {
+            try { return bridge.IsEnclosed(agent, x, y); }
+            catch (Exception error) { report(error.Message); return default; }
+        }
+
+        [Preserve]
+        public int ObstacleGroupOf(int agent)
+        {
+            try { return bridge.ObstacleGroupOf(agent); }
             catch (Exception error) { report(error.Message); return default; }
         }
 

@@ -12,6 +12,7 @@ namespace Wildseed
         readonly List<LayerDisplay> layers;
         readonly RealObjects objects;
         readonly NearSwap swap;
+        readonly PlacedObstacles obstacles;
         readonly bool swaps;
         readonly Eyes eyes = new Eyes();
         readonly Dictionary<ThingKey, ShownThing> shown = new Dictionary<ThingKey, ShownThing>();
@@ -32,10 +33,11 @@ namespace Wildseed
             layers = rules.Select(layer => new LayerDisplay(owner, layer.Rules, layer.Parent, containers)).ToList();
             objects = new RealObjects(owner);
             swap = new NearSwap(layers, objects);
-            swaps = layers.Exists(layer => layer.Rules.drawInstanced && layer.Rules.realDistance > 0);
+            swaps = layers.Exists(layer => layer.Rules.drawInstanced && layer.Rules.realDistance >= 0);
+            obstacles = new PlacedObstacles(owner, swap, () => shown.Values, () => LayerDisplay.NewContainer(owner, "obstacles", null, containers).transform);
             if (layers.Exists(layer => layer.Rules.drawInstanced))
                 LayerDisplay.NewContainer(owner, "drawing", null, containers).AddComponent<DisplayDriver>().display = this;
-            WorldOrigin.Moving += Shift;
+            WorldOrigin.OffsetChanged += Shift;
         }
 
         public int Count => shown.Count;
@@ -99,6 +101,22 @@ namespace Wildseed
             }
         }
 
+        /// <summary>Makes obstacles of what agents have come near.</summary>
+        public void FollowAgents(FrameClock clock)
+        {
+            if (isShowing || hasEnded)
+                return;
+            isShowing = true;
+            try
+            {
+                obstacles.Work(clock);
+            }
+            finally
+            {
+                isShowing = false;
+            }
+        }
+
         /// <summary>Everything that shows now goes before the next event is shown.</summary>
         public void HideAll()
         {
@@ -111,7 +129,7 @@ namespace Wildseed
         {
             hasEnded = true;
             swap.End();
-            WorldOrigin.Moving -= Shift;
+            WorldOrigin.OffsetChanged -= Shift;
             foreach (ShownThing thing in objects.AreTheGames ? shown.Values.Where(each => each.IsReal).ToArray() : Array.Empty<ShownThing>())
                 objects.Free(thing, thing.EventOf(WorldCause.Restored));
             shown.Clear();
@@ -131,8 +149,8 @@ namespace Wildseed
             eyes.Refresh(owner.Runner.People.Cameras());
             foreach (LayerDisplay layer in layers)
             {
-                foreach (InstancedMesh mesh in layer.Meshes)
-                    mesh.Draw(eyes);
+                foreach (Appearance appearance in layer.Drawn)
+                    appearance.Mesh.Draw(eyes);
             }
         }
 
@@ -159,7 +177,11 @@ namespace Wildseed
             }
         }
 
-        void Shift(Vector3 lost) => layers.ForEach(layer => layer.Shift(lost));
+        void Shift(Vector3 lost)
+        {
+            layers.ForEach(layer => layer.Shift(lost));
+            obstacles.Shift();
+        }
 
         /// <summary>Returns false if there was nothing to show.</summary>
         bool ShowNextQueued()
@@ -198,7 +220,7 @@ namespace Wildseed
             if (change.News == News.Appeared)
                 Appear(change.Layer, change.Naming, new Placement(change.Header, change.Record), change.Look, change.Cause, change.Marks);
             else if (change.News == News.Removed)
-                Disappear(new ThingKey(change.Naming, change.Record), change.Cause);
+                Disappear(new ThingKey(change.Naming, change.Record), change.Cause, new Placement(change.Header, change.Record));
             else
                 Update(new ThingKey(change.Naming, change.Record), change.Marks);
         }
@@ -225,6 +247,7 @@ namespace Wildseed
             thing.Appearance = layers[layerIndex].Of(placement.Variant, placement.Record.Variant, look);
             // Before the instance's hooks, which may load a save or end the world.
             shown.Add(key, thing);
+            obstacles.Add(thing);
             if (thing.Appearance.Mesh != null)
                 swap.Add(thing);
             else
@@ -233,11 +256,13 @@ namespace Wildseed
                 owner.Raise(thing.EventOf(cause), true);
         }
 
-        void Disappear(ThingKey key, WorldCause cause)
+        /// <summary><paramref name="last"/> is where the script had it as it went, which differs for an animal.</summary>
+        void Disappear(ThingKey key, WorldCause cause, Placement? last = null)
         {
             if (!shown.Remove(key, out ShownThing thing))
                 return;
-            WorldEvent removed = thing.EventOf(cause);
+            obstacles.Remove(thing);
+            var removed = new WorldEvent(last ?? thing.Placement, thing.Appearance.Stage, cause, thing.Appearance.Prefab, thing.Instance, thing.Marks);
             owner.Raise(removed, false);
             if (thing.Appearance.Mesh != null)
                 swap.Remove(thing);

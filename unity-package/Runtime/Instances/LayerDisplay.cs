@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
@@ -14,6 +15,13 @@ namespace Wildseed
         public string Stage;
         public InstancePool Pool;
         public InstancedMesh Mesh;
+
+        /// <summary>Metres from someone within which an instanced thing is real. 0 is never.</summary>
+        public float RealDistance;
+        public bool IsObstacle;
+
+        /// <summary>Null if it has no shape to carve out of a NavMesh.</summary>
+        public InstancePool Carvers;
     }
 
     /// <summary>One layer's prefabs, and the GameObject that holds its instances.</summary>
@@ -21,6 +29,9 @@ namespace Wildseed
     {
         /// <summary>Metres. Floats are 8 mm apart at the edge of the largest world.</summary>
         const float Rounding = 0.02f;
+
+        /// <summary>Metres. With no real distance of its own, a prefab that has a collider is real within this.</summary>
+        const float ColliderDistance = 30;
 
         readonly LivingWorld owner;
         readonly Transform wantedParent;
@@ -35,11 +46,16 @@ namespace Wildseed
         public LayerDisplay(LivingWorld owner, LayerRules rules, Transform parent, List<GameObject> containers)
         {
             (this.owner, Rules, wantedParent, this.containers) = (owner, rules, parent, containers);
+            if (!rules.drawInstanced && (rules.realDistance > 0 || rules.drawDistance > 0 || rules.shadowDistance > 0))
+                Debug.LogWarning($"Wildseed: Layer \"{rules.name}\" sets a Real, Draw or Shadow Distance, with no effect. Tick Draw Instanced.", owner);
+            if (rules.prewarm > 0 && owner.InstanceSource != null)
+                Debug.LogWarning($"Wildseed: Layer \"{rules.name}\" sets Prewarm, with no effect: the world has an instance source of its own. Set it to 0.", owner);
         }
 
         public LayerRules Rules { get; }
 
-        public List<InstancedMesh> Meshes { get; } = new List<InstancedMesh>();
+        /// <summary>Those of its appearances that are drawn instanced.</summary>
+        public List<Appearance> Drawn { get; } = new List<Appearance>();
 
         /// <summary>Made again if the game has destroyed it.</summary>
         public Transform Container
@@ -71,7 +87,7 @@ namespace Wildseed
         /// <summary>Follows the origin. The container stays near it, or its children's positions would lose their precision.</summary>
         public void Shift(Vector3 lost)
         {
-            Meshes.ForEach(mesh => mesh.Shift(lost));
+            Drawn.ForEach(appearance => appearance.Mesh.Shift(lost));
             if (container == null)
                 return;
             Vector3 moved = container.position - containerHome;
@@ -128,9 +144,18 @@ namespace Wildseed
             if (obstacle != null)
                 Debug.LogWarning($"Wildseed: \"{prefab.name}\" is placed as GameObjects and not drawn instanced: {obstacle}.", owner);
             if (levels != null)
-                Meshes.Add(appearance.Mesh = new InstancedMesh(new Bands(levels, Rules.drawDistance, Rules.shadowDistance)));
-            if (owner.InstanceSource == null && (levels == null || Rules.realDistance > 0))
-                appearance.Pool = new InstancePool(prefab, containers[0].transform);
+            {
+                appearance.Mesh = new InstancedMesh(new Bands(levels, Rules.drawDistance, Rules.shadowDistance));
+                appearance.RealDistance = Rules.realDistance == 0 && PrefabSolids.HasCollider(prefab) ? ColliderDistance : Math.Max(Rules.realDistance, 0);
+                Drawn.Add(appearance);
+            }
+            Transform nursery = containers[0].transform;
+            if (owner.InstanceSource == null && (levels == null || appearance.RealDistance > 0))
+                appearance.Pool = new InstancePool(prefab, nursery);
+            bool isAnimal = stage == null && Rules is PlantRules planted && (planted.wander.enabled || planted.group.enabled);
+            appearance.IsObstacle = !isAnimal && PrefabSolids.IsObstacle(prefab);
+            if (appearance.IsObstacle && PrefabSolids.CarverOf(prefab, nursery) is GameObject carver)
+                appearance.Carvers = new InstancePool(carver, nursery);
             return appearance;
         }
     }

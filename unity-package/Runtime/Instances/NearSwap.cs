@@ -33,6 +33,15 @@ namespace Wildseed
                 thing.Appearance.Mesh.Add(thing);
         }
 
+        /// <summary>For a thing that is drawn now.</summary>
+        public void MakeReal(ShownThing thing)
+        {
+            thing.Appearance.Mesh.Remove(thing);
+            MakeReal(thing, WorldCause.Loaded);
+        }
+
+        public void LookAgain() => IsBehind = true;
+
         /// <summary>It leaves a real thing's GameObject for the caller to free.</summary>
         public void Remove(ShownThing thing)
         {
@@ -56,17 +65,16 @@ namespace Wildseed
         {
             foreach (LayerDisplay layer in layers)
             {
-                float distance = layer.Rules.realDistance * share;
-                for (int mesh = 0; distance > 0 && mesh < layer.Meshes.Count; mesh++)
+                for (int index = 0; index < layer.Drawn.Count; index++)
                 {
-                    for (int person = 0; person < people.Points.Count; person++)
+                    Appearance appearance = layer.Drawn[index];
+                    for (int person = 0; appearance.RealDistance > 0 && person < people.Points.Count; person++)
                     {
                         found.Clear();
-                        layer.Meshes[mesh].FindNear(people.Points[person], distance, found);
+                        appearance.Mesh.FindNear(people.Points[person], appearance.RealDistance * share, found);
                         foreach (ShownThing thing in found)
                         {
-                            thing.Appearance.Mesh.Remove(thing);
-                            MakeReal(thing, WorldCause.Loaded);
+                            MakeReal(thing);
                             if (clock.IsSpent || hasEnded)
                                 return false;
                         }
@@ -102,13 +110,13 @@ namespace Wildseed
 
         bool IsNear(ShownThing thing, float share)
         {
-            float distance = thing.Appearance.Layer.Rules.realDistance * share;
+            float distance = thing.Appearance.RealDistance * share;
             for (int person = 0; distance > 0 && person < people.Points.Count; person++)
             {
                 if (thing.IsWithin(distance, people.Points[person]))
                     return true;
             }
-            return false;
+            return thing.IsNeededReal;
         }
     }
 }

@@ -42,7 +42,7 @@ namespace Wildseed
                     itemsById[thing.Placement.Id] = item;
                 item.Assign(owner, thing.EventOf(cause));
                 if (appearance.Stage == null)
-                    owner.Runner.Wildlife?.SetLoose(item.gameObject, thing.Placement);
+                    thing.Body = owner.Runner.Wildlife?.SetLoose(item.gameObject, thing.Placement);
                 if (appearance.Pool != null)
                     item.gameObject.SetActive(true);
                 item.RunResetHooks();
@@ -56,7 +56,9 @@ namespace Wildseed
         public void Free(ShownThing thing, in WorldEvent going)
         {
             PlacedItem item = thing.Item;
-            (thing.IsReal, thing.Item) = (false, null);
+            if (thing.Body is not null)
+                owner.Runner.Wildlife?.Release(thing.Body);
+            (thing.IsReal, thing.Item, thing.Body) = (false, null, null);
             itemsById?.Remove(thing.Placement.Id);
             if (item != null)
             {

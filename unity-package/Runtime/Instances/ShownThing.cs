@@ -14,6 +14,15 @@ namespace Wildseed
         public bool IsReal;
         public PlacedItem Item;
 
+        /// <summary>An animal's wanderer, while it is real.</summary>
+        public Wanderer Body;
+
+        /// <summary>Whether an agent is near that has to find its colliders.</summary>
+        public bool IsNeededReal;
+
+        /// <summary>What carves its shape out of the NavMesh, while an agent is near.</summary>
+        public PlacedItem Carver;
+
         /// <summary>Null unless it is drawn instanced.</summary>
         public InstanceCell Cell;
 

@@ -17,10 +17,13 @@ namespace Wildseed
         /// <summary>Raised after each shift, with what every position in the scene has lost.</summary>
         public static event Action<Vector3> Shifted;
 
-        /// <summary>For the package's own worlds and meshes. They move before the wanderers that may stand among them.</summary>
+        /// <summary>For worlds, whose things have absolute positions, and so move whenever the offset changes.</summary>
+        internal static event Action<Vector3> OffsetChanged;
+
+        /// <summary>For meshes and dungeons, which move with a shift. Both move before the wanderers that may stand among them.</summary>
         internal static event Action<Vector3> Moving;
 
-        /// <summary>The absolute position of the scene's 0, 0, 0.</summary>
+        /// <summary>The absolute position of the scene's 0, 0, 0. It goes back to 0 once the scenes that were shifted are gone.</summary>
         public static (double X, double Y, double Z) Offset => (x, y, z);
 
         internal static OriginAnchor Anchor { get; set; }
@@ -36,7 +39,7 @@ namespace Wildseed
         /// <exception cref="WildseedException">The point is not finite or too far, or an anchor sets the origin.</exception>
         public static void Shift(Vector3 newOrigin) => SetOffset(x + newOrigin.x, y + newOrigin.y, z + newOrigin.z);
 
-        /// <summary>Shifts to an offset: a saved game's, or 0, 0, 0 for a scene that has just been loaded.</summary>
+        /// <summary>Shifts to an offset, such as a saved game's.</summary>
         /// <exception cref="WildseedException">The offset is not finite or too far, or an anchor sets the origin.</exception>
         public static void SetOffset(double x, double y, double z)
         {
@@ -45,6 +48,7 @@ namespace Wildseed
             if (Anchor != null)
                 throw new WildseedException($"The Origin Anchor on \"{Anchor.name}\" sets the origin. Move that, or remove it.");
             MoveTo(x, y, z);
+            OriginKeeper.Keep(Offset);
         }
 
         internal static Vector3 ToScene(double absoluteX, double absoluteY, double absoluteZ) =>
@@ -66,19 +70,34 @@ namespace Wildseed
                 throw new WildseedException(FormattableString.Invariant($"The origin would be at ({toX}, {toY}, {toZ}). Keep it within {FarthestOffset} m of 0."), "origin");
             if ((toX, toY, toZ) == Offset)
                 return;
-            var lost = new Vector3((float)(toX - x), (float)(toY - y), (float)(toZ - z));
-            (x, y, z) = (toX, toY, toZ);
-            OriginKeeper.Keep(Offset);
-            Moving?.Invoke(lost);
-            WanderSystem.Shift(lost);
-            // A moved transform reaches physics only at the next step.
-            Physics.SyncTransforms();
-            Physics2D.SyncTransforms();
-            Announce(lost);
+            Announce(Change(toX, toY, toZ, true));
+        }
+
+        /// <summary>For an offset whose scenes have gone. Those that are left stand as they were made, so only worlds move.</summary>
+        internal static void EndOffset()
+        {
+            if (Anchor == null && Offset != (0, 0, 0))
+                Change(0, 0, 0, false);
         }
 
         /// <summary>For statics that a recompile in play has cleared. Nothing has moved.</summary>
         internal static void Recover(double keptX, double keptY, double keptZ) => (x, y, z) = (keptX, keptY, keptZ);
+
+        /// <summary>Returns what the scene's positions have lost.</summary>
+        static Vector3 Change(double toX, double toY, double toZ, bool isShift)
+        {
+            var lost = new Vector3((float)(toX - x), (float)(toY - y), (float)(toZ - z));
+            (x, y, z) = (toX, toY, toZ);
+            OriginKeeper.Keep(Offset);
+            OffsetChanged?.Invoke(lost);
+            if (isShift)
+                Moving?.Invoke(lost);
+            WanderSystem.Shift(lost, !isShift);
+            // A moved transform reaches physics only at the next step.
+            Physics.SyncTransforms();
+            Physics2D.SyncTransforms();
+            return lost;
+        }
 
         static void Announce(Vector3 lost)
         {
@@ -98,6 +117,6 @@ namespace Wildseed
 
         // Statics outlive a play when domain reload is off.
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
-        internal static void Forget() => (x, y, z, Anchor, Shifted, Moving) = (0, 0, 0, null, null, null);
+        internal static void Forget() => (x, y, z, Anchor, Shifted, OffsetChanged, Moving) = (0, 0, 0, null, null, null, null);
     }
 }

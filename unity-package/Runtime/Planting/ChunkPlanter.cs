@@ -39,6 +39,8 @@ namespace Wildseed
 
         internal override BakedPlacements Placements => baked != null ? baked.Baked : null;
 
+        internal override GroundMode Ground => kinds.Count == 0 && baked != null ? baked.settings.ground.mode : ground.mode;
+
         internal override bool HasLifeOfItsOwn => true;
 
         internal override IEnumerable<string> Filters => LayerRules.CallbacksOf(kinds.Where(entry => entry.kind != null).Select(entry => entry.kind.rules), biomes);

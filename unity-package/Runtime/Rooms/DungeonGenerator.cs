@@ -50,7 +50,7 @@ namespace Wildseed
         internal ScriptRecipe scriptRecipe;
 
         [NonSerialized] IEnumerator<float> building;
-        [NonSerialized] DungeonNavMesh navMesh;
+        [NonSerialized] NavMeshPiece navMesh;
         [NonSerialized] double stepsAllowed;
         [NonSerialized] bool isPlayEnding;
         [NonSerialized] RegistrationWait wait;
@@ -141,10 +141,21 @@ namespace Wildseed
 
         void Awake() => Application.quitting += NotePlayEnding;
 
+        // A disabled generator's dungeon still stands, so it follows the origin until the generator is destroyed.
+        void OnEnable()
+        {
+            WorldOrigin.Moving -= Shift;
+            WorldOrigin.Moving += Shift;
+            NotePlaces();
+        }
+
         void Start()
         {
             if (Dungeon != null)
+            {
                 AddNavMesh();
+                DoorBarriers.AddTo(scenery, output);
+            }
             else if (generateOnStart && Run == null)
                 Generate();
         }
@@ -154,6 +165,8 @@ namespace Wildseed
         // Unity sends no message when the game moves it to another scene, as DontDestroyOnLoad does.
         void LateUpdate()
         {
+            WorldOrigin.FollowAnchor();
+            NotePlaces();
             if (scenery.root != null && scenery.root.TryGetComponent(out DungeonRoot mark) && mark.owner == this)
                 SceneMates.KeepWith(this, scenery.root);
         }
@@ -164,6 +177,7 @@ namespace Wildseed
         void OnDestroy()
         {
             Application.quitting -= NotePlayEnding;
+            WorldOrigin.Moving -= Shift;
             Cancel();
             RemoveNavMesh();
             if (Application.isPlaying && !isPlayEnding)
@@ -195,6 +209,7 @@ namespace Wildseed
             else
                 Cancel();
             (Run, stepsAllowed, Progress, wait) = (run, 0, 0, default);
+            NotePlaces();
             run.Session.Ending += Cancel;
         }
 
@@ -221,6 +236,8 @@ namespace Wildseed
                         return;
                 }
                 AddNavMesh();
+                if (Application.isPlaying)
+                    DoorBarriers.AddTo(scenery, output);
             }
             catch (Exception error)
             {
@@ -276,7 +293,7 @@ namespace Wildseed
         void AddNavMesh()
         {
             if (output.buildNavMesh && Application.isPlaying)
-                navMesh ??= new DungeonNavMesh(scenery, this);
+                navMesh ??= DungeonNavMesh.Of(scenery, this);
         }
 
         void RemoveNavMesh()

@@ -1,4 +1,3 @@
-using System;
 using System.Linq;
 using UnityEngine;
 using UnityEngine.AI;
@@ -6,14 +5,11 @@ using UnityEngine.AI;
 namespace Wildseed
 {
     /// <summary>A NavMesh over a dungeon's floor, made from its rectangles, so that no collider or extra package is needed.</summary>
-    internal sealed class DungeonNavMesh : IDisposable
+    internal static class DungeonNavMesh
     {
         const float SlabThickness = 0.1f;
 
-        readonly NavMeshData data;
-        NavMeshDataInstance instance;
-
-        public DungeonNavMesh(DungeonScenery scenery, DungeonGenerator owner)
+        public static NavMeshPiece Of(DungeonScenery scenery, DungeonGenerator owner)
         {
             (Dungeon dungeon, DungeonFrame frame, int agentType) = (scenery.dungeon, scenery.frame, owner.output.agentType);
             if (agentType < 0 || agentType >= NavMesh.GetSettingsCount())
@@ -33,14 +29,8 @@ namespace Wildseed
                     transform = Matrix4x4.TRS(frame.CentreOf(rect) + frame.Lean * Vector3.down * (SlabThickness / 2), frame.Lean, Vector3.one),
                 }).ToList();
             Vector3 whole = Size(dungeon.tiles[0].Length, dungeon.tiles.Length, 0);
-            data = NavMeshBuilder.BuildNavMeshData(agent, slabs, new Bounds(whole / 2, whole + Vector3.up * 4), frame.corner, frame.Lean);
-            instance = NavMesh.AddNavMeshData(data);
-        }
-
-        public void Dispose()
-        {
-            instance.Remove();
-            DungeonScenery.DestroyAnyTime(data);
+            NavMeshData data = NavMeshBuilder.BuildNavMeshData(agent, slabs, new Bounds(whole / 2, whole + Vector3.up * 4), frame.corner, frame.Lean);
+            return new NavMeshPiece(data, frame.corner, frame.Lean);
         }
     }
 }

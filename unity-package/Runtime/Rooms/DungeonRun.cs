@@ -32,7 +32,7 @@ namespace Wildseed
 
         public RoomBodies Bodies { get; } = new RoomBodies();
 
-        public DungeonFrame Frame { get; }
+        public DungeonFrame Frame { get; private set; }
 
         /// <summary>The undo step that was open when the run began.</summary>
         public int UndoStep { get; } = UndoableEdits.CurrentStep;
@@ -41,6 +41,8 @@ namespace Wildseed
 
         /// <summary>Takes one physics step, or does as much other work. Returns the progress, which is 1 at the end.</summary>
         public float Step() => (float)JobOperations.Step(job, 1);
+
+        public void Shift(Vector3 lost) => Frame = new DungeonFrame { corner = Frame.corner - lost, across = Frame.across, along = Frame.along };
 
         public Dungeon Result() => RoomsOperations.Result(job);
 

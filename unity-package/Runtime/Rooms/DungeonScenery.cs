@@ -119,8 +119,11 @@ namespace Wildseed
         {
             foreach (DungeonPiece piece in root != null ? root.GetComponentsInChildren<DungeonPiece>(true) : Array.Empty<DungeonPiece>())
             {
-                if (isDoomed(piece))
-                    UndoableEdits.Destroy(piece.gameObject);
+                if (!isDoomed(piece))
+                    continue;
+                if (Application.isPlaying)
+                    DoorBarriers.Open(piece.gameObject, frame);
+                UndoableEdits.Destroy(piece.gameObject);
             }
         }
 
@@ -150,7 +153,7 @@ namespace Wildseed
         static IEnumerable<(int X, int Y, char Tile)> Tiles(string[] rows) =>
             rows.SelectMany((row, y) => row.Select((tile, x) => (x, y, tile))).Where(each => each.tile != ' ');
 
-        static GameObject PrefabFor(string kind, DungeonOutput output) => kind switch
+        public static GameObject PrefabFor(string kind, DungeonOutput output) => kind switch
         {
             nameof(output.door) => output.door,
             nameof(output.lockedDoor) => output.lockedDoor != null ? output.lockedDoor : output.door,

@@ -50,8 +50,8 @@ namespace Wildseed.Samples
         }
 
         /// <summary>Serves as a prefab: one shape that stands on its origin.</summary>
-        public static GameObject Template(string name, PrimitiveType shape, Vector3 size, Color colour) =>
-            At(name, Shelf).With(shape, size, Vector3.up * (shape is PrimitiveType.Capsule or PrimitiveType.Cylinder ? size.y : size.y / 2), colour);
+        public static GameObject Template(string name, PrimitiveType shape, Vector3 size, Color colour, bool isSolid = false) =>
+            At(name, Shelf).With(shape, size, Vector3.up * (shape is PrimitiveType.Capsule or PrimitiveType.Cylinder ? size.y : size.y / 2), colour, isSolid);
 
         /// <summary>Serves as a prefab in a 2D game: one shape, centred on its origin.</summary>
         public static GameObject Flat(string name, PrimitiveType shape, float width, Color colour) => At(name, Shelf).With(shape, Vector3.one * width, Vector3.zero, colour);

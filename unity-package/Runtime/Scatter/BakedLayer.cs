@@ -39,8 +39,8 @@ namespace Wildseed
             _ => FormattableString.Invariant($"{IdName}:{generation}:{record.Column},{record.Row},{record.Rank}"),
         };
 
-        public string ParentIdOf(in PlacementRecord record) => string.IsNullOrEmpty(parent) || record.Rank < 0
-            ? null
+        public string ParentIdOf(in PlacementRecord record) => string.IsNullOrEmpty(parent) || record.Rank == PlacementRecord.ByPlayer ? null
+            : record.Rank == PlacementRecord.Named ? AddedParentOf(addedIds[record.Column])
             : FormattableString.Invariant($"{parent}:{parentGeneration}:{record.Column >> ChildBits},{record.Row >> ChildBits},{record.Rank}");
 
         public bool CanHold(in PlacementRecord record) =>
@@ -49,5 +49,8 @@ namespace Wildseed
             && record.Position.magnitude < Farthest
             && record.Stretch <= LargestStretch
             && record.Scale is > 0 and <= LargestScale;
+
+        // The id of an added point's child is its parent's, its layer's name and its number, with slashes between.
+        string AddedParentOf(string id) => id.LastIndexOf($"/{IdName}/", StringComparison.Ordinal) is int end and >= 0 ? id[..end] : null;
     }
 }

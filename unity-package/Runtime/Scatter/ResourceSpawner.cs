@@ -35,6 +35,8 @@ namespace Wildseed
 
         internal override BakedPlacements Placements => scattered ?? asset.Baked;
 
+        internal override GroundMode Ground => asset != null ? asset.settings.ground.mode : GroundMode.Raycast;
+
         internal override bool HasLifeOfItsOwn => asset.settings.AllLayers.Any(layer => layer.respawn.enabled);
 
         internal override IEnumerable<string> Filters =>

@@ -10,6 +10,7 @@ namespace Wildseed
     {
         public string layer;
         public bool drawInstanced;
+        /// <summary>0 leaves it to the prefab, and -1 is never.</summary>
         public double realDistance;
         public double drawDistance;
         public double shadowDistance;
@@ -36,6 +37,8 @@ namespace Wildseed
         [NonSerialized] public Camera[] cameras;
         public bool loadAtOnce;
         public double frameBudget;
+        /// <summary>The side of a NavMesh that follows the viewers, in metres. 0 for none.</summary>
+        public double navMeshSide;
         public LayerLook[] looks;
         /// <summary>The name of the script's instance source. Empty for the pool.</summary>
         public string instanceSource;
@@ -47,6 +50,8 @@ namespace Wildseed
     {
         public string kind;
         public Vector3 point;
+        /// <summary>Whether the point is a world's, and not the scene's.</summary>
+        public bool isAbsolute;
         /// <summary>In place of the point.</summary>
         [NonSerialized] public Transform mover;
         public double distance;
@@ -250,6 +255,12 @@ namespace Wildseed
                     request.item = objects.Required<Transform>("item");
                     return JsonUtility.ToJson(PositionOf(request.item));
                 }
+                case "absolutePositionOf":
+                {
+                    var request = JsonUtility.FromJson<AbsolutePositionOfRequest>(text);
+                    request.item = objects.Required<Transform>("item");
+                    return JsonUtility.ToJson(AbsolutePositionOf(request.item));
+                }
                 case "generate":
                 {
                     var request = JsonUtility.FromJson<GenerateRequest>(text);
@@ -355,7 +366,7 @@ namespace Wildseed
                 {
                     var request = JsonUtility.FromJson<PixelsOfRequest>(text);
                     request.texture = objects.Required<Texture2D>("texture");
-                    return JsonUtility.ToJson(PixelsOf(request.texture));
+                    return JsonUtility.ToJson(PixelsOf(request.texture, request.channel));
                 }
                 case "setWanderViewers":
                 {
@@ -562,6 +573,12 @@ namespace Wildseed
         }
 
         [Serializable]
+        internal sealed class AbsolutePositionOfRequest
+        {
+            [NonSerialized] public Transform item;
+        }
+
+        [Serializable]
         internal sealed class GenerateRequest
         {
             [NonSerialized] public DungeonGenerator generator;
@@ -689,6 +706,7 @@ namespace Wildseed
         internal sealed class PixelsOfRequest
         {
             [NonSerialized] public Texture2D texture;
+            public int channel;
         }
 
         [Serializable]

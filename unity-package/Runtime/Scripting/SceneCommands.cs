@@ -76,6 +76,8 @@ namespace Wildseed
 
         static Vector3 PositionOf(Transform item) => item.position;
 
+        static Vector3 AbsolutePositionOf(Transform item) => ((WorldPoint)item).Position;
+
         static void SetWanderViewers(Transform[] viewers)
         {
             Wanderer.Viewers.Clear();
@@ -135,10 +137,10 @@ namespace Wildseed
 
         static Shape CellsOf(GameObject tilemap, bool isUpright) => SceneShapes.CellsOf(SceneShapes.TilemapOn(tilemap), PlaneOf(isUpright));
 
-        static TexturePixels PixelsOf(Texture2D texture)
+        static TexturePixels PixelsOf(Texture2D texture, int channel)
         {
             var mask = new ImageMask();
-            mask.CopyFrom(texture);
+            mask.CopyFrom(texture, (MaskChannel)channel);
             return new TexturePixels { columns = mask.columns, bytes = mask.bytes };
         }
 
@@ -151,14 +153,15 @@ namespace Wildseed
         static void SendOnErrand(Wanderer wanderer, ErrandOrder order)
         {
             (float distance, float speed) = ((float)order.distance, (float)order.speed);
+            Vector3 point = order.isAbsolute ? WorldOrigin.ToScene(order.point) : order.point;
             if (order.kind == "goTo")
-                wanderer.GoTo(order.point, speed);
+                wanderer.GoTo(order.mover != null ? order.mover.position : point, speed);
             else if (order.kind == "follow")
                 wanderer.Follow(order.mover, distance, speed, (float)order.seconds);
             else if (order.mover != null)
                 wanderer.Flee(order.mover, distance, speed);
             else
-                wanderer.Flee(order.point, distance, speed);
+                wanderer.Flee(point, distance, speed);
         }
 
         static void CallOff(Wanderer wanderer) => wanderer.CallOff();

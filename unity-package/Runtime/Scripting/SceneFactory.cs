@@ -73,6 +73,7 @@ namespace Wildseed
             RequirePlay();
             if (creature.TryGetComponent(out Wanderer _))
                 throw new WildseedException($"\"{creature.name}\" already wanders. Use wandererOf to get its handle.");
+            NavMeshPatch.BuildFirstMeshes();
             Wanderer wanderer = setup.ground == "plane" ? creature.AddComponent<Wanderer2D>()
                 : setup.ground == "astar" ? creature.AddComponent<AstarWanderer>() : (Wanderer)creature.AddComponent<NavMeshWanderer>();
             (wanderer.settings, wanderer.home, wanderer.scriptRecipe) = (agent.settings, setup.follow, new ScriptRecipe(recipe, agent.settings));
@@ -107,8 +108,21 @@ namespace Wildseed
             (world.loadAtOnce, world.frameBudget) = (setup.loadAtOnce, (float)setup.frameBudget);
             if (setup.instanceSource.Length > 0)
                 world.InstanceSource = new ScriptInstanceSource(world, setup.instanceSource);
+            if (setup.navMeshSide > 0)
+                AddNavMesh(world, (float)setup.navMeshSide);
             ScriptCreations.Current?.Add(world, recipe, layers);
             return world;
+        }
+
+        static void AddNavMesh(LivingWorld world, float side)
+        {
+            // It must have its viewers before it is enabled.
+            var owner = new GameObject("NavMesh");
+            owner.SetActive(false);
+            owner.transform.SetParent(world.transform, false);
+            NavMeshPatch patch = owner.AddComponent<NavMeshPatch>();
+            (patch.viewers, patch.size) = (world.viewers, Vector3.one * side);
+            owner.SetActive(true);
         }
 
         static SpawnerAsset NewAsset(LivingWorld owner, SpawnerSettings settings, string recipe)

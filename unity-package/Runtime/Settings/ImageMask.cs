@@ -3,8 +3,25 @@ using UnityEngine;
 
 namespace Wildseed
 {
+    /// <summary>The part of a texture that a mask takes.</summary>
+    public enum MaskChannel
+    {
+        /// <summary>The texture has to be grey.</summary>
+        Grey,
+        Red,
+        Green,
+        Blue,
+        Alpha,
+
+        /// <summary>Red, green and blue as the eye weighs them.</summary>
+        Brightness,
+    }
+
     public sealed partial class ImageMask
     {
+        /// <summary>Levels by which red, green and blue may differ in a grey texture, as compression leaves them.</summary>
+        const int GreySlack = 8;
+
         /// <summary>One byte to a pixel, row by row from the south, with <see cref="columns"/> to a row.</summary>
         /// <exception cref="WildseedException">The stored bytes are damaged.</exception>
         public byte[] GetGreys() => TryGetGreys(out byte[] greys)
@@ -14,13 +31,19 @@ namespace Wildseed
         /// <summary>Replaces the pixels. 0 is black and 255 is white.</summary>
         public void SetGreys(byte[] greys, int pixelsToARow) => (bytes, columns) = (Convert.ToBase64String(greys), pixelsToARow);
 
-        /// <summary>Replaces the pixels with a texture's, north at its top. A colour counts by its brightness, and what is transparent is black.</summary>
-        /// <exception cref="WildseedException">The texture cannot be read.</exception>
-        public void CopyFrom(Texture2D texture)
+        /// <summary>Replaces the pixels with a grey texture's, north at its top. What is transparent is black.</summary>
+        /// <exception cref="WildseedException">The texture cannot be read, or is not grey.</exception>
+        public void CopyFrom(Texture2D texture) => CopyFrom(texture, MaskChannel.Grey);
+
+        /// <summary>The same with one part of any texture, such as a channel of a splat map.</summary>
+        public void CopyFrom(Texture2D texture, MaskChannel channel)
         {
             if (!texture.isReadable)
                 throw new WildseedException($"The texture \"{texture.name}\" cannot be read. Tick Read/Write in its import settings.", nameof(texture));
-            SetGreys(Array.ConvertAll(texture.GetPixels32(), GreyOf), texture.width);
+            Color32[] pixels = texture.GetPixels32();
+            if (channel == MaskChannel.Grey && !IsGrey(pixels))
+                throw new WildseedException($"The texture \"{texture.name}\" is not grey. Name the channel to read: red, green, blue, alpha or brightness.", nameof(channel));
+            SetGreys(Array.ConvertAll(pixels, pixel => PartOf(pixel, channel)), texture.width);
         }
 
         internal bool TryGetGreys(out byte[] greys)
@@ -31,6 +54,18 @@ namespace Wildseed
             return isWhole;
         }
 
-        static byte GreyOf(Color32 pixel) => (byte)((0.2126 * pixel.r + 0.7152 * pixel.g + 0.0722 * pixel.b) * pixel.a / 255 + 0.5);
+        /// <summary>One that is black with a picture in its alpha is not.</summary>
+        static bool IsGrey(Color32[] pixels) =>
+            Array.TrueForAll(pixels, pixel => Math.Max(pixel.r, Math.Max(pixel.g, pixel.b)) - Math.Min(pixel.r, Math.Min(pixel.g, pixel.b)) <= GreySlack)
+            && (Array.Exists(pixels, pixel => pixel.r + pixel.g + pixel.b > 0) || Array.TrueForAll(pixels, pixel => pixel.a == pixels[0].a));
+
+        static byte PartOf(Color32 pixel, MaskChannel channel) => channel switch
+        {
+            MaskChannel.Red => pixel.r,
+            MaskChannel.Green => pixel.g,
+            MaskChannel.Blue => pixel.b,
+            MaskChannel.Alpha => pixel.a,
+            _ => (byte)((0.2126 * pixel.r + 0.7152 * pixel.g + 0.0722 * pixel.b) * pixel.a / 255 + 0.5),
+        };
     }
 }

@@ -165,13 +165,18 @@ namespace Wildseed
         [MovesNoPlacement]
         public Optional<float> health = new Optional<float>(100, false);
 
+        [Tooltip("The health that a damaged thing regains, until it is whole. In points a second.")]
+        [Min(0)]
+        [MovesNoPlacement]
+        public float recovery;
+
         [Header("Instances")]
         [Tooltip("Draws the prefabs' meshes with GPU instancing in place of GameObjects. For forests and grass.")]
         [MovesNoPlacement]
         public bool drawInstanced;
 
-        [Tooltip("Metres from a viewer or a player within which an instanced thing is its GameObject. 0: it never is.")]
-        [Min(0)]
+        [Tooltip("Metres from a viewer or a player within which an instanced thing is its GameObject. 0: 30 if its prefab has a collider, and otherwise never. -1: never.")]
+        [Min(-1)]
         [MovesNoPlacement]
         public float realDistance;
 

@@ -24,6 +24,7 @@ namespace Wildseed
         public float amount;
         public Seedling seedling = new Seedling();
         public List<Shape> area = new List<Shape>();
+        public BlockOptions options = new BlockOptions();
         public string data = "";
 
         public static WorldRequest Harvest(string id) => new WorldRequest { type = RequestType.Harvest, id = id };
@@ -33,6 +34,8 @@ namespace Wildseed
         public static WorldRequest Plant(Seedling seedling) => new WorldRequest { type = RequestType.Plant, seedling = seedling };
 
         public static WorldRequest Block(string id, params Shape[] area) => new WorldRequest { type = RequestType.Block, id = id, area = new List<Shape>(area) };
+
+        public static WorldRequest Block(string id, Shape[] area, BlockOptions options) => new WorldRequest { type = RequestType.Block, id = id, area = new List<Shape>(area), options = options };
 
         public static WorldRequest Unblock(string id) => new WorldRequest { type = RequestType.Unblock, id = id };
 

@@ -19,7 +19,7 @@ namespace Wildseed
 
         readonly FieldInfo active, node, position;
         readonly PropertyInfo isScanning;
-        readonly MethodInfo getNearest, isPathPossible;
+        readonly MethodInfo getNearest, isPathPossible, updateGraphs;
         readonly Type constraintType;
 
         AstarApi(Assembly assembly)
@@ -35,6 +35,7 @@ namespace Wildseed
             node = Need(getNearest.ReturnType.GetField("node"), "NNInfo.node");
             position = Need(getNearest.ReturnType.GetField("position"), "NNInfo.position");
             isPathPossible = Need(assembly.GetType("Pathfinding.PathUtilities")?.GetMethod("IsPathPossible", new[] { node.FieldType, node.FieldType }), "IsPathPossible");
+            updateGraphs = astar.GetMethod("UpdateGraphs", new[] { typeof(Bounds) });
         }
 
         public bool IsReady => active.GetValue(null) is Component astar && astar != null && !(bool)isScanning.GetValue(astar);
@@ -43,6 +44,16 @@ namespace Wildseed
         public object[] Graphs => (object[])Read(active.GetValue(null), "graphs") ?? Array.Empty<object>();
 
         public static AstarApi Of(Assembly assembly) => Known.TryGetValue(assembly, out AstarApi api) ? api : Known[assembly] = new AstarApi(assembly);
+
+        /// <summary>Has the graphs look at the colliders in a box again, if any A* Wanderer has run.</summary>
+        public static void UpdateGraphs(Bounds box)
+        {
+            foreach (AstarApi api in Known.Values)
+            {
+                if (api.IsReady)
+                    api.updateGraphs?.Invoke(api.active.GetValue(null), new object[] { box });
+            }
+        }
 
         public static T Need<T>(T member, string name) where T : class =>
             member ?? throw new WildseedException($"This A* Pathfinding Project has no {name}. Wildseed works with 4.2.15 or later, and with 5.x.");

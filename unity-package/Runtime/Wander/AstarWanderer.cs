@@ -29,6 +29,7 @@ namespace Wildseed
         [NonSerialized] Vector3? given;
         [NonSerialized] float leastRemaining;
         [NonSerialized] float untilMeasure;
+        [NonSerialized] bool isUnderWay;
         [NonSerialized] bool hasCheckedGraphs;
 
         /// <summary>Whether its graphs lie in the XY plane. The script then gets each point with y and z exchanged.</summary>
@@ -85,9 +86,9 @@ namespace Wildseed
             {
                 if (!mover.MayReach(target))
                     return true;
-                // It stands still until the script has approved the path.
                 Search(target);
-                mover.SetStopped(true);
+                // One that stands waits until the script has approved the path. One that is under way must not brake for it.
+                mover.SetStopped(!isUnderWay);
                 asked = target;
                 return false;
             }
@@ -102,7 +103,7 @@ namespace Wildseed
 
         internal override void Stop()
         {
-            asked = null;
+            (asked, isUnderWay) = (null, false);
             if (CanMove && borrowed != null)
                 mover.SetStopped(true);
         }
@@ -151,7 +152,7 @@ namespace Wildseed
         {
             if (borrowed is not { } old)
                 return;
-            borrowed = null;
+            (borrowed, isUnderWay) = (null, false);
             if (mover.Script == null)
                 return;
             mover.SetMaxSpeed(old.MaxSpeed);
@@ -170,7 +171,7 @@ namespace Wildseed
         {
             if (Vector3.Distance(destination, Target) > Tolerance / 100)
                 Search(Target);
-            (leastRemaining, untilMeasure) = (float.PositiveInfinity, 0);
+            (leastRemaining, untilMeasure, isUnderWay) = (float.PositiveInfinity, 0, true);
             mover.SetMaxSpeed(WalkSpeed);
             mover.SetStopped(false);
         }

@@ -59,6 +59,12 @@ namespace Wildseed
             Objects.Get<Wanderer2D>(agent).IsWayOpen(Point(fromX, fromY, 0), Point(toX, toY, 0), (float)radius);
 
         [Preserve]
+        public bool IsEnclosed(int agent, double x, double y) => Objects.Get<Wanderer2D>(agent).IsEnclosed(Point(x, y, 0));
+
+        [Preserve]
+        public int ObstacleGroupOf(int agent) => Objects.Get<Wanderer2D>(agent).ObstacleKey.GetHashCode();
+
+        [Preserve]
         public bool HasRoom(int agent, double fromX, double fromY, double toX, double toY) =>
             Objects.Get<Wanderer2D>(agent).HasRoom(Point(fromX, fromY, 0), Point(toX, toY, 0));
 

@@ -12,22 +12,27 @@ namespace Wildseed
 
         public static Shape Of(Collider2D collider)
         {
-            Transform owner = collider.transform;
-            // Unlike the others, a composite gives points that are already scaled.
-            Vector2 ToWorld(Vector2 point) => WorldOrigin.ToAbsolute(
-                collider is CompositeCollider2D ? owner.TransformPoint(collider.offset) + owner.rotation * point : owner.TransformPoint(point + collider.offset));
             if (collider is CircleCollider2D circle)
             {
-                Vector3 scale = owner.lossyScale;
-                return Shape.Circle(ToWorld(Vector2.zero).x, ToWorld(Vector2.zero).y, circle.radius * Math.Max(Math.Abs(scale.x), Math.Abs(scale.y)));
+                (Vector2 centre, Vector3 scale) = (ToWorld(collider, Vector2.zero), collider.transform.lossyScale);
+                return Shape.Circle(centre.x, centre.y, circle.radius * Math.Max(Math.Abs(scale.x), Math.Abs(scale.y)));
             }
-            Vector2[][] paths = PathsOf(collider).Where(path => path.Length >= 3).ToArray();
-            if (paths.Length == 0)
-                throw new WildseedException($"The confiner \"{collider.name}\" encloses nothing. Give it an outline.", "confiner");
-            // Each further path is reached and left along the same line, so the even-odd rule makes it a hole or an island.
-            IEnumerable<Vector2> others = paths.Skip(1).SelectMany(path => path.Append(path[0]).Append(paths[0][^1]));
-            return Shape.Polygon(paths[0].Concat(others).Select(ToWorld).ToArray());
+            Vector2[] corners = CornersOf(collider);
+            return corners.Length > 0 ? Shape.Polygon(corners) : throw new WildseedException($"The confiner \"{collider.name}\" encloses nothing. Give it an outline.", "confiner");
         }
+
+        /// <summary>All of its paths as one. Each after the first is reached and left along the same line, so the even-odd rule makes it a hole or an island.</summary>
+        public static Vector2[] CornersOf(Collider2D collider)
+        {
+            Vector2[][] paths = PathsOf(collider).Where(path => path.Length >= 3).ToArray();
+            IEnumerable<Vector2> others = paths.Skip(1).SelectMany(path => path.Append(path[0]).Append(paths[0][^1]));
+            return paths.Take(1).SelectMany(path => path).Concat(others).Select(point => ToWorld(collider, point)).ToArray();
+        }
+
+        // Unlike the others, a composite gives points that are already scaled.
+        static Vector2 ToWorld(Collider2D collider, Vector2 point) => WorldOrigin.ToAbsolute(collider is CompositeCollider2D
+            ? collider.transform.TransformPoint(collider.offset) + collider.transform.rotation * point
+            : collider.transform.TransformPoint(point + collider.offset));
 
         static IEnumerable<Vector2[]> PathsOf(Collider2D collider) => collider switch
         {

@@ -44,6 +44,9 @@ namespace Wildseed
 
         /// <summary>No path leads to where it was sent.</summary>
         Unreachable,
+
+        /// <summary>A 2D search met its limit, so there may be a path or not.</summary>
+        GaveUp,
     }
 
     /// <summary>What a body reports to the script.</summary>

@@ -63,13 +63,25 @@ namespace Wildseed
             instance.nextDue = WanderOperations.Remove(instance.session, number, instance.seconds);
         }
 
+        /// <summary>Tells of each wanderer that is awake. It makes no system.</summary>
+        public static void VisitAwake(Action<Wanderer> visit)
+        {
+            if (instance == null)
+                return;
+            foreach (Wanderer agent in instance.members)
+            {
+                if (agent.Cause != WanderCause.Asleep)
+                    visit(agent);
+            }
+        }
+
         /// <summary>Follows the origin.</summary>
-        public static void Shift(Vector3 lost)
+        public static void Shift(Vector3 lost, bool onlyWildlife)
         {
             if (instance == null)
                 return;
             // One that rides on another is moved with it, so parents go first.
-            foreach (Wanderer agent in instance.members.OrderBy(each => DepthOf(each.transform)).ToArray())
+            foreach (Wanderer agent in instance.members.Where(each => !onlyWildlife || each.Wild != null).OrderBy(each => DepthOf(each.transform)).ToArray())
                 agent.Shift(lost);
         }
 

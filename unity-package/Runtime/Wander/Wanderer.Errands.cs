@@ -18,11 +18,14 @@ namespace Wildseed
 
         /// <summary>
         /// Sends it along a path to a point, or to the nearest free spot if that is taken, even if it is paused. It ends with the
-        /// cause Arrived, Unreachable or Stuck, and then wanders on.
+        /// cause Arrived, Unreachable, Stuck or GaveUp, and then wanders on.
         /// </summary>
         /// <exception cref="WildseedException">The speed is out of range.</exception>
         public void GoTo(Vector3 point, float speed = 0) =>
             Order(point, null, (session, agent, time) => WanderOperations.GoTo(session, agent, time, speed));
+
+        /// <summary>The same, to where a GameObject, a component or a thing that a world has found is now.</summary>
+        public void GoTo(WorldPoint place, float speed = 0) => GoTo(WorldOrigin.ToScene(place.Position), speed);
 
         /// <summary>Makes it run until it is <paramref name="distance"/> from a point, within its area. It then wanders on.</summary>
         public void Flee(Vector3 from, float distance = 0, float speed = 0) =>

@@ -36,7 +36,7 @@ namespace Wildseed
         {
         }
 
-        /// <summary>Raised at each change of <see cref="State"/> or <see cref="Cause"/>.</summary>
+        /// <summary>Raised at each change of <see cref="State"/> or <see cref="Cause"/>, and when an errand takes a new route.</summary>
         public event Action<Wanderer> Changed;
 
         /// <summary>Milliseconds a frame that all agents' decisions may take. 0 is no limit.</summary>
@@ -221,6 +221,9 @@ namespace Wildseed
             (Target, ownHome, markedPoint) = (Target - lost, ownHome - lost, markedPoint - lost);
             Teleport(LastSeen);
         }
+
+        /// <summary>Puts a body that has not set out yet on another spot.</summary>
+        internal void MoveTo(Vector3 position) => Teleport(LastSeen = position);
 
         private protected virtual void Teleport(Vector3 position) => transform.position = position;
 

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 
 namespace Wildseed
@@ -56,6 +57,9 @@ namespace Wildseed
 
         private protected override Vector3 Velocity => isWalking ? LastHeading * WalkSpeed : Vector3.zero;
 
+        /// <summary>All that decides which colliders are in its way.</summary>
+        internal (PhysicsScene2D, int, Collider2D) ObstacleKey => (scene, obstacleMask, confiner);
+
         Vector2 Position => body != null ? body.position : (Vector2)own.position;
 
         internal override AgentRequest Prepare()
@@ -101,6 +105,8 @@ namespace Wildseed
         /// <summary>The same between any two points, with no wanderer counting.</summary>
         internal bool IsWayOpen(Vector2 from, Vector2 to, float discRadius) =>
             from == to ? IsClear(to, discRadius, false) : CanSlide(from, to, discRadius, false);
+
+        internal bool IsEnclosed(Vector2 point) => new HollowOutlines(scene, filter).Around(point).Any(outline => IsObstacle(outline, false));
 
         internal bool HasRoom(Vector2 from, Vector2 to) => claims.IsFree(claim, from.x, from.y, to.x - from.x, to.y - from.y);
 

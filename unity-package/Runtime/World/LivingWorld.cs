@@ -13,9 +13,6 @@ namespace Wildseed
     // This holds the settings and the public methods. WorldRunner does the work, and the build writes the plain actions.
     public abstract partial class LivingWorld : MonoBehaviour
     {
-        /// <summary>Farther than any two points of a world are apart, in metres.</summary>
-        const float AnyDistance = 1e6f;
-
         [Header("Streaming")]
         [Tooltip("Only chunks near these are loaded. Empty: all of a bounded world is.")]
         public List<Transform> viewers = new List<Transform>();
@@ -140,6 +137,8 @@ namespace Wildseed
         /// <summary>The baked placements, once <see cref="Prepare"/> is done. Null for none.</summary>
         internal abstract BakedPlacements Placements { get; }
 
+        internal abstract GroundMode Ground { get; }
+
         /// <summary>Whether anything can happen before the game asks for it.</summary>
         internal abstract bool HasLifeOfItsOwn { get; }
 
@@ -177,13 +176,20 @@ namespace Wildseed
 
         /// <summary>Plants something of a player's own, and returns its id. Other things within its radius make way.</summary>
         /// <param name="layer">The layer whose prefabs, stages and respawn time it has.</param>
-        /// <param name="position">In world space. No rule of the layer applies to it.</param>
+        /// <param name="position">In the world's coordinates. It stands there whatever <see cref="CanPlant(string, Vector3)"/> says.</param>
         /// <param name="rotation">Default: none.</param>
         /// <param name="scale">Multiplies the prefab's own.</param>
         /// <param name="variant">Default: one drawn by the layer's weights.</param>
         /// <param name="growSeconds">Default: the respawn time if the layer has a stage to grow from, or else 0.</param>
         public string Plant(string layer, Vector3 position, Quaternion? rotation = null, float scale = 1, string variant = null, float? growSeconds = null) =>
             Plant(new Seedling(layer, position, rotation, scale, variant, growSeconds));
+
+        /// <summary>The same where a GameObject or a component is.</summary>
+        public string Plant(string layer, WorldPoint at, Quaternion? rotation = null, float scale = 1, string variant = null, float? growSeconds = null) =>
+            Plant(layer, at.Position, rotation, scale, variant, growSeconds);
+
+        /// <summary>Keeps an area bare of some layers only, as a mine hides the trees and not the ore.</summary>
+        public void Block(string id, Shape area, BlockOptions options) => BlockLayers(id, new[] { area }, options);
 
         /// <summary>Clamped settings, layers with little or no room to grow, and saved things that have no place.</summary>
         public IReadOnlyList<string> Warnings() => WorldOperations.Warnings(Runner.RequireScript().Handle, Seconds);
@@ -196,32 +202,6 @@ namespace Wildseed
             GameObject animal = Runner.Wildlife.Tame(id);
             Runner.EndAction();
             return animal;
-        }
-
-        /// <summary>One thing, loaded or not. Null if nothing shows there, or its ground has not arrived.</summary>
-        public WorldEvent? Get(string id) => FirstOf(Runner.Ask(world => WorldOperations.Get(world, Seconds, id)));
-
-        /// <summary>What stands in an area, in the loaded chunks.</summary>
-        /// <param name="area">In world space.</param>
-        /// <param name="layer">The one layer to look in. Default: all.</param>
-        /// <param name="onlyGrown">Leaves out remains and what is still growing.</param>
-        public IReadOnlyList<WorldEvent> Find(Shape area, string layer = null, bool onlyGrown = false) =>
-            Runner.Ask(world => WorldOperations.Find(world, Seconds, new[] { area }, layer, onlyGrown));
-
-        /// <summary>What stands nearest to a point, in the loaded chunks. Null if nothing does.</summary>
-        /// <param name="point">In world space. Distance is measured on the map, without height.</param>
-        /// <param name="layer">The one layer to look in. Default: all.</param>
-        /// <param name="within">The greatest distance, in metres.</param>
-        /// <param name="onlyGrown">Leaves out remains and what is still growing.</param>
-        public WorldEvent? Nearest(Vector3 point, string layer = null, float within = AnyDistance, bool onlyGrown = false) =>
-            FirstOf(Runner.Ask(world => WorldOperations.Nearest(world, Seconds, point, layer, onlyGrown, Math.Min(within, AnyDistance))));
-
-        /// <summary>Says, for each layer, why a spot is bare now, loaded or not. In the XY plane, z is the world's y.</summary>
-        public Explanation[] Explain(float x, float z)
-        {
-            Explanation[] answer = LandscapeOperations.Explain(Runner.BeginAction(), Seconds, new Vector2(x, z));
-            Runner.EndAction();
-            return answer;
         }
 
         /// <summary>Says how one id stands and why, loaded or not: when it was harvested, when it is back, and what covers it.</summary>
@@ -239,12 +219,6 @@ namespace Wildseed
         /// <param name="area">In world space.</param>
         /// <param name="layer">The one layer, which takes the rest of its place with it. Default: all.</param>
         public void Regenerate(Shape area, string layer = null) => Regenerate(new[] { area }, layer);
-
-        /// <summary>The name of the biome that has most of a spot. Empty where most of it is in none.</summary>
-        public string BiomeAt(float x, float z) => LandscapeOperations.BiomeAt(Runner.BeginAction(), new Vector2(x, z));
-
-        /// <summary>Every biome that has a share of a spot, the greatest first.</summary>
-        public BiomeShare[] BiomesAt(float x, float z) => LandscapeOperations.BiomesAt(Runner.BeginAction(), new Vector2(x, z));
 
         /// <summary>The seed, the clock, the seen land and the changes, as JSON that Node reads too.</summary>
         public string Save() => Runner.Saves.Save();
@@ -375,8 +349,6 @@ namespace Wildseed
             onHarvested.RemoveAllListeners();
             onRemoved.RemoveAllListeners();
         }
-
-        static WorldEvent? FirstOf(List<WorldEvent> found) => found.Count > 0 ? found[0] : (WorldEvent?)null;
 
         void Tell<T>(Action<T> listeners, T news)
         {

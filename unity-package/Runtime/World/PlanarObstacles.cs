@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 
 namespace Wildseed
@@ -14,19 +15,21 @@ namespace Wildseed
             this.scene = scene;
         }
 
-        /// <summary>Sets 1 for each cube whose inner disc touches one, triggers included.</summary>
+        /// <summary>Sets 1 for each cube whose inner disc touches one or lies within its outline, triggers included.</summary>
         public void AddTo(int mask, FloatBlock cubes, FloatBlock found)
         {
             // A moved transform reaches physics only at the next step.
             Physics2D.SyncTransforms();
             var filter = new ContactFilter2D { useLayerMask = true, layerMask = mask, useTriggers = true };
+            var outlines = new HollowOutlines(scene, filter);
             (float[] from, float[] to) = (cubes.Floats, found.Floats);
             for (int cube = 0; cube < found.Count; cube++)
             {
-                int count = scene.OverlapCircle(WorldOrigin.ToScene(from[cube * 4], from[cube * 4 + 1], 0), from[cube * 4 + 3], filter, touched);
+                Vector2 centre = WorldOrigin.ToScene(from[cube * 4], from[cube * 4 + 1], 0);
+                int count = scene.OverlapCircle(centre, from[cube * 4 + 3], filter, touched);
                 while (count > 0 && touched[count - 1].GetComponentInParent<PlacedItem>() != null)
                     count--;
-                if (count > 0)
+                if (count > 0 || outlines.Around(centre).Any(outline => outline.GetComponentInParent<PlacedItem>() == null))
                     to[cube] = 1;
             }
         }

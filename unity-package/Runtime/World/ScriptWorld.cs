@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.ExceptionServices;
 using UnityEngine;
 using UnityEngine.Scripting;
 
@@ -53,6 +54,9 @@ namespace Wildseed
         readonly PlanarObstacles planarObstacles;
         bool isWatchingChanges;
 
+        /// <summary>The test of the query that is running, and what it has thrown.</summary>
+        (Func<WorldEvent, bool> Test, ExceptionDispatchInfo Fault) asking;
+
         public ScriptWorld(LivingWorld owner, WorldRecipe recipe, WorldScriptRecipes scriptRecipes, BakedPlacements baked)
             : base(owner.gameObject.scene.GetPhysicsScene())
         {
@@ -104,6 +108,37 @@ namespace Wildseed
             if (isWatching != isWatchingChanges)
                 WorldOperations.WatchChanges(Handle, isWatching);
             isWatchingChanges = isWatching;
+        }
+
+        /// <summary>Runs a query that may ask the game's test. Returns what the test threw, which would not cross the script whole.</summary>
+        public ExceptionDispatchInfo Query(Func<WorldEvent, bool> test, Action query)
+        {
+            (Func<WorldEvent, bool>, ExceptionDispatchInfo) outer = asking;
+            asking = (test, null);
+            try
+            {
+                query();
+                return asking.Fault;
+            }
+            finally
+            {
+                asking = outer;
+            }
+        }
+
+        public bool AcceptFound()
+        {
+            WorldChange thing = Found[^1];
+            Found.RemoveAt(Found.Count - 1);
+            try
+            {
+                return asking.Fault == null && asking.Test(Owner.Runner.Display.Describe(thing));
+            }
+            catch (Exception error)
+            {
+                asking.Fault = ExceptionDispatchInfo.Capture(error);
+                return false;
+            }
         }
 
         public void TakeText(string text) => texts.Add(text);
@@ -168,6 +203,12 @@ namespace Wildseed
 
         [Preserve]
         public void TakeWorldText(int world, string text) => Objects.Get<ScriptWorld>(world).TakeText(text);
+
+        [Preserve]
+        public bool AcceptFound(int world) => Objects.Get<ScriptWorld>(world).AcceptFound();
+
+        [Preserve]
+        public int LocateAnimals(int world) => Objects.Find<ScriptWorld>(world)?.Owner.Runner.Wildlife?.Locate(Outgoing) ?? 0;
 
         [Preserve]
         public void TakeWorldChange(int world, string change) => Objects.Find<ScriptWorld>(world)?.Recorded.Enqueue(change);

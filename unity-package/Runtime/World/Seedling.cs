@@ -24,6 +24,12 @@ namespace Wildseed
             (hasGrowSeconds, this.growSeconds) = (growSeconds.HasValue, growSeconds ?? 0);
         }
 
+        /// <summary>The same where a GameObject or a component is.</summary>
+        public Seedling(string layer, WorldPoint at, Quaternion? rotation = null, float scale = 1, string variant = null, float? growSeconds = null)
+            : this(layer, at.Position, rotation, scale, variant, growSeconds)
+        {
+        }
+
         internal Seedling()
         {
         }

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.ExceptionServices;
 using UnityEngine;
 
 namespace Wildseed
@@ -14,7 +15,7 @@ namespace Wildseed
         IEnumerator<bool> opening;
         Phase phase;
         RegistrationWait wait;
-        bool hasWarnedOfFreeze;
+        bool hasWarnedOfFreeze, hasLoadedAll;
 
         /// <summary>The play in which OnDestroy came, and the save that was made as the script ended before it.</summary>
         (int Play, string Save)? ending;
@@ -76,7 +77,7 @@ namespace Wildseed
             get
             {
                 if (owner.IsReady && !Saves.IsLoading)
-                    return 1;
+                    return ShareWithGround();
                 float shown = Saves.IsReading ? 0 : Script != null ? (float)WorldOperations.Progress(Script.Handle) : Display?.Progress ?? 0;
                 return Prepared + (1 - Prepared) * shown;
             }
@@ -87,6 +88,7 @@ namespace Wildseed
             WorldOrigin.FollowAnchor();
             var clock = new FrameClock(owner.loadAtOnce && !owner.IsReady ? 0 : owner.frameBudget);
             Saves.Step(clock, !HasFailed && Live(clock));
+            Display?.FollowAgents(clock);
         }
 
         public void End()
@@ -132,14 +134,16 @@ namespace Wildseed
         public void EndAction() => Show(default);
 
         /// <summary>Runs a query, and describes each thing that it found as the event of its loading would.</summary>
-        public List<WorldEvent> Ask(Action<ScriptHandle> query)
+        public List<WorldEvent> Ask(Func<WorldEvent, bool> test, Action<ScriptHandle> query)
         {
-            query(BeginAction());
+            ScriptHandle world = BeginAction();
+            ExceptionDispatchInfo fault = Script.Query(test, () => query(world));
             // A listener may ask too, so the answers are taken before any runs.
             var found = new List<WorldChange>(Script.Found);
             Script.Found.Clear();
             Display shown = Display;
             EndAction();
+            fault?.Throw();
             return found.ConvertAll(thing => shown.Describe(thing));
         }
 
@@ -161,6 +165,14 @@ namespace Wildseed
         {
             if (HasFailed)
                 phase = Phase.Running;
+        }
+
+        /// <summary>A world is ready without the chunks that wait for their ground, but its first load is whole only with them.</summary>
+        float ShareWithGround()
+        {
+            float share = hasLoadedAll || Script == null ? 1 : (float)WorldOperations.Progress(Script.Handle);
+            hasLoadedAll = share >= 1;
+            return share;
         }
 
         /// <summary>Returns whether all that is due has been done and shown.</summary>
@@ -249,6 +261,7 @@ namespace Wildseed
         void BecomeReady()
         {
             owner.IsReady = true;
+            ShareWithGround();
             if (owner.loadAtOnce)
                 WarnOfFreeze("Untick Load At Once, and wait for On Ready.");
             foreach (string warning in Warnings())
@@ -269,7 +282,7 @@ namespace Wildseed
             WorldRecipe recipe = owner.ToWorldRecipe();
             Script = new ScriptWorld(owner, recipe, owner.ScriptRecipesFor(recipe), owner.Placements);
             Script.Handle.Session.Ending += Suspend;
-            Wildlife = new WorldWildlife(owner, Script.Handle, recipe.ground.mode);
+            Wildlife = new WorldWildlife(owner, Script.Handle);
             People.Forget();
             if (owner.Suspended.Length > 0)
             {

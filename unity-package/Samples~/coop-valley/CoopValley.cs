@@ -11,7 +11,7 @@ namespace Wildseed.Samples
             Props.At(name, new Vector3(x, ValleyLand.HeightAt(x, 0), 0)).With(PrimitiveType.Capsule, Vector3.one, Vector3.up, colour);
 
         static GameObject Tree(string name, Vector3 crown, Color colour) =>
-            Props.Template(name, PrimitiveType.Cylinder, new Vector3(0.4f, 1, 0.4f), Props.Wood).With(PrimitiveType.Sphere, crown, Vector3.up * (1.5f + crown.y / 2), colour);
+            Props.Template(name, PrimitiveType.Cylinder, new Vector3(0.4f, 1, 0.4f), Props.Wood, true).With(PrimitiveType.Sphere, crown, Vector3.up * (1.5f + crown.y / 2), colour);
 
         void Start()
         {
@@ -28,7 +28,7 @@ namespace Wildseed.Samples
                 Props.Template("stump", PrimitiveType.Cylinder, new Vector3(0.5f, 0.2f, 0.5f), Props.Wood),
                 Props.Template("milestone", PrimitiveType.Cube, new Vector3(0.4f, 1, 0.4f), Props.Stone),
                 Props.Template("campfire", PrimitiveType.Sphere, Vector3.one, Props.Berry),
-                Props.Template("tent", PrimitiveType.Cube, new Vector3(2, 1.6f, 2.6f), Color.white),
+                Props.Template("tent", PrimitiveType.Cube, new Vector3(2, 1.6f, 2.6f), Color.white, true),
                 Props.Template("deer", PrimitiveType.Cube, new Vector3(0.6f, 1.2f, 1.5f), Props.Wood));
             AddOrders("Chop", "Travel", "Hunt", "Save", "Load");
         }

@@ -74,8 +74,8 @@ namespace Wildseed.Tests
             Assert.That(planter.Find(Shape.Circle(40, 40, 30), "tree").Select(thing => thing.Instance), Is.EquivalentTo(within).And.Not.Empty);
             Assert.That(planter.Nearest(point)?.Instance, Is.SameAs(byDistance[0]));
             planter.Harvest(byDistance[0]);
-            Assert.That(planter.Nearest(point)?.Stage, Is.EqualTo("stump"));
-            Assert.That(planter.Nearest(point, onlyGrown: true)?.Instance, Is.SameAs(byDistance[1]));
+            Assert.That(planter.Nearest(point, onlyGrown: false)?.Stage, Is.EqualTo("stump"));
+            Assert.That(planter.Nearest(point)?.Instance, Is.SameAs(byDistance[1]));
             Assert.That((planter.Nearest(Vector3.one * 900, within: 5), planter.Get("none")), Is.EqualTo(((WorldEvent?)null, (WorldEvent?)null)));
         }
 

@@ -12,9 +12,18 @@ export interface CheckedImageMask extends CheckedRectangle {
   readonly bytes?: string;
   readonly columns?: number;
   readonly file?: string;
+  readonly channel?: "red" | "green" | "blue" | "alpha" | "brightness";
 }
 
-export const IMAGE_MASK_FIELDS = ["name", "values", "bytes", "columns", "file", ...RECTANGLE_FIELDS] as const;
+export const IMAGE_MASK_FIELDS = [
+  "name",
+  "values",
+  "bytes",
+  "columns",
+  "file",
+  "channel",
+  ...RECTANGLE_FIELDS,
+] as const;
 
 export function checkImageMask(value: unknown, field: string): CheckedImageMask {
   const fields = new Fields(value, field, IMAGE_MASK_FIELDS);
@@ -28,5 +37,6 @@ export function checkImageMask(value: unknown, field: string): CheckedImageMask 
     bytes: fields.optional("bytes", read.textUpTo(22_369_624)),
     columns: fields.optional("columns", read.wholeNumberFrom(1, LIMITS.maskAcross)),
     file: fields.optional("file", read.textUpTo(4_096)),
+    channel: fields.optional("channel", read.oneOf(["red", "green", "blue", "alpha", "brightness"])),
   };
 }

@@ -24,7 +24,18 @@ export interface ImageMask extends Rectangle {
    * @range 1 to 4,096 @default none
    */
   readonly file?: string;
+  /**
+   * The part of the `file` to read, such as one texture of a splat map. A picture that is not grey needs it.
+   * @default its grey
+   */
+  readonly channel?: MaskChannel;
 }
+
+/** A part of a picture. `"brightness"` weighs red, green and blue as the eye does, and counts what is transparent as black. */
+export type MaskChannel = "red" | "green" | "blue" | "alpha" | "brightness";
+
+/** The C# enum `MaskChannel` has the same order, after its `Grey`. */
+export const MASK_CHANNELS = ["red", "green", "blue", "alpha", "brightness"] as const;
 
 /** One row of a mask, from the west. @items 1 to LIMITS.maskAcross */
 export type MaskRow = readonly number[];

@@ -41,6 +41,8 @@ export interface GaugeContext {
   /** The most spots in one batch. */
   readonly capacity: number;
   readonly rayHeight: number;
+  /** True in the XY plane, where a spot's height is its second coordinate. */
+  readonly isHeightOnMap: boolean;
   /** Missing on a flat plane. */
   readonly ground?: Ground;
   readonly masks: readonly LoadedMask[];

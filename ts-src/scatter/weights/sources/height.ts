@@ -2,7 +2,7 @@ import { rounded } from "../../../core/text.js";
 import type { Curve } from "../common/curve.js";
 import type { Source } from "../common/source.js";
 
-/** A weight by the height of the ground, in metres. */
+/** A weight by the height of the ground in metres, or in the XY plane by y. */
 export interface HeightWeight {
   /** What is measured. */
   readonly by: "height";
@@ -14,10 +14,11 @@ export interface HeightWeight {
 }
 
 export const height: Source<HeightWeight> = {
-  gaugeOf: () => ({
+  gaugeOf: (_, { isHeightOnMap }) => ({
     needsGround: true,
-    measure({ count, indexes, hits, hitOffsets }, values) {
-      for (let at = 0; at < count; at++) values[at] = hits[hitOffsets[indexes[at]] + 1];
+    measure({ count, indexes, zs, hits, hitOffsets }, values) {
+      for (let at = 0; at < count; at++)
+        values[at] = isHeightOnMap ? zs[indexes[at]] : hits[hitOffsets[indexes[at]] + 1];
     },
     describe: (value) => `the ground is ${rounded(value)} m high`,
   }),

@@ -63,7 +63,7 @@ namespace Wildseed.Hosts
             environment.UsingFunc<string, int, double, double>();
 #endif
             // PuerTS mistakes one object for another if it crosses between its collection and its finalizer. This mode leaves no such gap.
-            if (IsLua && !isBorrowed)
+            if (IsLua)
                 environment.Eval("collectgarbage('generational')");
             // A borrowed environment may have the bundle already, with what the game has registered in it.
             if (Evaluate<string>(IsLua ? "type(Wildseed)" : "typeof Wildseed") is "nil" or "undefined")

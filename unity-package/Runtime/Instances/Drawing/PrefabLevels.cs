@@ -87,7 +87,7 @@ namespace Wildseed
             return read;
         }
 
-        static bool IsActiveIn(Transform root, Transform part) => part == root || (part.gameObject.activeSelf && IsActiveIn(root, part.parent));
+        public static bool IsActiveIn(Transform root, Transform part) => part == root || (part.gameObject.activeSelf && IsActiveIn(root, part.parent));
 
         static float ReachOf(PrefabPart part) =>
             part.Offset.MultiplyPoint3x4(part.Mesh.bounds.center).magnitude + LargestAxisOf(part.Offset) * part.Mesh.bounds.extents.magnitude;

@@ -28,6 +28,11 @@ public sealed class AstarPath : MonoBehaviour
         graphs[index].Lay(rows);
     }
 
+    /// <summary>For the rig: the boxes that it was told to look at again.</summary>
+    public List<Bounds> Updated { get; } = [];
+
+    public void UpdateGraphs(Bounds bounds) => Updated.Add(bounds);
+
     /// <summary>In every version, this one gives unwalkable nodes too.</summary>
     public NNInfo GetNearest(Vector3 position) => Nearest(position, GraphMask.everything, _ => true);
 

@@ -98,7 +98,9 @@ public static class Engine
         DestroyDoomed();
         float seconds = Time.unscaledDeltaTime * Time.timeScale;
         Time.timeAsDouble += seconds;
+        Time.unscaledTime += Time.unscaledDeltaTime;
         Time.frameCount++;
+        UnityEngine.AI.NavMesh.BeginFrame();
         Time.deltaTime = seconds;
         StartNewBehaviours();
         for (; fixedTime + Time.fixedDeltaTime <= Time.timeAsDouble; fixedTime += Time.fixedDeltaTime)

@@ -7,6 +7,8 @@ namespace UnityEngine.SceneManagement
 {
     public enum LocalPhysicsMode { None, Physics2D }
 
+    public enum LoadSceneMode { Single, Additive }
+
     public record struct CreateSceneParameters(LocalPhysicsMode localPhysicsMode);
 
     internal sealed class SceneData
@@ -46,6 +48,9 @@ namespace UnityEngine.SceneManagement
 
         static readonly List<Scene> Scenes = [new(new SceneData { Name = "Main" })];
         static Scene active;
+
+        public static event Events.UnityAction<Scene> sceneUnloaded;
+        public static event Events.UnityAction<Scene, LoadSceneMode> sceneLoaded;
 
         public static int sceneCount => Scenes.Count;
 
@@ -88,6 +93,7 @@ namespace UnityEngine.SceneManagement
             Clear(scene);
             scene.Data.IsLoaded = false;
             Scenes.Remove(scene);
+            sceneUnloaded?.Invoke(scene);
         }
 
         /// <summary>Leaves what is never saved (ScriptReference, HideFlags.DontSave).</summary>
@@ -107,6 +113,7 @@ namespace UnityEngine.SceneManagement
             Scene[] old = [.. Scenes];
             Scenes.Insert(0, active = new Scene(new SceneData { Name = "Main" }));
             Array.ForEach(old, Close);
+            sceneLoaded?.Invoke(active, LoadSceneMode.Single);
         }
 
         /// <summary>Closes the scenes that play made, and leaves one open.</summary>

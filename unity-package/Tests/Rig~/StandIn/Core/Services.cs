@@ -41,6 +41,7 @@ public static class Time
     public static float deltaTime { get; internal set; }
     public static float unscaledDeltaTime => captureDeltaTime > 0 ? captureDeltaTime : 1f / 60;
     public static double timeAsDouble { get; internal set; }
+    public static float unscaledTime { get; internal set; }
     public static float time => (float)timeAsDouble;
     public static int frameCount { get; internal set; }
 }
@@ -96,4 +97,9 @@ public static class JsonUtility
         UnityJson.Overwrite(json, target);
         return (T)target;
     }
+}
+
+public class AsyncOperation
+{
+    public bool isDone { get; internal set; }
 }

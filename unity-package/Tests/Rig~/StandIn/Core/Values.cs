@@ -26,6 +26,7 @@ public struct Bounds(Vector3 centre, Vector3 fullSize)
     public readonly Vector3 max => center + extents;
 
     public void SetMinMax(Vector3 least, Vector3 most) => (center, size) = ((least + most) / 2, most - least);
+    public readonly bool Intersects(Bounds other) => Vector3.Max(min, other.min) == Vector3.Min(Vector3.Max(min, other.min), Vector3.Min(max, other.max));
     public void Encapsulate(Vector3 point) => SetMinMax(Vector3.Min(min, point), Vector3.Max(max, point));
     public void Encapsulate(Bounds other) => SetMinMax(Vector3.Min(min, other.min), Vector3.Max(max, other.max));
 }

@@ -28,13 +28,34 @@ public sealed class NavMeshPath
 
 public sealed class NavMeshData : Object
 {
-    internal int Mesh;
+    /// <summary>Null while it has no ground.</summary>
+    internal int? Mesh;
+    internal Vector3[] Corners = [];
 
-    /// <summary>Where it was built, and how far from there it was added.</summary>
-    internal Vector3 Position, Moved;
+    /// <summary>Its position when it was built, and where it was added.</summary>
+    internal Vector3 BuiltAt, AddedAt;
+
+    /// <summary>The shapes that are cut out of it, as the engine server takes them.</summary>
+    internal float[] Carved = [];
+
+    public NavMeshData(int agentTypeID = 0) => _ = agentTypeID;
+
+    public Vector3 position { get; set; }
+
+    internal Vector3 Moved => AddedAt - BuiltAt;
 
     /// <summary>For the rig: a mesh over a level file.</summary>
     public static NavMeshData FromFile(string path) => new() { Mesh = NodeProcess.Call<int>("buildNavMesh", path, 0.5) };
+
+    internal void Build(Vector3[] corners, Vector3 at)
+    {
+        if (at == BuiltAt && corners.SequenceEqual(Corners))
+            return;
+        (Corners, BuiltAt, Carved) = (corners, at, []);
+        Mesh = corners.Length == 0 ? null : NodeProcess.Call<int>("buildNavMesh", corners.SelectMany(PhysXWorld.Numbers), 0.5);
+        NavMesh.Changes++;
+        NavMeshObstacle.HaveChanged = true;
+    }
 }
 
 public readonly record struct NavMeshDataInstance
@@ -48,17 +69,40 @@ public readonly record struct NavMeshDataInstance
 
 public static partial class NavMeshBuilder
 {
+    internal static readonly List<(NavMeshData Data, Vector3[] Corners, Vector3 At, int Frame, AsyncOperation Operation)> Updates = [];
+
+    /// <summary>For the rig: how many meshes have been built on the main thread.</summary>
+    public static int BuiltAtOnce { get; private set; }
+
     /// <summary>Takes boxes, by their tops, meshes and terrains, in the XZ plane only.</summary>
     public static NavMeshData BuildNavMeshData(NavMeshBuildSettings settings, List<NavMeshBuildSource> sources, Bounds localBounds, Vector3 position, Quaternion rotation)
     {
         if (rotation != Quaternion.identity)
             throw new NotSupportedException("The stand-in builds only in the XZ plane.");
-        // Unity cuts a triangle at the bounds. This drops it, so that no test gets more ground than Unity gives.
-        bool IsInside(Vector3 corner) => Vector3.Max(Vector3.Min(corner, localBounds.max + position), localBounds.min + position) == corner;
-        Vector3[] all = [.. sources.SelectMany(TrianglesOf)];
-        Vector3[] corners = [.. all.Where((_, at) => Enumerable.Range(at - at % 3, 3).All(corner => IsInside(all[corner])))];
-        return new NavMeshData { Mesh = NodeProcess.Call<int>("buildNavMesh", corners.SelectMany(PhysXWorld.Numbers), settings.agentRadius), Position = position };
+        var data = new NavMeshData(settings.agentTypeID) { position = position };
+        data.Build(CornersIn(sources, localBounds, position), position);
+        BuiltAtOnce++;
+        return data;
     }
+
+    /// <summary>It takes five frames.</summary>
+    public static AsyncOperation UpdateNavMeshDataAsync(NavMeshData data, NavMeshBuildSettings settings, List<NavMeshBuildSource> sources, Bounds localBounds)
+    {
+        _ = settings;
+        Updates.Add((data, CornersIn(sources, localBounds, data.position), data.position, Time.frameCount + 5, new AsyncOperation()));
+        return Updates[^1].Operation;
+    }
+
+    public static void Cancel(NavMeshData data) => Updates.RemoveAll(update => update.Data == data);
+
+    // Unity cuts a triangle at the bounds. This drops it, so that no test gets more ground than Unity gives.
+    static Vector3[] CornersIn(List<NavMeshBuildSource> sources, Bounds localBounds, Vector3 position)
+    {
+        bool IsInside(Vector3 corner) => Vector3.Max(Vector3.Min(corner, localBounds.max + position), localBounds.min + position) == corner;
+        return [.. InGroups([.. sources.SelectMany(TrianglesOf)], 3).Where(triangle => Array.TrueForAll(triangle, IsInside)).SelectMany(triangle => triangle)];
+    }
+
+    internal static T[][] InGroups<T>(T[] items, int size) => [.. Enumerable.Range(0, items.Length / size).Select(group => items.AsSpan(group * size, size).ToArray())];
 
     static IEnumerable<Vector3> TrianglesOf(NavMeshBuildSource source)
     {
@@ -86,16 +130,20 @@ public static class NavMesh
 
     internal static readonly List<NavMeshData> Added = [];
 
-    internal static NavMeshData Current => Added.Count > 0 ? Added[^1] : null;
+    internal static NavMeshData Current => Added.Count > 0 && Added[^1].Mesh != null ? Added[^1] : null;
+
+    /// <summary>Any change to a mesh makes every path stale, where Unity spares those that lie elsewhere.</summary>
+    internal static int Changes { get; set; }
 
     public static int GetSettingsCount() => 1;
     public static NavMeshBuildSettings GetSettingsByIndex(int index) => new(index, 0.5f);
 
-    public static NavMeshDataInstance AddNavMeshData(NavMeshData data) => AddNavMeshData(data, data.Position, Quaternion.identity);
+    public static NavMeshDataInstance AddNavMeshData(NavMeshData data) => AddNavMeshData(data, data.position, Quaternion.identity);
 
     public static NavMeshDataInstance AddNavMeshData(NavMeshData data, Vector3 position, Quaternion rotation)
     {
-        data.Moved = position - data.Position;
+        data.AddedAt = position;
+        NavMeshObstacle.HaveChanged = true;
         Added.Add(data);
         return new NavMeshDataInstance(data);
     }
@@ -119,6 +167,31 @@ public static class NavMesh
         float[][] corners = NodeProcess.Call<float[][]>("pathOnMesh", Current.Mesh, PhysXWorld.Numbers(source - Current.Moved), PhysXWorld.Numbers(target - Current.Moved));
         (path.status, path.corners) = corners == null ? (NavMeshPathStatus.PathPartial, [source, source]) : (NavMeshPathStatus.PathComplete, corners.Select(Point).ToArray());
         return true;
+    }
+
+    /// <summary>Builds end, and obstacles carve, only between frames.</summary>
+    internal static void BeginFrame()
+    {
+        while (NavMeshBuilder.Updates.Count > 0 && NavMeshBuilder.Updates[0].Frame <= Time.frameCount)
+        {
+            (NavMeshData data, Vector3[] corners, Vector3 at, _, AsyncOperation operation) = NavMeshBuilder.Updates[0];
+            NavMeshBuilder.Updates.RemoveAt(0);
+            data.Build(corners, at);
+            operation.isDone = true;
+        }
+        if (NavMeshObstacle.HaveChanged && Current is { } mesh)
+            Carve(mesh);
+    }
+
+    static void Carve(NavMeshData mesh)
+    {
+        float[] shapes = [.. NavMeshObstacle.Live.Where(each => each.carving && !each.carveOnlyStationary).SelectMany(each => each.Numbers(mesh.Moved))];
+        NavMeshObstacle.HaveChanged = false;
+        if (shapes.SequenceEqual(mesh.Carved))
+            return;
+        mesh.Carved = shapes;
+        NodeProcess.Call("carveMesh", mesh.Mesh, NavMeshBuilder.InGroups(shapes, 8));
+        Changes++;
     }
 
     static Vector3 Point(float[] numbers) => new Vector3(numbers[0], numbers[1], numbers[2]) + Current.Moved;

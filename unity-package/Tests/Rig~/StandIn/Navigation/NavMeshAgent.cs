@@ -13,14 +13,14 @@ public sealed class NavMeshAgent : Behaviour
     public int agentTypeID, areaMask = NavMesh.AllAreas;
 
     readonly List<Vector3> ahead = [];
-    NavMeshData meshOfPath;
+    (NavMeshData, int) meshOfPath;
     bool isCreated, owesWarning, isAttached, stopped;
 
     public bool isOnNavMesh => isActiveAndEnabled && isAttached && NavMesh.Current is not null;
     public bool isOnOffMeshLink => false;
     public bool pathPending => false;
     public bool hasPath => ahead.Count > 0;
-    public bool isPathStale => hasPath && meshOfPath != NavMesh.Current;
+    public bool isPathStale => hasPath && meshOfPath != (NavMesh.Current, NavMesh.Changes);
     public NavMeshPathStatus pathStatus { get; private set; }
     public Vector3 velocity { get; private set; }
     public bool isStopped { get => Guard(stopped); set => stopped = Guard(value); }
@@ -42,7 +42,7 @@ public sealed class NavMeshAgent : Behaviour
     {
         ResetPath();
         ahead.AddRange(path.corners.Skip(1));
-        (pathStatus, meshOfPath) = (path.status, NavMesh.Current);
+        (pathStatus, meshOfPath) = (path.status, (NavMesh.Current, NavMesh.Changes));
         return hasPath;
     }
 

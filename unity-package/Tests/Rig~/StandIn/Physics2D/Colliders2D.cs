@@ -132,7 +132,7 @@ public sealed class PolygonCollider2D : Collider2D
 
 public enum CapsuleDirection2D { Vertical, Horizontal }
 
-/// <summary>These three only give their outlines. They are never in a world.</summary>
+/// <summary>These two only give their outlines. They are never in a world.</summary>
 public abstract class OutlineCollider2D : Collider2D
 {
     internal override object Shape() => throw new NotSupportedException();
@@ -151,10 +151,14 @@ public sealed class EdgeCollider2D : OutlineCollider2D
     public Vector2[] points = [];
 }
 
-public sealed class CompositeCollider2D : OutlineCollider2D
+/// <summary>Its geometry is outlines, so it is hollow: a query touches only its rim (ScriptReference, GeometryType.Outlines).</summary>
+public sealed class CompositeCollider2D : Collider2D
 {
+    Vector2[][] paths = [];
+
     /// <summary>For the rig, in place of the colliders that Unity would merge.</summary>
-    public Vector2[][] Paths { get; set; } = [];
+    public Vector2[][] Paths { get => paths; set => Set(ref paths, value); }
+
     public int pathCount => Paths.Length;
 
     /// <summary>Takes the boxes on its own object, and merges nothing.</summary>
@@ -165,4 +169,8 @@ public sealed class CompositeCollider2D : OutlineCollider2D
 
     /// <summary>As in Unity, the points are already scaled, and not turned or moved.</summary>
     public int GetPath(int index, Vector2[] points) => PhysicsScene.Fill(points, Paths[index].Select(Scaled));
+
+    internal override object Shape() => new { outlines = paths.Select(path => path.Select(Scaled).Select(point => new[] { point.x, point.y })) };
+
+    internal override Vector2[] Corners() => [.. paths.SelectMany(path => path).Select(Scaled).DefaultIfEmpty()];
 }

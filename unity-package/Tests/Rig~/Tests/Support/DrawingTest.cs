@@ -49,7 +49,7 @@ public abstract class DrawingTest : FeatureTest
     }
 
     /// <summary>A baked forest on 300 m of flat ground.</summary>
-    protected ResourceSpawner Forest(int count, float realDistance = 0)
+    protected ResourceSpawner Forest(int count, float realDistance = -1)
     {
         SpawnerLayer trees = Layer("tree", count);
         WithLevels(trees.variants[0].prefab);

@@ -40,11 +40,12 @@ namespace Wildseed
             return names;
         }
 
-        // What moves would leave a hole where it first stood. An obstacle carves its own.
+        // What moves would leave a hole where it first stood. An obstacle carves its own, and so does a placed thing, which may go.
         static bool IsScenery(Component part) =>
             part is not Collider { isTrigger: true }
             && part.GetComponentInParent<NavMeshAgent>() == null
             && part.GetComponentInParent<NavMeshObstacle>() == null
+            && part.GetComponentInParent<PlacedItem>() == null
             && part.GetComponentInParent<Wanderer>() == null
             && part.GetComponentInParent<CharacterController>() == null;
     }

@@ -1,0 +1,44 @@
+// A world's animals away from their slots.
+
+import { gapBetween } from "../../core/polyline.js";
+import { squareAround } from "../../core/shapes.js";
+import type { Vector3 } from "../../core/values.js";
+import { ROW } from "../../scatter/placements/placement-table.js";
+import type { Thing } from "../chunks/thing.js";
+import { positionAt } from "../plans/footing.js";
+import type { PlacementSource } from "../sources/source.js";
+
+/** Metres within which an animal counts as standing where a save has it. */
+const SAME_SPOT = 0.25;
+
+/** The keys of a source's chunks that have an animal within `reach` of a point, loaded or not. */
+export function chunksWithAnimalsNear(
+  source: PlacementSource,
+  x: number,
+  z: number,
+  reach: number,
+): number[] {
+  const { bodies, changes, layout } = source;
+  const north = source.northOffset - ROW.position;
+  const keys: number[] = [];
+  const look = (chunk: number, position: Vector3): void => {
+    if (gapBetween([x, z], [position[0], position[north]]) <= reach && layout.has(chunk)) keys.push(chunk);
+  };
+  bodies.forEach(({ chunk, body }) => look(chunk, body.position));
+  changes.leftAnimals.visitNear(squareAround(x, z, reach), ({ chunk, key, position }) => {
+    if (!bodies.has(key)) look(chunk, position);
+  });
+  return keys;
+}
+
+/** Hands any body of a thing from before a restore to its successor. Returns false if the save has it elsewhere. */
+export function takeBody(stale: Thing, thing: Thing): boolean {
+  if (!thing.source.layer.isAnimal || stale.source === thing.source) return true;
+  const onSlot = positionAt(thing.table, thing.row);
+  const now = stale.roamedTo() ?? onSlot;
+  const saved = thing.roamedTo(thing.record(), stale.shown) ?? onSlot;
+  if (saved.some((part, axis) => Math.abs(part - now[axis]) > SAME_SPOT)) return false;
+  const body = stale.source.bodies.get(stale.key)?.body;
+  if (body !== undefined) thing.source.bodies.set(thing.key, { chunk: thing.chunk, key: thing.key, body });
+  return true;
+}
