@@ -1,8 +1,8 @@
-import { crc32, deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { createGround, createNavigation, extentOf, readTerrain } from "../../ts-src/headless/index.js";
 import { InputError, LIMITS, scatter } from "../../ts-src/index.js";
 import { damageBytes, fuzz, numbersIn, resultOrRefusal } from "../support/damage.js";
+import { pngOf } from "../support/png.js";
 import { scratch } from "../support/files.js";
 
 const SIZE = { size: [40, 10, 40], onWarning: () => undefined };
@@ -14,19 +14,6 @@ const RAW = new Uint8Array(Uint16Array.from({ length: 16 }, (_, at) => at * 900)
 const FLOATS = new Uint8Array(Float32Array.from({ length: 16 }, (_, at) => at / 17).buffer);
 const HEADER = Buffer.of(0, 0, 0, 2, 0, 0, 0, 2, 16, 0, 0, 0, 0);
 const ROWS = Buffer.of(0, 1, 0, 2, 0, 0, 3, 0, 4, 0);
-
-/** With correct checksums, so that damage gets past them. */
-function pngOf(header, rows, ...others) {
-  const chunks = [["IHDR", header], ...others, ["IDAT", deflateSync(rows)], ["IEND", []]].map(
-    ([type, data]) => {
-      const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), Buffer.from(data), Buffer.alloc(4)]);
-      chunk.writeUInt32BE(data.length);
-      chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
-      return chunk;
-    },
-  );
-  return Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), ...chunks]);
-}
 
 async function builtOrRefused(building) {
   return building.catch((error) => (error instanceof InputError ? undefined : Promise.reject(error)));

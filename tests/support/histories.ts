@@ -28,7 +28,7 @@ const step = fc.oneof(
   fc.record({ mark: picks, data: fc.constantFrom(undefined, 7, { owner: "Zoë", tags: [true] }) }),
   fc.record({ remove: picks }),
   fc.record({ plant: point, layer: fc.nat() }),
-  fc.record({ build: fc.constantFrom("hut", "barn"), area: maybe(circle) }),
+  fc.record({ build: fc.constantFrom("hut", "barn"), area: maybe(circle), hides: maybe(fc.nat()) }),
   fc.record({ season: fc.nat(), isActive: fc.constantFrom(true, true, false) }),
   often(fc.record({ dig: circle, height: fc.constantFrom(-5, -5, 0, 2) })),
   fc.record({ refill: fc.constant(true) }),
@@ -82,7 +82,8 @@ export function callsOf(each, ids, layers, land) {
     const position = [x, Math.fround(land.heightAt(x, z)), z];
     calls.push(["plant", { layer: layers[each.layer % layers.length], position, growSeconds: 0 }]);
   }
-  if (each.build) calls.push(each.area ? ["block", each.build, each.area] : ["unblock", each.build]);
+  const hidden = each.hides === undefined ? {} : { layers: [layers[each.hides % layers.length]] };
+  if (each.build) calls.push(each.area ? ["block", each.build, each.area, hidden] : ["unblock", each.build]);
   if (each.season !== undefined)
     calls.push(["setLayerActive", layers[each.season % layers.length], each.isActive]);
   return calls;

@@ -35,7 +35,9 @@ export class WorldModel {
   #look(thing) {
     const layer = this.layers[thing.layer];
     const isCovered =
-      [...this.blockers.values()].some((area) => inside(area, thing)) ||
+      [...this.blockers.values()].some(
+        ({ area, layers }) => inside(area, thing) && (layers?.includes(thing.layer) ?? true),
+      ) ||
       (!thing.isPlanted &&
         [...this.things.values()].some((other) => other.isPlanted && inside(other, thing)));
     const isBorn = thing.birth === undefined || this.time >= layer.since + thing.birth;
@@ -47,10 +49,15 @@ export class WorldModel {
     return this.#age(thing.regrowth) === 2 ? "stump" : undefined;
   }
 
+  #health({ layer, health, hurtAt }) {
+    const { health: whole = 1, recovery = 0 } = this.layers[layer];
+    return health === undefined ? whole : Math.min(whole, health + recovery * (this.time - hurtAt));
+  }
+
   get(id) {
     const thing = this.things.get(id);
     const look = thing && this.#look(thing);
-    const health = look === "grown" ? (thing.health ?? this.layers[thing.layer].health ?? 1) : undefined;
+    const health = look === "grown" ? this.#health(thing) : undefined;
     return look && { id, look, health, data: thing.data, x: thing.x, y: thing.y, z: thing.z };
   }
 
@@ -75,7 +82,8 @@ export class WorldModel {
   damage(id, amount) {
     const shown = this.get(id);
     if (shown?.look !== "grown") return undefined;
-    if (amount < shown.health) return (this.things.get(id).health = shown.health - amount);
+    if (amount < shown.health)
+      return Object.assign(this.things.get(id), { health: shown.health - amount, hurtAt: this.time }).health;
     this.harvest(id);
     return 0;
   }
@@ -99,8 +107,8 @@ export class WorldModel {
     return id;
   }
 
-  block(id, area) {
-    this.blockers.set(id, area);
+  block(id, area, { layers }) {
+    this.blockers.set(id, { area, layers });
   }
 
   unblock(id) {

@@ -90,6 +90,7 @@ const plainLife = {
   respawnOffset: fc.constantFrom(0, 6),
   stages: maybe(fc.constant(STAGES)),
   health: maybe(fc.constantFrom(0.5, 3)),
+  recovery: fc.constantFrom(0, 1 / 32, 2),
 };
 const waves = {
   spacing: decimal(4, 7),

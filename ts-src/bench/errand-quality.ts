@@ -208,3 +208,38 @@ export async function runGate(
   obstacles.dispose();
   return { ...figures, leastGap };
 }
+
+/** Walls that wind to and fro across a map of 512 m, with lanes of 30 m between them. */
+export async function runLongMaze(
+  walls: number,
+  budget: number,
+): Promise<{ cause: string; shortest: number; walked: number; ticksToSetOut: number }> {
+  const maze: ReturnType<typeof mazeOf> = {
+    side: 512,
+    walls: Array.from({ length: walls }, (_, at) => ({
+      x: at % 2 === 0 ? 0 : 30,
+      y: 31 * at + 30,
+      width: 482,
+      height: 1,
+    })),
+    start: [15, 15],
+    goal: [256, 31 * walls + 15],
+  };
+  const obstacles = await createObstacles(maze.walls);
+  const bounds = { x: 0, y: 0, width: maze.side, height: maze.side };
+  const herd = createHerd({ agents: 1, bounds, speed: 20 }, { obstacles });
+  herd.restore({
+    version: 1,
+    agents: [{ agent: 0, position: [...maze.start, 0], draws: 0, goal: [...maze.goal, 0] }],
+  });
+  const { position } = herd.walkers[0];
+  const figures = { shortest: shortestWay(maze), walked: 0, ticksToSetOut: 0 };
+  while (herd.system.status(0).cause === "sent") {
+    const before = [...position];
+    herd.tick(STEP, budget);
+    figures.walked += apart(before, position);
+    if (figures.walked === 0) figures.ticksToSetOut++;
+  }
+  obstacles.dispose();
+  return { ...figures, cause: herd.system.status(0).cause };
+}

@@ -8,7 +8,7 @@ import { benchSeenLand } from "./seen-land.js";
 import { benchSharing } from "./sharing.js";
 import { benchState } from "./state.js";
 import { benchForest, benchLoading, benchStreaming } from "./streaming.js";
-import { benchErrands, benchWander } from "./wander.js";
+import { benchErrands, benchLongPaths, benchWander } from "./wander.js";
 
 const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["sampling", benchSampling],
@@ -24,6 +24,7 @@ const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["graphs", benchGraphs],
   ["wander", benchWander],
   ["errands", benchErrands],
+  ["paths", benchLongPaths],
   ["scale", benchScale],
   ["scene", benchSceneTools],
   ["start", benchStartUp],

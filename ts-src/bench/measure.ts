@@ -9,13 +9,17 @@ export interface Engine {
   dispose(): void;
 }
 
+/** What a file in `workloads/` exports, as a new bundle on V8. */
+export function exportsOf(file: string, folder = "ts-src/bench/workloads"): unknown {
+  return runInThisContext(
+    `(() => {${bundleScript(`${folder}/${file}.ts`, "workloads")}; return workloads})()`,
+  );
+}
+
 /** The same bundle of a file in `workloads/`, on V8 and on QuickJS. */
 export async function enginesFor(file: string, folder = "ts-src/bench/workloads"): Promise<[Engine, Engine]> {
   const script = bundleScript(`${folder}/${file}.ts`, "workloads");
-  const onV8 = runInThisContext(`(() => {${script}; return workloads})()`) as Record<
-    string,
-    (...numbers: number[]) => number
-  >;
+  const onV8 = exportsOf(file, folder) as Record<string, (...numbers: number[]) => number>;
   const context = (await getQuickJS()).newContext();
   const evaluate = (code: string): number =>
     context.unwrapResult(context.evalCode(code)).consume((value) => context.getNumber(value));

@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
-import { createNavigation, readTerrain } from "../headless/index.js";
+import { pathToFileURL } from "node:url";
+import { createNavigation, createObstacles, readTerrain } from "../headless/index.js";
 import { createHerd } from "../index.js";
 import { inRepository } from "../tools/output/paths.js";
-import { measureMazes, runGate, runPen } from "./errand-quality.js";
-import { brief, percentile, report, time } from "./measure.js";
+import { measureMazes, runGate, runLongMaze, runPen } from "./errand-quality.js";
+import { brief, exportsOf, percentile, report, time } from "./measure.js";
+import { releasedWorkloads } from "./released.js";
 import { inRig, RUNTIMES } from "./rig.js";
 import { measureTargets, measureTrips } from "./wander-quality.js";
+import type * as Town from "./workloads/town.js";
 
 const LEVEL = inRepository("../shared/terrain/nav_test.obj");
 const percent = (share: number): string => `${brief(100 * share)}%`;
@@ -49,6 +52,43 @@ async function benchQuality(): Promise<void> {
     `classic ${percent(classic)}`,
     { most: 0 },
   );
+}
+
+/** Milliseconds for each order, in a bundle that has not run before. */
+async function costOfAnOrder(
+  workers: number,
+  makePort: typeof createObstacles,
+  folder?: string,
+): Promise<number> {
+  const { HOUSES, prepareOrders } = exportsOf("town", folder) as typeof Town;
+  const obstacles = await makePort(HOUSES);
+  const { milliseconds, result } = time(prepareOrders(obstacles, workers), 0, 1);
+  obstacles.dispose();
+  if (result < workers) throw new Error(`Only ${result} of ${workers} workers found a way.`);
+  return milliseconds / workers;
+}
+
+export async function benchLongPaths(): Promise<void> {
+  console.log("Long paths in the plane, on V8 and Box2D, beside the last release");
+  const released = releasedWorkloads("town");
+  const { createObstacles: releasedPort } = (await import(
+    pathToFileURL(`${released}/../../headless/box2d/box2d-obstacles.ts`).href
+  )) as { createObstacles: typeof createObstacles };
+  for (const workers of [1, 2000]) {
+    const now = await costOfAnOrder(workers, createObstacles);
+    const then = await costOfAnOrder(workers, releasedPort, released);
+    const onOurPort = await costOfAnOrder(workers, createObstacles, released);
+    const basis = `${brief(now)} against ${brief(then)} ms each; its searches on today's port ${brief(onOurPort)}`;
+    report(`${brief(workers)} sent across a town`, now / then, "×", basis, workers > 1 ? { most: 0.2 } : {});
+  }
+  for (const walls of [3, 15]) {
+    const { cause, shortest, walked, ticksToSetOut } = await runLongMaze(walls, 60);
+    if (cause !== "arrived") throw new Error(`The walk through the maze ended as "${cause}".`);
+    const basis = `it set out after ${ticksToSetOut} ticks of 60 decisions`;
+    report(`a walk of ${brief(shortest)} m in a maze, over the shortest`, walked / shortest, "×", basis, {
+      most: 1.1,
+    });
+  }
 }
 
 export async function benchErrands(): Promise<void> {

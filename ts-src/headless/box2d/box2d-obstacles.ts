@@ -14,12 +14,14 @@ const MOVES_TO_A_STEP = 4096;
 /** The obstacles port on Box2D. Agents' own discs count as obstacles to each other. Call `dispose` to free it. */
 export class Box2DObstacles implements Crowd {
   private readonly bodyOfAgent = new Map<number, number>();
-  private readonly discs = new Set<number>();
   private moves = 0;
   private changes = 0;
 
-  /** @internal Use `createObstacles`. */
-  constructor(private readonly world: Box2DWorld) {}
+  /** @internal Use `createObstacles`. The discs have a world of their own, so that a path search never wades through a crowd. */
+  constructor(
+    private readonly world: Box2DWorld,
+    private readonly discs: Box2DWorld,
+  ) {}
 
   /** Adds an obstacle, and returns its number. */
   add(shape: Shape2D): number {
@@ -54,11 +56,10 @@ export class Box2DObstacles implements Crowd {
   /** Puts an agent's disc at a point. */
   place(agent: number, x: number, y: number, radius: number): void {
     const body = this.bodyOfAgent.get(agent);
-    if (body === undefined) this.bodyOfAgent.set(agent, this.world.add({ x, y, shape: { radius } }));
-    else this.world.moveTo(body, x, y);
-    if (body === undefined) this.discs.add(this.bodyOfAgent.get(agent) as number);
+    if (body === undefined) this.bodyOfAgent.set(agent, this.discs.add({ x, y, shape: { radius } }));
+    else this.discs.moveTo(body, x, y);
     // Box2D keeps a list of every move until its next step, which here has no other use.
-    if (++this.moves % MOVES_TO_A_STEP === 0) this.world.step(0);
+    if (++this.moves % MOVES_TO_A_STEP === 0) this.discs.step(0);
   }
 
   /** Takes an agent's disc away. */
@@ -66,50 +67,50 @@ export class Box2DObstacles implements Crowd {
     const body = this.bodyOfAgent.get(agent);
     if (body === undefined) return;
     this.bodyOfAgent.delete(agent);
-    this.discs.delete(body);
-    this.world.remove(body);
+    this.discs.remove(body);
   }
 
   /** Whether a disc touches nothing but the agent's own. */
   isClear(agent: number, x: number, y: number, radius: number): boolean {
-    return this.canSlide([x, y], [x, y], radius, (body) => body !== this.bodyOfAgent.get(agent));
+    return this.countMet([x, y], [x, y], radius, agent) === 0;
   }
 
   /** Whether a disc can slide from one point to another. It may leave what it starts on. */
   isWayClear(agent: number, fromX: number, fromY: number, toX: number, toY: number, radius: number): boolean {
-    const own = this.bodyOfAgent.get(agent);
-    return this.canSlide([fromX, fromY], [toX, toY], radius, (body) => body !== own, true);
+    return this.canSlide([fromX, fromY], [toX, toY], radius, agent);
   }
 
   /** The same, with no agent's disc counting. If the two points are the same, whether the disc touches no obstacle. */
   isWayOpen(_agent: number, fromX: number, fromY: number, toX: number, toY: number, radius: number): boolean {
-    return this.canSlide(
+    const [from, to] = [
       [fromX, fromY],
       [toX, toY],
-      radius,
-      (body) => !this.discs.has(body),
-      fromX !== toX || fromY !== toY,
-    );
+    ] as const;
+    return fromX === toX && fromY === toY
+      ? this.countMet(from, to, radius) === 0
+      : this.canSlide(from, to, radius);
   }
 
-  /** Frees the Box2D world. */
+  /** Frees the Box2D worlds. */
   dispose(): void {
     this.world.dispose();
+    this.discs.dispose();
   }
 
-  private canSlide(
-    from: Pair,
-    to: Pair,
-    radius: number,
-    counts: (body: number) => boolean,
-    mayLeave = false,
-  ): boolean {
-    const met = (end: Pair, size: number): number =>
-      this.world.touching(from, end, size).filter(counts).length;
+  /** With an agent, the discs of all others count too. */
+  private countMet(from: Pair, to: Pair, radius: number, agent?: number): number {
+    const discs =
+      agent === undefined
+        ? []
+        : this.discs.touching(from, to, radius).filter((disc) => disc !== this.bodyOfAgent.get(agent));
+    return discs.length + this.world.touching(from, to, radius).length;
+  }
+
+  private canSlide(from: Pair, to: Pair, radius: number, agent?: number): boolean {
+    const met = (end: Pair, size: number): number => this.countMet(from, end, size, agent);
     const onWay = met(to, radius);
     return (
-      onWay === 0 ||
-      (mayLeave && onWay === met(from, radius) && met(to, radius * CORE) === met(from, radius * CORE))
+      onWay === 0 || (onWay === met(from, radius) && met(to, radius * CORE) === met(from, radius * CORE))
     );
   }
 }
@@ -124,7 +125,8 @@ export class Box2DObstacles implements Crowd {
  */
 export async function createObstacles(shapes: readonly Shape2D[] = []): Promise<Box2DObstacles> {
   const checked = shapes.map((shape, index) => readShape2D(shape, `obstacles[${index}]`));
-  const obstacles = new Box2DObstacles(new Box2DWorld(await loadBox2D()));
+  const box2D = await loadBox2D();
+  const obstacles = new Box2DObstacles(new Box2DWorld(box2D), new Box2DWorld(box2D));
   for (const shape of checked) obstacles.addChecked(shape);
   return obstacles;
 }

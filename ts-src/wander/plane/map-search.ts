@@ -9,19 +9,19 @@ import type { Cell, Link, PlaneMap } from "./plane-map.js";
 /** The best way that is known into one cell. */
 interface Visit extends Queued {
   readonly cell: Cell;
-  readonly x: number;
-  readonly y: number;
-  readonly cost: number;
+  x: number;
+  y: number;
+  cost: number;
   /** That and the straight way on to the goal. */
-  readonly estimate: number;
+  estimate: number;
   isDone: boolean;
-  readonly previous: Visit | undefined;
+  previous: Visit | undefined;
   /** A corner on the step from `previous`. */
-  readonly elbow: Pair | undefined;
+  elbow: Pair | undefined;
 }
 
 /** A little haste breaks the ties of open ground. */
-const HASTE = 1.04;
+const HASTE = 1.08;
 /** The start is joined to the smallest cells within this many of its own. */
 const START_REACH = 2;
 const START_CELLS = (2 * START_REACH + 1) * (2 * START_REACH + 1);
@@ -77,7 +77,7 @@ export class MapSearch {
     this.startsTried = own.ground === "open" ? START_CELLS : this.startsTried + 1;
     if (cell.ground === "shut" || this.visits.has(cell)) return;
     if (own.ground === "open" || clearance.isOpen(x, y, toX, toY))
-      this.reach(cell, toX, toY, lengthOfStep(toX - x, toY - y), undefined, undefined);
+      this.reach(this.newVisit(cell), toX, toY, lengthOfStep(toX - x, toY - y));
   }
 
   private takeNext(): boolean {
@@ -123,8 +123,11 @@ export class MapSearch {
     const viaY = leaves ? map.nearestY(from.cell, y) : y;
     const cost = from.cost + lengthOfStep(viaX - from.x, viaY - from.y) + lengthOfStep(x - viaX, y - viaY);
     if (known !== undefined && cost + this.wayOn(x, y) >= known.estimate - 1e-9) return;
-    if (map.isOpen(this.clearance, from.cell, link))
-      this.reach(to, x, y, cost, from, leaves ? [viaX, viaY] : link.elbow);
+    if (!map.isOpen(this.clearance, from.cell, link)) return;
+    const visit = known ?? this.newVisit(to);
+    visit.previous = from;
+    visit.elbow = leaves ? [viaX, viaY] : link.elbow;
+    this.reach(visit, x, y, cost);
   }
 
   /** The distance to the goal in steps along the axes and the diagonals, as most steps are. */
@@ -134,31 +137,29 @@ export class MapSearch {
     return Math.max(across, along) + 0.41421356 * Math.min(across, along);
   }
 
-  private reach(
-    cell: Cell,
-    x: number,
-    y: number,
-    cost: number,
-    previous: Visit | undefined,
-    elbow: Pair | undefined,
-  ): void {
-    const wayOn = this.wayOn(x, y);
-    const estimate = cost + wayOn;
+  private newVisit(cell: Cell): Visit {
     const visit = {
       cell,
-      x,
-      y,
-      cost,
-      estimate,
+      x: 0,
+      y: 0,
+      cost: 0,
+      estimate: 0,
       isDone: false,
-      previous,
-      elbow,
+      previous: undefined,
+      elbow: undefined,
       priority: 0,
       heapIndex: NOT_QUEUED,
     };
-    const worse = this.visits.get(cell);
-    if (worse !== undefined) this.open.remove(worse);
     this.visits.set(cell, visit);
+    return visit;
+  }
+
+  private reach(visit: Visit, x: number, y: number, cost: number): void {
+    const wayOn = this.wayOn(x, y);
+    visit.x = x;
+    visit.y = y;
+    visit.cost = cost;
+    visit.estimate = cost + wayOn;
     this.open.set(visit, cost + HASTE * wayOn);
   }
 }

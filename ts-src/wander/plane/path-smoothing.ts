@@ -18,6 +18,9 @@ export class PathSmoothing {
   private pass = 0;
   /** The corner that is being worked on. */
   private at = 1;
+  /** Counted on from it: the farthest corner that is known to be in sight of the one before, and the nearest that is not. */
+  private seen = 0;
+  private hidden = Infinity;
 
   /** `cell` is the side of the cells that the path was found on. */
   constructor(
@@ -38,10 +41,20 @@ export class PathSmoothing {
     return this.pass === PASSES.length;
   }
 
-  /** Drops a corner if its neighbours see each other. */
+  /** Drops the corners that the one before them sees past. It looks twice as far each time, and then halves the doubt. */
   private pull(corners: Vector3[]): void {
-    if (this.clearance.joins(corners[this.at - 1], corners[this.at + 1])) corners.splice(this.at, 1);
-    else this.at++;
+    const { at, seen, hidden } = this;
+    const ahead = Math.min(
+      hidden === Infinity ? 2 * seen + 1 : (seen + hidden) >>> 1,
+      corners.length - 1 - at,
+    );
+    if (this.clearance.joins(corners[at - 1], corners[at + ahead])) this.seen = ahead;
+    else this.hidden = ahead;
+    if (this.seen + 1 < Math.min(this.hidden, corners.length - at)) return;
+    corners.splice(at, this.seen);
+    this.at++;
+    this.seen = 0;
+    this.hidden = Infinity;
   }
 
   /** Slides a corner along each of its legs, as far as the other stays clear. */

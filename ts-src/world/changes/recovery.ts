@@ -17,6 +17,18 @@ export function withHealth(record: ThingRecord, health: number, time: number, ru
   return amended(record, [], { health, recovering: [time, end] });
 }
 
+/** A saved record under today's rules. If they have changed, the thing keeps the health that it had regained by `time`. */
+export function withTodaysRecovery(record: ThingRecord, time: number, rules: Vitality): ThingRecord {
+  const { health, recovering } = record;
+  if (health === undefined) return record;
+  if (recovering === undefined)
+    return rules.recovery === 0 ? record : withHealth(record, health, time, rules);
+  const [start, end] = recovering;
+  if (time >= end || withHealth(record, health, start, rules).recovering?.[1] === end) return record;
+  const share = Math.max(time - start, 0) / (end - start);
+  return withHealth(record, health + Math.max(rules.health - health, 0) * share, time, rules);
+}
+
 /** A layer's health may have been lowered since the record was made. */
 export function healthAt(time: number, record: ThingRecord | undefined, rules: Vitality): number {
   const { health = Infinity, recovering } = record ?? { id: "" };

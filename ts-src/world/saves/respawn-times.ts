@@ -3,7 +3,7 @@ import type { Calendar } from "../changes/calendar.js";
 import { returnTime } from "../changes/calendar.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended } from "../changes/record.js";
-import { withHealth } from "../changes/recovery.js";
+import { withTodaysRecovery } from "../changes/recovery.js";
 import type { RecordLocation } from "../sources/source.js";
 import { longestRefillOf, refillTime } from "../sources/waves.js";
 
@@ -61,7 +61,5 @@ export function withTodaysDeadlines(
         regrowth: end === undefined ? undefined : [regrowth[0], end],
       });
   }
-  if (record.health !== undefined && (record.recovering !== undefined || rules.recovery > 0))
-    result = withHealth(result, record.health, record.recovering?.[0] ?? time, rules);
-  return result;
+  return withTodaysRecovery(result, time, rules);
 }
