@@ -38,6 +38,36 @@ namespace Wildseed.Tests
             Assert.That(NavMesh.SamplePosition(at, out _, 2, new NavMeshQueryFilter { areaMask = NavMesh.AllAreas }), Is.True);
         }
 
+        [UnityTest]
+        public IEnumerator AnObstacleCarvesAndStopsWithinThreeFrames()
+        {
+            var at = new Vector3(5, 0, 0);
+            NavMeshObstacle obstacle = Empty("Obstacle", at).AddComponent<NavMeshObstacle>();
+            (obstacle.shape, obstacle.size, obstacle.carving, obstacle.carveOnlyStationary) = (NavMeshObstacleShape.Box, Vector3.one * 2, true, false);
+            foreach (bool isCarved in new[] { true, false })
+            {
+                obstacle.gameObject.SetActive(isCarved);
+                for (int frame = 0; frame < 3; frame++)
+                    yield return null;
+                Assert.That(NavMesh.SamplePosition(at, out _, 0.5f, NavMesh.AllAreas), Is.EqualTo(!isCarved));
+            }
+        }
+
+        [UnityTest]
+        public IEnumerator AnUpdateTakesItsSourcesAndBoundsRelativeToTheDatasPosition()
+        {
+            Box(Apart + Vector3.down * 0.5f, new Vector3(5, 1, 5));
+            NavMeshData data = Own(new NavMeshData(0));
+            Vector3 place = Apart - new Vector3(100, 0, 0);
+            NavMeshDataInstance added = NavMesh.AddNavMeshData(data, place, Quaternion.identity);
+            data.position = place;
+            AsyncOperation update = NavMeshBuilder.UpdateNavMeshDataAsync(data, NavMesh.GetSettingsByIndex(0), CollectApart(), new Bounds(Apart - place, Vector3.one * 10));
+            yield return Until(() => update.isDone);
+            bool isThere = NavMesh.SamplePosition(Apart, out _, 0.5f, NavMesh.AllAreas);
+            added.Remove();
+            Assert.That(isThere, Is.True);
+        }
+
         // Source: github.com/Unity-Technologies/NavMeshComponents/issues/164. The package is right either way.
         [Test]
         public void ATerrainColliderAloneIsNotCollected()

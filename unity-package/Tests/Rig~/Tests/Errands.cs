@@ -57,6 +57,34 @@ public sealed class Errands : WanderRigTest
     }
 
     [Test]
+    public void AnAstarFollowerDoesNotBrakeForEachNewSearch()
+    {
+        Wanderer agent = AgentOn(Ground.Astar);
+        Transform leader = Empty("Leader", at(3, 2)).transform;
+        agent.Follow(leader, 1, 1);
+        Run(15);
+        dynamic mover = agent.GetComponents<MonoBehaviour>().Single(each => each.GetType().Name == "AIPath");
+        int searches = 0;
+        mover.Searching += (Action)(() => searches++);
+        for (int frame = 0; frame < 60; frame++, Run(1))
+        {
+            leader.position += at(0.2f, 0);
+            Assert.That((bool)mover.isStopped, Is.False, $"Frame {frame}");
+        }
+        Assert.That(searches, Is.GreaterThan(3));
+    }
+
+    [Test]
+    public void OnAnXYGraphAPlayersDepthDoesNotCount()
+    {
+        Wanderer agent = AgentOn(Ground.AstarXY);
+        agent.settings.fleeWithin = 4;
+        Wanderer.Players.Add(Empty("Player", new Vector3(3, 13, -10)).transform);
+        Run(8);
+        Assert.That(agent.Cause, Is.EqualTo(WanderCause.Fleeing));
+    }
+
+    [Test]
     public void ChickensGetThroughAGateAndStayApart([Values] bool haveColliders)
     {
         Wall(6, 2.6f, 7, 16);

@@ -53,6 +53,49 @@ public sealed class FloatingOrigin : DrawingTest
         return seen;
     }
 
+    [Test]
+    public void AWorldTakesATransformAfterAShift()
+    {
+        Transform floor = Floor().transform, player = Empty("Player", new Vector3(40, 0, 40)).transform;
+        ChunkPlanter planter = Planter(Kind("tree"));
+        Run(2);
+        string nearest = planter.Nearest(player.position).Value.Placement.Id;
+        Shift(Way.OwnObjectsThenCall, new Vector3(1000, 0, 30), floor, player);
+        Assert.That((planter.Nearest(player)?.Placement.Id, planter.Nearest(player.gameObject, within: 20)?.Placement.Id), Is.EqualTo((nearest, nearest)));
+        string planted = planter.Plant("tree", player, growSeconds: 0);
+        Assert.That((planter.InstanceOf(planted).transform.position, planter.Explain(player)[0].message.Contains("0 m", StringComparison.Ordinal)), Is.EqualTo((player.position, true)));
+    }
+
+    [Test]
+    public void TheOffsetEndsWithTheLastSceneThatItShifted()
+    {
+        Run(1);
+        Scene extra = SceneManager.CreateScene("Extra");
+        WorldOrigin.Shift(new Vector3(1000, 0, 0));
+        SceneManager.UnloadSceneAsync(extra);
+        Run(2);
+        Assert.That(WorldOrigin.Offset.X, Is.EqualTo(1000));
+        Engine.LoadEmptyScene();
+        Assert.That(WorldOrigin.Offset, Is.EqualTo((0.0, 0.0, 0.0)));
+    }
+
+    [Test]
+    public void ADungeonAndItsMeshFollowAShift([Values] Way way)
+    {
+        var generator = (DungeonGenerator)Make(Feature.Dungeon);
+        (generator.output.buildNavMesh, generator.stepsPerSecond) = (true, 0);
+        if (way == Way.EveryRootWithAnchor)
+            Empty("Anchor").AddComponent<OriginAnchor>();
+        Run(1);
+        RunUntil(() => generator.Dungeon != null);
+        Vector3 lost = new(500, 3, -70), due = generator.RoomCentre(generator.Dungeon.start) - lost;
+        Shift(way, lost);
+        Run(2);
+        Assert.That((generator.RoomCentre(generator.Dungeon.start), generator.RoomAt(due)), Is.EqualTo((due, generator.Dungeon.start)));
+        Assert.That(Vector3.Distance(generator.GetComponentsInChildren<DungeonPiece>().Concat(All<DungeonPiece>()).First().transform.position, due), Is.LessThan(10));
+        Assert.That(UnityEngine.AI.NavMesh.SamplePosition(due, out _, 0.5f, -1), Is.True);
+    }
+
     [TestCase(Way.OwnObjectsThenCall, 50)]
     [TestCase(Way.EveryRootThenCall, 4)]
     [TestCase(Way.EveryRootWithAnchor, 4)]

@@ -16,6 +16,17 @@ public sealed class HostLifetime : RigTest
     public void GiveBack() => ScriptRuntime.GiveBack();
 
     [Test]
+    public void ALentLuaEnvironmentIsSwitchedToGenerationalCollection()
+    {
+        if (!ScriptRuntime.Session.IsLua)
+            Assert.Ignore("Skipped: this host does not run Lua.");
+        ScriptRuntime.GiveBack();
+        using GameEnvironment game = GameEnvironment.Lend();
+        // Setting a mode gives the one that it had.
+        Assert.That(game.Evaluate("collectgarbage('generational')"), Is.EqualTo("generational"));
+    }
+
+    [Test]
     public void WhatScriptCallsSurvivesStripping()
     {
         const BindingFlags declared = BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly;
