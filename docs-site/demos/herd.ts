@@ -35,12 +35,7 @@ export async function start(panel: Panel): Promise<void> {
     bounds: FIELD,
     obstacles: FENCES,
   };
-  const view = new HerdView(
-    createHerd(recipe, { obstacles }),
-    RADIUS,
-    ([x, y]) => [x, y],
-    (_, to) => [to],
-  );
+  const view = new HerdView(createHerd(recipe, { obstacles }), RADIUS, ([x, y]) => [x, y]);
   const { herd } = view;
   offer(panel, {
     recipe: () => recipe,

@@ -76,7 +76,7 @@ export function start(panel: Panel): void {
     });
   plan.onClick(panel, ([x, y]) => {
     const side = x < SIDE + GAP / 2 ? 0 : 1;
-    const tree = players[side].world.nearest([x - side * (SIDE + GAP), 0, y], { within: 4, onlyGrown: true });
+    const tree = players[side].world.nearest([x - side * (SIDE + GAP), 0, y], { within: 4 });
     if (tree === undefined) panel.say("No tree stands there.");
     else ask(players[side], tree.id);
   });

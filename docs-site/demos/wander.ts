@@ -72,12 +72,7 @@ export async function start(panel: Panel): Promise<void> {
   let view: HerdView;
   const restart = (): void => {
     const herd = createHerd(recipe(), { navigation });
-    view = new HerdView(
-      herd,
-      RADIUS,
-      ([x, , z]) => [x, z],
-      (from, to) => mesh.path(0, from, to) ?? [],
-    );
+    view = new HerdView(herd, RADIUS, ([x, , z]) => [x, z]);
     view.skip(HEAD_START);
     refresh();
   };

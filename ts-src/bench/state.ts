@@ -67,6 +67,16 @@ export async function benchState(): Promise<void> {
   for (const engine of await enginesFor("state")) {
     benchField(engine);
     if (engine.name === "V8") benchMemory(engine);
+    const [few, many] = [1000, 10_000].map(
+      (count) => time(() => engine.call("plantOnOneSpot", count)).milliseconds,
+    );
+    report(
+      `${engine.name}: 10,000 plants on one spot, over 1,000`,
+      many / few,
+      "×",
+      `${brief(many)} against ${brief(few)} ms`,
+      { most: 10 },
+    );
     benchSaves(engine);
     engine.dispose();
   }

@@ -13,20 +13,19 @@ export class HerdView {
   private readonly marks: Point[] = [];
   private readonly counts = new Map<WanderCause, number>();
 
-  /** `flatten` gives a position as seen from above, and `routeOf` the way to a target. */
+  /** `flatten` gives a position as seen from above. */
   constructor(
     readonly herd: Herd,
     private readonly radius: number,
     private readonly flatten: (position: Vector3) => Point,
-    routeOf: (from: Vector3, to: Vector3) => readonly Vector3[] = (from, to) => [from, to],
   ) {
-    herd.system.on(({ agent, cause, target, error }) => {
+    herd.system.on(({ agent, cause, path, error }) => {
       if (cause === "failed") throw error;
       const { position } = herd.walkers[agent];
       this.counts.set(cause, (this.counts.get(cause) ?? 0) + 1);
       if (cause === "arrived" && this.marks.push(flatten(position)) > MOST_MARKS) this.marks.shift();
-      if (target === undefined) this.routes.delete(agent);
-      else this.routes.set(agent, routeOf(position, target).map(flatten));
+      if (path === undefined) this.routes.delete(agent);
+      else this.routes.set(agent, path.map(flatten));
     });
   }
 

@@ -34,6 +34,16 @@ export function farm(count: number): number {
   return world.savePacked().length;
 }
 
+export function plantOnOneSpot(count: number): number {
+  world = createWorld({
+    flat: "xz",
+    layers: [{ name: "oak", chunks: [{ x: 0, z: 0, size: 50 }], radius: 1 }],
+  });
+  for (let done = 0; done < count; done++) world.plant({ layer: "oak", position: [10, 0, 10] });
+  world.tick(1);
+  return count;
+}
+
 /** Harvests each thing at a time of its own, and then looks away. Returns how many there were. */
 export function emptyMine(): number {
   world = newMine();

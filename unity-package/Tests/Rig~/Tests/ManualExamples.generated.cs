@@ -15,7 +15,7 @@ interface ITransport { void SendTo(ulong peer, string message); void SendToServe
 void Example0()
 {
 creature.Changed += changed => Debug.Log(changed.Cause);
-creature.GoTo(trough.position, speed: 3);
+creature.GoTo(trough, speed: 3);
 }
 
 void Example1()
@@ -152,7 +152,7 @@ forest.kinds.Add(new PlantedKind { kind = layer, chunkSize = 32, shapes = shapes
 
 void Example19()
 {
-if (forest.Nearest(player.position, "tree", 2) is WorldEvent found && forest.Harvest(found.Placement.Id))
+if (forest.Nearest(player, "tree", 2) is WorldEvent found && forest.Harvest(found.Placement.Id))
     Debug.Log("Wood!");
 }
 
@@ -258,10 +258,41 @@ creature.Resume();
 
 void Example36()
 {
-Debug.Log(forest.Find(Shape.Circle(50, 50, 10), "tree").Count);
+var owner = new GameObject("NavMesh");
+owner.SetActive(false);
+NavMeshPatch patch = owner.AddComponent<NavMeshPatch>();
+(patch.size, patch.viewers) = (new Vector3(200, 200, 200), forest.viewers);
+owner.SetActive(true);
 }
 
 void Example37()
+{
+Debug.Log(forest.Find(Shape.Circle(50, 50, 10), "tree").Count);
+}
+
+void Example38()
+{
+var taken = new HashSet<string>();
+var query = new WorldQuery { layers = new[] { "oak", "pine" }, where = thing => !taken.Contains(thing.Placement.Id) };
+if (forest.Nearest(player, query) is WorldEvent next)
+    taken.Add(next.Placement.Id);
+}
+
+void Example39()
+{
+PlantingCheck check = forest.CanPlant("oak", player);
+if (check.isAllowed)
+    forest.Plant("oak", player);
+else
+    Debug.Log(check.message);
+}
+
+void Example40()
+{
+forest.Block("mine", Shape.Circle(40, 40, 6), new BlockOptions { layers = new[] { "tree" } });
+}
+
+void Example41()
 {
 if (forest.Damage(id, 1) == 0)
     Debug.Log("Timber!");
@@ -269,30 +300,30 @@ else
     forest.SetData(id, "{\"hitBy\": \"axe\"}");
 }
 
-void Example38()
+void Example42()
 {
 forest.SetLayerActive("mushroom", true);
 }
 
-void Example39()
+void Example43()
 {
 forest.GroundChanged(Shape.Circle(40, 40, 3));
 }
 
-void Example40()
+void Example44()
 {
 Shape tile = Shape.Rectangle(512, 0, 512, 512);
 forest.SetGroundReady(tile, false);
 forest.SetGroundReady(tile, true);
 }
 
-void Example41()
+void Example45()
 {
 string text = forest.SavePacked();
 forest.Load(text, true);
 }
 
-void Example42()
+void Example46()
 {
 var journal = new List<string>();
 forest.Changed += journal.Add;
