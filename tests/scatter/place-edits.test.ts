@@ -46,6 +46,15 @@ test("a camp that is turned half round swings its tents to the other side", () =
   );
 });
 
+test("the tents of a turned camp turn as far", () => {
+  const halfRound = ([x, y, z, w]) => [z, w, -x, -y];
+  const { placements } = edited({ kind: "transform", id: camp.id, rotation: halfRound(camp.rotation) });
+  const alikeness = familyOf(placements, camp.id).map(({ rotation }, at) =>
+    Math.abs(halfRound(family[at].rotation).reduce((sum, part, axis) => sum + part * rotation[axis], 0)),
+  );
+  expect(alikeness).toEqual(family.map(() => expect.closeTo(1, 4)));
+});
+
 test("a tent's own edit holds, whichever is listed first", () => {
   const own = { kind: "transform", id: family[0].id, position: [1, 2, 3] };
   for (const edits of [

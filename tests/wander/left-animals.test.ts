@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createObstacles } from "../../ts-src/headless/index.js";
 import { checkWorld, createWildlife, createWorld } from "../../ts-src/index.js";
+import { startOf } from "../../ts-src/wildlife/start.js";
 import { square } from "../support/grounds.js";
 import { Network } from "../support/network.js";
 
@@ -167,3 +168,39 @@ test.each([1, 2, 3])(
     expect(bodies().length).toBe(world.plants().length);
   },
 );
+
+test.each([
+  [9.9, "outside"],
+  [10.1, "inside"],
+])(
+  "an animal on a fence at x %f starts %s the blocker, though the other side is nearer to home",
+  (x, side) => {
+    const body = { position: [x, 0, 0], isBlockedAt: ([east]) => east > 10 };
+    const offFence = (point) => (Math.abs(point[0] - 10) > 0.6 ? point : undefined);
+    const [start] = startOf(
+      body,
+      [side === "outside" ? 30 : -30, 0, 0],
+      { radius: 0.5, isPlanar: true },
+      offFence,
+    );
+    expect(start > 10 ? "inside" : "outside").toBe(side);
+  },
+);
+
+test("sheep that have left the place where they were saved are not kept loaded by a viewer there", async () => {
+  const scene = await penned();
+  scene.world.save();
+  for (const [at, { position }] of scene.wildlife.herd.walkers.entries())
+    position.splice(0, 2, 20, 20 + 2 * at);
+  scene.run(0.1, [235, 6, 0]);
+  expect(scene.bodies()).toEqual([]);
+});
+
+test("a client that moves animals of its own records nothing of them", async () => {
+  const network = new Network(createWorld(RECIPE));
+  const client = await farm([]);
+  network.add(client.world, [[20, 20, 0]]);
+  network.settle();
+  client.run(20, [20, 20, 0]);
+  expect([client.bodies().length, client.world.save().changes]).toEqual([4, []]);
+});

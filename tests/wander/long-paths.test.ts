@@ -89,6 +89,7 @@ test("a search that finds no end says that it gave up, and does not hold up a sh
 test.each([
   ["tells of changes", (obstacles) => obstacles],
   ["does not", plainPort],
+  ["tells only who meets the same obstacles", (obstacles) => ({ ...plainPort(obstacles), groupOf: () => 0 })],
 ])("a gate that has just opened or shut counts, with a port that %s", async (_, portOf) => {
   const obstacles = await createObstacles([...FENCE, NORTH_GATE]);
   const { herd, run, outcomes } = standing([[10, 10, 0]], portOf(obstacles));
@@ -132,3 +133,43 @@ test("each route is announced, also one that replaces another in mid-walk", asyn
     .map(({ path }) => (path.some(([, y]) => y > 14) ? "north" : "south"));
   expect([gates, log.at(-1).cause]).toEqual([["south", "north"], "arrived"]);
 });
+
+test("agents that meet different obstacles do not share a map", async () => {
+  const [forCows, forHens] = [
+    await createObstacles([...FENCE, NORTH_GATE, SOUTH_GATE]),
+    await createObstacles([...FENCE, NORTH_GATE]),
+  ];
+  const port = { place() {}, forget() {}, groupOf: (agent) => agent, version: () => 0 };
+  for (const name of ["isClear", "isWayClear", "isWayOpen"])
+    port[name] = (agent, ...rest) => (agent === 1 ? forHens : forCows)[name](agent, ...rest);
+  const { herd, run, outcomes } = standing(
+    [
+      [10, 10, 0],
+      [10, 12, 0],
+    ],
+    port,
+  );
+  for (const agent of [0, 1]) {
+    herd.system.goTo(agent, [30, 10, 0]);
+    run(20);
+  }
+  expect(outcomes().map(({ cause }) => cause)).toEqual(["unreachable", "arrived"]);
+});
+
+test.each(["pause", "remove", "callOff"])(
+  "after a %s in mid-search, the next agent gets its turn",
+  async (order) => {
+    const { herd, run, outcomes } = standing(
+      [
+        [10, 10, 0],
+        [10, 12, 0],
+      ],
+      await createObstacles(FENCE),
+    );
+    for (const agent of [0, 1]) herd.system.goTo(agent, [30, 10, 0]);
+    run(0.2, 6);
+    (order === "remove" ? herd : herd.system)[order](0);
+    run(20);
+    expect(outcomes().filter(({ agent }) => agent === 1)).toMatchObject([{ cause: "arrived" }]);
+  },
+);

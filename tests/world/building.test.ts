@@ -83,6 +83,21 @@ describe("canPlant", () => {
     expect([check.isAllowed, check.reason]).toEqual([reason === undefined, reason]);
   });
 
+  test("refuses a spot in an obstacle, and minds no animal", () => {
+    let isBuiltOn = false;
+    const ground = {
+      ...cliff(),
+      findObstacles: (_, __, count, found) => found.fill(isBuiltOn ? 1 : 0, 0, count),
+    };
+    const deer = { name: "deer", chunks: [square(50)], capPerChunk: 1, radius: 2, wander: {} };
+    const world = createWorld({ obstacleMask: 2, layers: [{ ...OAK, radius: 1 }, deer] }, { ground });
+    world.tick(0);
+    const spot = { layer: "oak", position: world.plants()[0].position };
+    expect(world.canPlant(spot).isAllowed).toBe(true);
+    isBuiltOn = true;
+    expect(world.canPlant(spot).reason).toBe("obstacle");
+  });
+
   test("agrees with a look at everything that stands, loaded or not", () => {
     const layers = [
       { ...TREES, stages: STAGES },
@@ -134,6 +149,14 @@ describe("a blocker for some layers", () => {
     expect([world, ...copies].map(layersOf)).toEqual([["ore"], ["ore"], ["ore"]]);
     world.block("mine", square(200, -50, -50), { layers: "ore" });
     expect(layersOf(world)).toEqual(["camp", "tent", "tree"]);
+  });
+
+  test("still hides a layer that has been renamed", () => {
+    const world = make();
+    world.block("mine", square(200, -50, -50), { layers: "tree" });
+    const later = createWorld({ flat: "xz", layers: [CAMP, { ...TREES, name: "oak", formerly: ["tree"] }] });
+    later.restore(world.savePacked());
+    expect(layersOf(later)).toEqual(["camp", "tent"]);
   });
 
   test("reaches a server as a request, and a client that joins later", () => {
@@ -188,6 +211,12 @@ describe("recovery", () => {
     expect(healths).toEqual([expect.closeTo(3), expect.closeTo(12), expect.closeTo(2)]);
   });
 
+  test("that is quick gives the world work only once a second", () => {
+    const { world, tree } = grove({ health: 1000, recovery: 50 });
+    world.damage(tree.id, 900);
+    expect(world.nextDue()).toBe(1);
+  });
+
   test("what was damaged before the layer had it recovers from the load on", () => {
     const { world, tree } = grove({ health: 20 });
     world.damage(tree.id, 19);
@@ -205,6 +234,13 @@ test("each of 2,000 workers finds a tree of its own", () => {
   for (let worker = 0; worker < 2000; worker++)
     taken.add(world.nearest([50, 0, 50], { where: ({ id }) => !taken.has(id) }).id);
   expect(taken.size).toBe(2000);
+});
+
+test("nearest asks where about each thing only once", () => {
+  const { world } = grove();
+  const asked = [];
+  world.nearest([50, 0, 50], { where: ({ id }) => asked.push(id) < 0 });
+  expect(asked.sort()).toEqual(sorted(world.plants()).map(({ id }) => id));
 });
 
 test("harvesting the nearest three times fells three trees, though each leaves a stump", () => {

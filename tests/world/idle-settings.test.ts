@@ -83,7 +83,7 @@ test("in the XY plane, heights are measured along y", () => {
   ).toEqual([0, 30]);
 });
 
-test("a layer that falls well short of its count says what is in its way, and a full one says nothing", () => {
+test("a layer that falls well short of its count says what is in its way, and a nearly full one says nothing", () => {
   const herds = {
     name: "deer",
     chunks: [square(200)],
@@ -98,5 +98,6 @@ test("a layer that falls well short of its count says what is in its way, and a 
     true,
     [expect.stringMatching(`"deer" has room for ${homes} of 12 groups.*spacing`)],
   ]);
-  expect(grove().world.report().warnings).toEqual([]);
+  const nearlyFull = grove({}, { layers: [{ ...herds, perChunk: homes + 1, capPerChunk: homes + 1 }] }).world;
+  expect(nearlyFull.report().warnings).toEqual([]);
 });

@@ -68,6 +68,8 @@ public sealed class Navigation : DrawingTest
         var lost = new Vector3(1000, 0, -300);
         (floor.position, hero.position) = (floor.position - lost, hero.position - lost);
         WorldOrigin.Shift(lost);
+        Run(2);
+        Assert.That(GapTo(Trunk - lost, Send(agent, West - lost)), Is.InRange(1.3f, 2.5f));
         Assert.That(Ask(entry, "go"), Is.EqualTo("occupied"));
         Run(60);
         Assert.That((agent.Cause, Ask(entry, "fell")), Is.EqualTo((WanderCause.Arrived, "felled")));
@@ -99,12 +101,17 @@ public sealed class Navigation : DrawingTest
     }
 
     [Test]
-    public void WhatIsLowOrATriggerIsNoObstacle([Values] bool isTrigger)
+    public void WhatIsLowOrATriggerOrHasADisabledObstacleIsWalkedThrough([Values("low", "trigger", "disabled")] string what)
     {
         Floor();
         ChunkPlanter planter = Orchard(Form.Real);
         BoxCollider solid = planter.kinds[0].kind.rules.variants[0].prefab.GetComponent<BoxCollider>();
-        (solid.isTrigger, solid.size) = (isTrigger, new Vector3(2, isTrigger ? 4 : 0.4f, 2));
+        (solid.isTrigger, solid.size) = (what == "trigger", new Vector3(2, what == "low" ? 0.4f : 4, 2));
+        if (what == "disabled")
+        {
+            NavMeshObstacle own = solid.gameObject.AddComponent<NavMeshObstacle>();
+            (own.shape, own.size, own.enabled) = (NavMeshObstacleShape.Box, solid.size, false);
+        }
         Patch(Trunk);
         Wanderer agent = Obedient(Empty("Agent", West).AddComponent<NavMeshWanderer>());
         Run(2);
@@ -202,6 +209,50 @@ public sealed class Navigation : DrawingTest
         Send(agent, generator.RoomCentre(dungeon.exit), WanderCause.Unreachable);
         generator.Unlock(0);
         Assert.That(GapTo(generator.RoomCentre(dungeon.exit), Send(agent, generator.RoomCentre(dungeon.exit))), Is.LessThan(1));
+    }
+
+    [Test]
+    public void In2DALockedDoorHasAColliderUntilItIsUnlocked()
+    {
+        DungeonGenerator generator = Empty("Dungeon").AddComponent<DungeonGenerator>();
+        (generator.settings.count, generator.settings.seed, generator.settings.locks) = (6, new Optional<int>(7, true), 1);
+        (generator.output.plane, generator.generateOnStart) = (DungeonPlane.XY, false);
+        Run(1);
+        Door door = generator.GenerateNow().doors.First(each => each.key == 0);
+        int CountColliders()
+        {
+            Run(1);
+            return Physics2D.defaultPhysicsScene.OverlapCircle(generator.TileCentre(door.x, door.y), 0.1f, default, new List<Collider2D>());
+        }
+
+        Assert.That(CountColliders(), Is.EqualTo(1));
+        generator.Unlock(0);
+        Assert.That(CountColliders(), Is.Zero);
+    }
+
+    [Test]
+    public void APatchLeavesNoHoleWhereAPlacedThingStoodAsItWasBuilt()
+    {
+        Floor();
+        ChunkPlanter planter = Orchard(Form.Real);
+        planter.kinds[0].kind.rules.variants[0].prefab.GetComponent<BoxCollider>().size = new Vector3(10, 2, 10);
+        Run(2);
+        string rock = planter.Plant("tree", Trunk, growSeconds: 0);
+        Patch(Trunk);
+        planter.Harvest(rock);
+        Run(3);
+        Assert.That(IsOnMesh(Trunk), Is.True);
+    }
+
+    [Test]
+    public void ViewersThatAreNearEachOtherShareOneMesh()
+    {
+        for (int tile = -2; tile <= 5; tile++)
+            Box(new Vector3(20 * tile, -0.5f, 0), new Vector3(20, 1, 20));
+        Run(1);
+        Patch(default, 80, Empty("First").transform, Empty("Second", new Vector3(60, 0, 0)).transform);
+        var path = new NavMeshPath();
+        Assert.That((NavMesh.CalculatePath(default, new Vector3(60, 0, 0), NavMesh.AllAreas, path), path.status), Is.EqualTo((true, NavMeshPathStatus.PathComplete)));
     }
 
     ChunkPlanter Orchard(Form form)
