@@ -26,17 +26,12 @@ function checkIsGrey(pixels: Buffer, path: string): void {
   let [brightest, faintest, boldest] = [0, 255, 0];
   const fix = 'Name the channel to read: "red", "green", "blue", "alpha" or "brightness".';
   for (let at = 0; at < pixels.length; at += 4) {
-    const [most, least] = [
-      Math.max(pixels[at], pixels[at + 1], pixels[at + 2]),
-      Math.min(pixels[at], pixels[at + 1], pixels[at + 2]),
-    ];
-    if (most - least > GREY_SLACK)
+    const most = Math.max(pixels[at], pixels[at + 1], pixels[at + 2]);
+    if (most - Math.min(pixels[at], pixels[at + 1], pixels[at + 2]) > GREY_SLACK)
       throw new InputError(path, `${path} is not grey: its channels differ. ${fix}`);
-    [brightest, faintest, boldest] = [
-      Math.max(brightest, most),
-      Math.min(faintest, pixels[at + 3]),
-      Math.max(boldest, pixels[at + 3]),
-    ];
+    brightest = Math.max(brightest, most);
+    faintest = Math.min(faintest, pixels[at + 3]);
+    boldest = Math.max(boldest, pixels[at + 3]);
   }
   if (brightest === 0 && faintest < boldest)
     throw new InputError(path, `${path} is black in every channel but alpha. ${fix}`);

@@ -100,8 +100,7 @@ function byNeighbours(state: WorldState, layer: Layer, x: number, z: number): Pl
     const [earlier, later] = other.index < layer.index ? [other, layer] : [layer, other];
     const least = other === layer ? layer.rules.spacing : distanceBetween(earlier.rules, later.rules);
     if (least === 0 || other.isAnimal || other.rules.isHome === true) continue;
-    const sources = state.sources.filter((source) => source.layer === other);
-    const nearest = nearestShown(state, sources, x, z, least);
+    const nearest = nearestShown(state, other, x, z, least);
     if (nearest === undefined || nearest.distance > least - ROUNDING) continue;
     const fault = `${describe(nearest.thing.id())} stands ${rounded(nearest.distance)} m away`;
     return refused(

@@ -71,8 +71,7 @@ function nearestOf(
   z: number,
   range: number,
 ): LayerView["nearest"] {
-  const sources = state.sources.filter((source) => source.layer === layer);
-  const { thing, distance = 0 } = nearestShown(state, sources, x, z, range) ?? {};
+  const { thing, distance = 0 } = nearestShown(state, layer, x, z, range) ?? {};
   const found = thing === undefined ? undefined : lookUp(state, thing.id());
   if (found === undefined) return undefined;
   return {

@@ -61,10 +61,11 @@ function testOf(where: NonNullable<QueryOptions["where"]>): ThingTest {
 
 function readQuery(
   state: WorldState,
-  fields: Fields<"layer" | "where">,
-  onlyGrown: boolean,
+  fields: Fields<"layer" | "where" | "onlyGrown">,
+  onlyGrownByDefault: boolean,
   own?: ThingTest,
 ): Query {
+  const onlyGrown = fields.optional("onlyGrown", read.readFlag) ?? onlyGrownByDefault;
   const layers = fields.optional("layer", (names, field) => state.readLayers(names, field));
   const test = own ?? fields.optional("where", (value, field) => testOf(read.readFunction(value, field)));
   const sources = state.sources.filter(({ layer }) => layers?.includes(layer) !== false);
@@ -108,12 +109,7 @@ export function allShown(state: WorldState): Thing[] {
 export function find(state: WorldState, shapes: unknown, options: unknown, test?: ThingTest): Thing[] {
   const area = regionOf(readArea(shapes, "area"));
   const fields = new Fields(options, "", ["layer", "where", "onlyGrown", "limit"]);
-  const { sources, counts } = readQuery(
-    state,
-    fields,
-    fields.optional("onlyGrown", read.readFlag) ?? false,
-    test,
-  );
+  const { sources, counts } = readQuery(state, fields, false, test);
   const limit = fields.optional("limit", readLimit) ?? Infinity;
   const found: Thing[] = [];
   for (const source of sources) {
@@ -137,12 +133,7 @@ export function nearest(
 ): Thing | undefined {
   const point = read.readPosition(position, "point");
   const fields = new Fields(options, "", ["layer", "where", "onlyGrown", "within"]);
-  const { sources, counts } = readQuery(
-    state,
-    fields,
-    fields.optional("onlyGrown", read.readFlag) ?? true,
-    test,
-  );
+  const { sources, counts } = readQuery(state, fields, true, test);
   const x = point[0];
   const z = point[state.sources[0].northOffset - ROW.position];
   let least = Math.min(fields.optional("within", readWithin) ?? ANY_DISTANCE, ANY_DISTANCE);

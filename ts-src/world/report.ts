@@ -3,6 +3,7 @@ import { widen } from "../core/shapes.js";
 import { sortBy } from "../core/sort.js";
 import { rounded } from "../core/text.js";
 import { idleSettingsOfWorld } from "../planting/idle-settings.js";
+import { givenNameOf } from "../scatter/rules/rules.js";
 import type { RejectionCounts } from "../scatter/sites/rejection.js";
 import { listRejections, noRejections, REJECTIONS } from "../scatter/sites/rejection.js";
 import { isOlder } from "./land/seen-chunk.js";
@@ -69,7 +70,7 @@ function warningsOf(
 ): string[] {
   if (!(source instanceof WaveSource)) return [];
   const { rules } = source.layer;
-  const name = rules.isHome === true ? rules.children[0].name : rules.name;
+  const name = givenNameOf(rules);
   const wanted = chunks * source.cap;
   const fault = `Layer "${name}" has room for ${slots} of ${wanted} ${rules.isHome === true ? "groups" : "things"} in ${chunks} loaded chunks.`;
   const clamp = source.clampWarning();

@@ -13,6 +13,11 @@ export interface Common extends CheckedGroundOptions, LandscapeSettings {
   readonly ignoresUprightHeights?: boolean;
 }
 
+/** The name that the recipe gave a layer. A group's homes go by that of its animals. */
+export function givenNameOf(rules: Rules): string {
+  return rules.isHome === true ? rules.children[0].name : rules.name;
+}
+
 /** Whether a point's height is its y on the map. */
 export function isHeightOnMap({ flat, ignoresUprightHeights }: Common): boolean {
   return flat === "xy" && ignoresUprightHeights !== true;

@@ -11,24 +11,24 @@ import type { PlacementSource } from "../sources/source.js";
 /** Metres within which an animal counts as standing where a save has it. */
 const SAME_SPOT = 0.25;
 
-/** The keys of a source's chunks that have an animal within `reach` of a point, loaded or not. */
-export function chunksWithAnimalsNear(
+/** Visits the chunk of each animal of a source that is within `reach` of a point, loaded or not. */
+export function visitAnimalsNear(
   source: PlacementSource,
   x: number,
   z: number,
   reach: number,
-): number[] {
+  visit: (this: void, chunk: number, distance: number) => void,
+): void {
   const { bodies, changes, layout } = source;
   const north = source.northOffset - ROW.position;
-  const keys: number[] = [];
   const look = (chunk: number, position: Vector3): void => {
-    if (gapBetween([x, z], [position[0], position[north]]) <= reach && layout.has(chunk)) keys.push(chunk);
+    const distance = gapBetween([x, z], [position[0], position[north]]);
+    if (distance <= reach && layout.has(chunk)) visit(chunk, distance);
   };
   bodies.forEach(({ chunk, body }) => look(chunk, body.position));
   changes.leftAnimals.visitNear(squareAround(x, z, reach), ({ chunk, key, position }) => {
     if (!bodies.has(key)) look(chunk, position);
   });
-  return keys;
 }
 
 /** Hands any body of a thing from before a restore to its successor. Returns false if the save has it elsewhere. */

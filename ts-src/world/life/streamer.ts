@@ -14,7 +14,7 @@ import type { ChunkStore } from "../chunks/chunk-store.js";
 import type { Chunk } from "../chunks/chunk.js";
 import { fixedSideOf } from "../sources/fixed-source.js";
 import type { PlacementSource } from "../sources/source.js";
-import { chunksWithAnimalsNear } from "./roaming.js";
+import { visitAnimalsNear } from "./roaming.js";
 
 /** A chunk unloads this much farther out than it loads, so that pacing on the line costs nothing. */
 const UNLOAD_MARGIN = 1.15;
@@ -299,8 +299,10 @@ export class Streamer {
     const inhabited = new NumberSet();
     if (source.bodies.size > 0) this.world.locateBodies();
     for (const { x, z, reach } of source.layer.isAnimal ? anchors : []) {
-      for (const key of chunksWithAnimalsNear(source, x, z, reach)) want(key, reach);
-      for (const key of chunksWithAnimalsNear(source, x, z, reach * UNLOAD_MARGIN)) inhabited.add(key);
+      visitAnimalsNear(source, x, z, reach * UNLOAD_MARGIN, (key, distance) => {
+        inhabited.add(key);
+        if (distance <= reach) want(key, reach);
+      });
     }
     const idle: Chunk[] = [];
     chunks.forEach((chunk) => {

@@ -100,8 +100,12 @@ export class LayerTools {
 
   /** Judges a spot that is no slot, and so leaves out the rules that thin the slots by chance. */
   plantingJudge(): SiteJudge {
-    const rules = without({ ...this.rules, weights: [], children: [] }, ["clumps"]);
-    this.ownPlantingJudge ??= new SiteJudge(rules, this.ground, this.options, 1);
+    this.ownPlantingJudge ??= new SiteJudge(
+      without({ ...this.rules, weights: [], children: [] }, ["clumps"]),
+      this.ground,
+      this.options,
+      1,
+    );
     return this.ownPlantingJudge;
   }
 

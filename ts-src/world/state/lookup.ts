@@ -11,7 +11,7 @@ import { BakeSource } from "../sources/bake-source.js";
 import { PlantedSource } from "../sources/planted-source.js";
 import { replanFamily } from "./replan.js";
 import { confirmPlan } from "./seeing.js";
-import type { PlacementSource, RecordLocation } from "../sources/source.js";
+import type { Layer, RecordLocation } from "../sources/source.js";
 import type { WorldState } from "./world-state.js";
 import type { Look } from "../chunks/thing.js";
 import { NOTHING, Thing } from "../chunks/thing.js";
@@ -99,16 +99,17 @@ export function findVisible(state: WorldState, id: string): Thing | undefined {
   return thing;
 }
 
-/** The nearest thing of some sources that shows within `range` of a point, or would if it were loaded. Animals count as on their slots. */
+/** The nearest thing of a layer that shows within `range` of a point, or would if it were loaded. Animals count as on their slots. */
 export function nearestShown(
   state: WorldState,
-  sources: readonly PlacementSource[],
+  layer: Layer,
   x: number,
   z: number,
   range: number,
 ): { readonly thing: Thing; readonly distance: number } | undefined {
   const { chunks, lifecycle } = state;
   const box = squareAround(x, z, range);
+  const sources = state.sources.filter((source) => source.layer === layer);
   let nearest: ReturnType<typeof nearestShown>;
   for (const chunk of sources.flatMap((source) => chunks.allTouching(source, box))) {
     if (!(chunk.source instanceof PlantedSource) && planOf(state, chunk) === undefined) continue;

@@ -73,7 +73,8 @@ namespace Wildseed
             RequirePlay();
             if (creature.TryGetComponent(out Wanderer _))
                 throw new WildseedException($"\"{creature.name}\" already wanders. Use wandererOf to get its handle.");
-            NavMeshPatch.BuildFirstMeshes();
+            if (setup.ground is not ("plane" or "astar"))
+                NavMeshPatch.BuildFirstMeshes();
             Wanderer wanderer = setup.ground == "plane" ? creature.AddComponent<Wanderer2D>()
                 : setup.ground == "astar" ? creature.AddComponent<AstarWanderer>() : (Wanderer)creature.AddComponent<NavMeshWanderer>();
             (wanderer.settings, wanderer.home, wanderer.scriptRecipe) = (agent.settings, setup.follow, new ScriptRecipe(recipe, agent.settings));

@@ -28,12 +28,10 @@ namespace Wildseed
             players = new PeopleFeed(points => PeopleFeed.AddActive(owner.players, points), (_, count) => WildlifeOperations.SetPlayers(world, count));
         }
 
-        public bool IsAnimal(string layer) => layers.Count > 0 && layers.Contains(layer);
-
         /// <summary>Sets an instance wandering if it is an animal. A prefab's own wanderer is kept.</summary>
         public Wanderer SetLoose(GameObject instance, in Placement placement)
         {
-            if (!IsAnimal(placement.Layer))
+            if (layers.Count == 0 || !layers.Contains(placement.Layer))
                 return null;
             if (!instance.TryGetComponent(out Wanderer wanderer))
                 wanderer = AddWanderer(instance);
