@@ -19,6 +19,7 @@ const GUIDES = [
   "world-state",
   "open-world",
   "multiplayer",
+  "dedicated-server",
   "rooms",
   "level-graphs",
   "wander",

@@ -35,7 +35,10 @@ export function start(panel: Panel): void {
   const plan = new PlanCanvas(panel, `Two players' views of one wood. ${HINT}`);
   const lag = panel.slider("lag", "Lag", { least: 0, most: 2000, step: 50, usual: 300 }, " ms");
   const world = createWorld(RECIPE);
-  const server = shareWorld(world, { allow: (_, request) => request.type === "harvest" });
+  const server = shareWorld(world, {
+    locate: () => [[SIDE / 2, 0, SIDE / 2]],
+    allow: (_, request) => request.type === "harvest",
+  });
 
   // One queue keeps the messages in order when the lag drops.
   const inFlight: { due: number; deliver: () => void }[] = [];

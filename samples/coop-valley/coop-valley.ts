@@ -63,7 +63,10 @@ function start({
   // The friend's world stands for the one on another machine, and this list for the network.
   const inFlight: (() => void)[] = [];
   const replica = wildseed.createWorld(recipe, { ground: wildseed.ground() });
-  const server = wildseed.shareWorld(valley, { allow: (_, request) => request.type === "damage" });
+  const server = wildseed.shareWorld(valley, {
+    locate: () => [friend],
+    allow: (_, request) => request.type === "damage",
+  });
   const client = wildseed.joinWorld(replica, (message) =>
     inFlight.push(() => server.receive("friend", message)),
   );

@@ -4,10 +4,15 @@ using UnityEngine;
 
 namespace Wildseed.Samples
 {
-    /// <summary>Shares a world over Mirror. Put it on a NetworkIdentity in the scene that every player observes.</summary>
-    public sealed class MirrorWorld : NetworkBehaviour
+    /// <summary>
+    /// Shares a world over Mirror. Put it on a GameObject with no NetworkIdentity. It sends plain messages, which also reach
+    /// a client that is not ready or has no player object.
+    /// </summary>
+    public sealed class MirrorWorld : MonoBehaviour
     {
-        [Tooltip("A spawner or a planter, with the same settings on every machine.")]
+        static readonly List<MirrorWorld> All = new List<MirrorWorld>();
+
+        [Tooltip("A spawner or a planter, with the same name and settings on every machine.")]
         public LivingWorld world;
 
         [Tooltip("What any player may ask for. A real game also checks reach and tools, in Allows.")]
@@ -15,6 +20,7 @@ namespace Wildseed.Samples
 
         WorldServer server;
         WorldClient client;
+        NetworkConnection joinedOver;
 
         /// <summary>Call it on any machine, such as when the player swings an axe.</summary>
         public void Harvest(string id)
@@ -25,24 +31,8 @@ namespace Wildseed.Samples
                 world.Harvest(id);
         }
 
-        public override void OnStartServer()
-        {
-            server = world.Share(Allows);
-            server.Faulted += (_, fault) => Debug.LogWarning(fault, this);
-            NetworkServer.OnDisconnectedEvent += Forget;
-        }
-
-        public override void OnStopServer()
-        {
-            NetworkServer.OnDisconnectedEvent -= Forget;
-            server?.Dispose();
-            server = null;
-        }
-
-        // A host's player has the server's own world.
-        public override void OnStartClient() => client = isServer ? null : world.Join(message => CmdReceive(message));
-
-        public override void OnStopClient()
+        /// <summary>After a lost connection the world waits for the next, with its requests. This frees it to be played alone.</summary>
+        public void Leave()
         {
             client?.Dispose();
             client = null;
@@ -50,19 +40,93 @@ namespace Wildseed.Samples
 
         static ulong PeerOf(NetworkConnectionToClient connection) => (uint)connection.connectionId;
 
+        static MirrorWorld Find(WorldMessage message) => All.Find(each => each.world.name == message.world);
+
+        static void Locate(ulong peer, List<Vector3> places)
+        {
+            if (NetworkServer.connections.TryGetValue((int)peer, out NetworkConnectionToClient connection) && connection.identity != null)
+                places.Add(connection.identity.transform.position);
+        }
+
+        static void Kick(ulong peer, string reason)
+        {
+            if (NetworkServer.connections.TryGetValue((int)peer, out NetworkConnectionToClient connection))
+                connection.Disconnect();
+        }
+
+        void OnEnable() => All.Add(this);
+
+        void OnDisable()
+        {
+            All.Remove(this);
+            StopServing();
+            Leave();
+            joinedOver = null;
+        }
+
+        void Update()
+        {
+            if (!NetworkServer.active)
+                StopServing();
+            else if (server == null)
+                Serve();
+            // A host's player has the server's own world.
+            if (!NetworkServer.active && NetworkClient.isConnected && NetworkClient.connection.isAuthenticated && NetworkClient.connection != joinedOver)
+                Join();
+        }
+
+        // Mirror forgets its handlers when a session ends.
+        void Serve()
+        {
+            Leave();
+            server = world.Share(Allows, Locate);
+            server.Faulted += (_, fault) => Debug.LogWarning(fault, this);
+            server.Dropped += Kick;
+            NetworkServer.OnDisconnectedEvent += Forget;
+            NetworkServer.UnregisterHandler<WorldMessage>();
+            NetworkServer.RegisterHandler<WorldMessage>((sender, message) => Find(message)?.Receive(sender, message.text));
+        }
+
+        void StopServing()
+        {
+            if (server == null)
+                return;
+            NetworkServer.OnDisconnectedEvent -= Forget;
+            server.Dispose();
+            server = null;
+        }
+
+        void Join()
+        {
+            joinedOver = NetworkClient.connection;
+            NetworkClient.UnregisterHandler<WorldMessage>();
+            NetworkClient.RegisterHandler<WorldMessage>(message => Find(message)?.client?.Receive(message.text));
+            client = world.Join(text =>
+            {
+                // A request that is lost here is sent again over the next connection.
+                if (NetworkClient.isConnected && NetworkClient.connection == joinedOver)
+                    NetworkClient.Send(MessageOf(text));
+            });
+        }
+
         bool Allows(ulong peer, WorldRequest request) => allowed.Contains(request.type);
 
         void Forget(NetworkConnectionToClient connection) => server.Disconnect(PeerOf(connection));
 
-        [Command(requiresAuthority = false)]
-        void CmdReceive(string message, NetworkConnectionToClient sender = null)
-        {
-            if (!server.IsConnected(PeerOf(sender)))
-                server.Connect(PeerOf(sender), reply => TargetReceive(sender, reply));
-            server.Receive(PeerOf(sender), message);
-        }
+        WorldMessage MessageOf(string text) => new WorldMessage { world = world.name, text = text };
 
-        [TargetRpc]
-        void TargetReceive(NetworkConnectionToClient target, string message) => client?.Receive(message);
+        void Receive(NetworkConnectionToClient sender, string text)
+        {
+            if (server != null && !server.IsConnected(PeerOf(sender)))
+                server.Connect(PeerOf(sender), reply => sender.Send(MessageOf(reply)));
+            server?.Receive(PeerOf(sender), text);
+        }
+    }
+
+    /// <summary>One of Wildseed's messages, with the name of its world.</summary>
+    public struct WorldMessage : NetworkMessage
+    {
+        public string world;
+        public string text;
     }
 }

@@ -1,10 +1,6 @@
 // How servers and clients begin and end, and what a client follows as its view changes.
 import { describe, expect, test } from "vitest";
 import { createWorld, joinWorld, LIMITS, shareWorld } from "../../ts-src/index.js";
-import { gridKey } from "../../ts-src/core/cells.js";
-import { Audiences } from "../../ts-src/sharing/audiences.js";
-import { Session } from "../../ts-src/sharing/session.js";
-import { ZONE } from "../../ts-src/sharing/topics.js";
 import { groundFrom, square } from "../support/grounds.js";
 import { Network } from "../support/network.js";
 import { sorted } from "../support/worlds.js";
@@ -13,6 +9,7 @@ const TREE = { name: "tree", chunks: { size: 32, area: square(64) }, perChunk: 4
 const forest = (rest = {}, options = {}) =>
   createWorld({ flat: "xz", viewDistance: 40, layers: [TREE], ...rest }, options);
 const HERE = [[0, 0, 0]];
+const TRUSTING = { locate: "trustPeers" };
 const ignore = () => {};
 
 function game(options = undefined, count = 1) {
@@ -31,14 +28,14 @@ function game(options = undefined, count = 1) {
 describe("a world has one role", () => {
   test("a server's can be neither shared again nor joined, until it is closed", () => {
     const world = forest();
-    const server = shareWorld(world);
-    expect(() => shareWorld(world)).toThrow("is shared already");
+    const server = shareWorld(world, TRUSTING);
+    expect(() => shareWorld(world, TRUSTING)).toThrow("is shared already");
     expect(() => joinWorld(world, ignore)).toThrow("Close its server first");
     server.close();
     expect(() => server.connect("ada", ignore)).toThrow("The server is closed");
-    shareWorld(world);
+    shareWorld(world, TRUSTING);
     server.close();
-    expect(() => shareWorld(world)).toThrow("is shared already");
+    expect(() => shareWorld(world, TRUSTING)).toThrow("is shared already");
   });
 
   test("a client that was replaced does not free the world by leaving again", () => {
@@ -66,7 +63,7 @@ describe("a world has one role", () => {
 
 describe("peers", () => {
   test("are texts or numbers, up to the limit", () => {
-    const server = shareWorld(forest());
+    const server = shareWorld(forest(), TRUSTING);
     expect(() => server.connect({}, ignore)).toThrow("Use a text or a number");
     for (let peer = 0; peer < LIMITS.peers; peer++) server.connect(peer, ignore);
     server.connect(0, ignore);
@@ -175,15 +172,4 @@ test("of one change to two far places, each client hears only its own part", () 
     [true, false],
     [false, true],
   ]);
-});
-
-test("a peer may follow no more than the limit, and may ask again for what it follows", () => {
-  const world = forest();
-  const session = new Session(ignore, 1200);
-  session.welcome(world.feed, new Audiences(world.feed), 0);
-  const follow = (zone) =>
-    session.takeInterest("follow", { source: ZONE, key: gridKey(zone % 500, Math.floor(zone / 500)) });
-  for (let zone = 0; zone < LIMITS.chunksFollowed; zone++) follow(zone);
-  follow(0);
-  expect(() => follow(LIMITS.chunksFollowed)).toThrow(`A client follows at most ${LIMITS.chunksFollowed}`);
 });

@@ -66,6 +66,7 @@ const settings = fc.record({
   respawnIn: fc.constantFrom("place", "chunk"),
   maxMessageBytes: fc.constantFrom(64, 300, 1200),
   serverSeesAll: fc.boolean(),
+  locates: fc.boolean(),
 });
 
 test("with lag, drops, moving viewers, races, digging, loads and other ground, every client ends equal to the server", () => {
@@ -73,9 +74,14 @@ test("with lag, drops, moving viewers, races, digging, loads and other ground, e
   fc.assert(
     fc.property(settings, history, fc.infiniteStream(turn), (rules, steps, turns) => {
       const land = new Land(base);
-      const world = worldOn(land.whole, rules, 200);
+      const world = worldOn(land.whole, rules, rules.serverSeesAll ? 200 : VIEW);
       world.setViewers(rules.serverSeesAll ? [[0, 0, 0]] : []);
-      const network = new Network(world, { allow: () => true, maxMessageBytes: rules.maxMessageBytes });
+      const locate = rules.locates ? (peer) => players[peer.at(-1)].viewers : "trustPeers";
+      const network = new Network(world, {
+        locate,
+        allow: () => true,
+        maxMessageBytes: rules.maxMessageBytes,
+      });
       // The second's slopes differ a little, and the third never hears of any digging.
       const grounds = [land.whole, groundFrom((x, z) => 1.04 * land.heightAt(x, z) + 0.01), groundFrom(base)];
       const players = grounds.map((ground) =>

@@ -2,10 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createWorld, InputError, joinWorld, LIMITS, scatter, shareWorld } from "../../ts-src/index.js";
 import { helloItem, requestItem } from "../../ts-src/sharing/client-messages.js";
-import { Line } from "../../ts-src/sharing/line.js";
 import { refusalItem } from "../../ts-src/sharing/server-messages.js";
 import { groundFrom, hills, square } from "../support/grounds.js";
-import { Network } from "../support/network.js";
+import { freeSpots, messagesOf, Network } from "../support/network.js";
 import { sorted } from "../support/worlds.js";
 
 const TREE = {
@@ -29,17 +28,6 @@ function game(options = undefined, places = [HERE, HERE]) {
   return { network, world: network.world, players, id: players[0].world.nearest([0, 0, 0]).id };
 }
 
-/** The messages that a well-made end would send for some items. */
-function messagesOf(...items) {
-  const messages = [];
-  for (const item of items) {
-    const line = new Line((message) => messages.push(message), 1200, Infinity);
-    line.add(item);
-    line.flush();
-  }
-  return messages;
-}
-
 describe("the server decides", () => {
   test("of two who take the same thing, one gets it, and sees it gone when it hears", () => {
     const { network, players, id } = game();
@@ -61,15 +49,19 @@ describe("the server decides", () => {
       players: [ada, bo],
       id,
     } = game();
-    const plant = { type: "plant", layer: "tree", position: [3, 0, 3] };
-    expect([network.ask(ada, plant).id, network.ask(bo, plant).id]).toEqual([
+    const [plant, other] = freeSpots(world, 2).map((position) => ({
+      type: "plant",
+      layer: "tree",
+      position,
+    }));
+    expect([network.ask(ada, plant).id, network.ask(bo, other).id]).toEqual([
       "tree:planted:1",
       "tree:planted:2",
     ]);
     expect(network.ask(ada, { type: "damage", id, amount: 1 })).toEqual({ isDone: true, health: 2 });
     network.ask(ada, { type: "setData", id, data: { owner: "Zoë 🌲" } });
     expect(bo.world.get(id)).toMatchObject({ health: 2, data: { owner: "Zoë 🌲" } });
-    network.ask(bo, { type: "block", id: "hut", area: square(400, -200, -200) });
+    network.ask(bo, { type: "block", id: "hut", area: square(200, -100, -100) });
     expect(ada.world.plants()).toEqual([]);
     network.ask(bo, { type: "unblock", id: "hut" });
     network.ask(bo, { type: "remove", id: "tree:planted:1" });
@@ -131,7 +123,7 @@ describe("the server decides", () => {
     };
     for (const [method, args] of Object.entries(calls))
       expect(() => ada.world[method](...args), method).toThrow("follows a server");
-    expect(() => shareWorld(ada.world)).toThrow(InputError);
+    expect(() => shareWorld(ada.world, { locate: "trustPeers" })).toThrow(InputError);
     let answer;
     ada.client.request({ type: "harvest", id }, (given) => (answer = given));
     ada.client.leave();
@@ -139,13 +131,15 @@ describe("the server decides", () => {
   });
 
   test("a thousand requests at once are all done, in order, with no fault", () => {
-    const {
-      network,
-      players: [ada],
-    } = game();
+    const bare = () => forest({ perChunk: 0 });
+    const network = new Network(bare());
+    const ada = network.add(bare(), HERE);
     const ids = [];
     for (let index = 0; index < 1000; index++)
-      ada.client.request({ type: "plant", layer: "tree", position: [index, 0, 0] }, ({ id }) => ids.push(id));
+      ada.client.request(
+        { type: "plant", layer: "tree", position: [3 * (index % 32), 0, 3 * (index >> 5)] },
+        ({ id }) => ids.push(id),
+      );
     network.settle();
     expect([ids, network.faults()]).toEqual([ids.map((_, index) => `tree:planted:${index + 1}`), []]);
     expect(ids).toHaveLength(1000);
@@ -153,7 +147,7 @@ describe("the server decides", () => {
 
   test("a transport that delivers inside send works too", () => {
     const [world, replica] = [forest(), forest()];
-    const server = shareWorld(world, { allow: () => true });
+    const server = shareWorld(world, { locate: () => HERE, allow: () => true });
     const client = joinWorld(replica, (message) => server.receive(1, message));
     server.connect(1, (message) => client.receive(message));
     replica.setViewers(HERE);
@@ -338,7 +332,7 @@ describe("joining", () => {
   test("another version is named on both sides", () => {
     const network = new Network(forest());
     const player = network.add(forest(), HERE);
-    network.server.receive(player.name, messagesOf(`${helloItem(5, 1, "9.0.0")}anything`)[0]);
+    network.server.receive(player.name, messagesOf(`${helloItem(5, 1, "", "9.0.0")}anything`)[0]);
     player.client.receive(messagesOf(`${refusalItem([], "9.0.0")}anything`)[0]);
     for (const { type, message } of [network.events[0], player.events[0]])
       expect([type, message]).toEqual(["refused", expect.stringContaining('"9.0.0"')]);
@@ -351,7 +345,7 @@ describe("peers are not trusted", () => {
     [undefined, "not a text"],
     ["", "checksum"],
     [messagesOf(requestItem(1, "{"))[0], "not JSON"],
-    [messagesOf(requestItem(1, '{"type":"remove","id":"a"}') + helloItem(0, 1))[0], "hello is not alone"],
+    [messagesOf(requestItem(1, '{"type":"remove","id":"a"}') + helloItem(0, 1, ""))[0], "hello is not alone"],
     [messagesOf(requestItem(1, '{"type":"restore"}'))[0], "request.type"],
     [
       messagesOf(
@@ -381,9 +375,25 @@ describe("peers are not trusted", () => {
     } = game();
     ada.client.request({ type: "damage", id, amount: 1 });
     for (let copy = 0; copy < 1000; copy++) network.server.receive(ada.name, ada.up[0]);
-    network.server.receive("stranger", ada.up[0]);
-    expect([world.get(id).health, network.faults().length]).toEqual([2, 1000]);
-    expect(network.faults().at(-2).message).toContain("between two ticks");
+    for (let copy = 0; copy < 1000; copy++) network.server.receive("stranger", ada.up[0]);
+    expect([world.get(id).health, network.server.peers().includes(ada.name)]).toEqual([2, false]);
+    expect(
+      network.events.slice(2).map(({ type, message }) => `${type}: ${message.split(": ").pop()}`),
+    ).toEqual([
+      ...Array(LIMITS.badMessages).fill("fault: it repeats a request."),
+      'dropped: Peer "player 0" was dropped after 20 bad messages.',
+      "fault: it is not connected.",
+    ]);
+  });
+
+  test("more messages between two ticks than a real client sends are refused", () => {
+    const { network, players } = game();
+    const [hello] = messagesOf(helloItem(0, 1, ""));
+    for (let copy = 0; copy < 66; copy++) network.server.receive(players[0].name, hello);
+    expect(network.faults().map(({ message }) => message.includes("between two ticks"))).toEqual([
+      true,
+      true,
+    ]);
   });
 
   test("a transport that throws drops its peer alone", () => {
@@ -397,7 +407,7 @@ describe("peers are not trusted", () => {
     network.server.connect(7, () => {
       throw new Error("Closed.");
     });
-    network.server.receive(7, messagesOf(helloItem(0, 1))[0]);
+    network.server.receive(7, messagesOf(helloItem(0, 1, ""))[0]);
     world.harvest(id);
     network.settle();
     expect([client.status(), network.server.peers(), ada.world.get(id)]).toEqual([
@@ -423,7 +433,9 @@ describe("peers are not trusted", () => {
       network.deliver(ada);
       ada.world.tick(0.5);
     }
-    const save = network.world.savePacked();
+    // A follow that is still valid makes land seen, as any trusted peer's may.
+    const stateOf = () => ({ ...network.world.save(), land: [], checksum: "" });
+    const save = stateOf();
     const edit = fc.record({
       at: fc.nat(),
       cut: fc.nat(3),
@@ -445,11 +457,16 @@ describe("peers are not trusted", () => {
           }
         }
         for (const world of [network.world, ada.world]) world.tick(0);
-        if (pick % 20 === 0 || ada.client.status() === "refused") network.connect(ada);
+        if (
+          pick % 20 === 0 ||
+          !network.server.peers().includes(ada.name) ||
+          ada.client.status() === "refused"
+        )
+          network.connect(ada);
         if (pick % 20 === 0) network.settle();
       }),
       { numRuns: 25 * fc.readConfigureGlobal().numRuns },
     );
-    expect([network.world.savePacked(), network.faults().length > 1000]).toEqual([save, true]);
+    expect([stateOf(), network.faults().length > 1000]).toEqual([save, true]);
   });
 });

@@ -1,6 +1,7 @@
 // A server and its clients in one process, on a transport whose messages wait until they are delivered.
 import { expect } from "vitest";
 import { joinWorld, shareWorld } from "../../ts-src/index.js";
+import { Line } from "../../ts-src/sharing/line.js";
 import { Mirror } from "./worlds.js";
 
 export class Network {
@@ -9,7 +10,7 @@ export class Network {
 
   constructor(world, options = { allow: () => true }) {
     Object.assign(this, { world, maxBytes: options.maxMessageBytes ?? 1200 });
-    this.server = shareWorld(world, options);
+    this.server = shareWorld(world, { locate: "trustPeers", ...options });
     this.server.on((event) => this.events.push(event));
   }
 
@@ -89,4 +90,21 @@ export class Network {
       ({ type }) => type === "fault",
     );
   }
+}
+
+/** Spots near the origin where a tree may be planted, 6 m or more from each other. */
+export function freeSpots(world, count) {
+  const grid = Array.from({ length: 100 }, (_, at) => [6 * (at % 10) - 27, 0, 6 * Math.floor(at / 10) - 27]);
+  return grid.filter((position) => world.canPlant({ layer: "tree", position }).isAllowed).slice(0, count);
+}
+
+/** The messages that a well-made end would send for some items. */
+export function messagesOf(...items) {
+  const messages = [];
+  for (const item of items) {
+    const line = new Line((message) => messages.push(message), 1200, Infinity);
+    line.add(item);
+    for (let flush = 0; flush < 4; flush++) line.flush();
+  }
+  return messages;
 }

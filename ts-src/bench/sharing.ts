@@ -1,4 +1,4 @@
-import type { World, WorldClient, WorldRecipe } from "../index.js";
+import type { Vector3, World, WorldClient, WorldRecipe } from "../index.js";
 import { createWorld, joinWorld, shareWorld } from "../index.js";
 import { combine, HASH_RANGE } from "../core/hash.js";
 import { brief, percentile, report, time } from "./measure.js";
@@ -48,13 +48,15 @@ class Game {
       this.world.tick(0.017);
       this.world.harvest(ids[index]);
     }
-    const server = shareWorld(this.world, { allow: () => true });
+    const places: Vector3[] = [];
+    const server = shareWorld(this.world, { allow: () => true, locate: (peer) => [places[Number(peer)]] });
     for (let peer = 0; peer < CLIENTS; peer++) {
       const [world, inbox] = [createWorld(recipe), [] as string[]];
       const [x, z] = [0, 1].map(
         (axis) => VIEW + ((side - 2 * VIEW) * combine(peer, axis * 1000)) / HASH_RANGE,
       );
-      world.setViewers([[x, 0, z]]);
+      places.push([x, 0, z]);
+      world.setViewers([places[peer]]);
       server.connect(peer, (message) => inbox.push(message));
       this.players.push({
         world,

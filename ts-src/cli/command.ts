@@ -3,13 +3,11 @@ import { parseArgs } from "node:util";
 import { badValue, InputError } from "../core/input-error.js";
 import { closestName } from "../core/text.js";
 import { oneOf } from "../core/values.js";
-import { decodeText, decodeWholeText } from "../files/decode-text.js";
+import { decodeWholeText } from "../files/decode-text.js";
 import { LONGEST_RECIPE, parseEditedJson, parseWrittenJson } from "../files/json-text.js";
-import { readBytes } from "../files/read-file.js";
+import { LARGEST_WRITTEN, namingFile, readBytes } from "../files/read-file.js";
 import { readMask } from "../headless/read-mask.js";
 import type { MaskLoader } from "../scatter/weights/read-landscape.js";
-import { isPacked } from "../world/index.js";
-import type { Snapshot } from "../world/index.js";
 import type { Terminal } from "./terminal.js";
 
 /** An option of a command. One with no `value` is a switch. */
@@ -34,16 +32,6 @@ export const OUT_FLAG: Readonly<Record<string, Flag>> = {
 export const SECONDS_FLAG: Readonly<Record<string, Flag>> = {
   seconds: { value: "N", help: "how much game time passes" },
 };
-
-const LARGEST_WRITTEN = 400 * 2 ** 20;
-
-function checkFile<T>(path: string, document: unknown, check: (document: unknown) => T): T {
-  try {
-    return check(document);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.field, `${path}: ${error.message}`) : error;
-  }
-}
 
 /** A command's arguments. */
 export class Call {
@@ -100,11 +88,8 @@ export class Call {
   /** Parses the recipe and hands it to `check`, whose complaints then name the file. */
   readRecipe<T>(check: (recipe: unknown) => T): T {
     const path = this.recipePath;
-    return checkFile(
-      path,
-      parseEditedJson(decodeWholeText(readBytes(path, LONGEST_RECIPE), path), path),
-      check,
-    );
+    const recipe = parseEditedJson(decodeWholeText(readBytes(path, LONGEST_RECIPE), path), path);
+    return namingFile(path, () => check(recipe));
   }
 
   /** Reads the pictures that the recipe's masks name, from the recipe's folder. */
@@ -114,19 +99,8 @@ export class Call {
   /** The same for a file that a program wrote. Its texts stay exactly as they are, since a checksum covers them. */
   readWritten<T>(flag: string, check: (document: unknown) => T): T {
     const path = this.text(flag);
-    return checkFile(
-      path,
-      parseWrittenJson(decodeWholeText(readBytes(path, LARGEST_WRITTEN), path), path),
-      check,
-    );
-  }
-
-  /** The same for a save, in either form. */
-  readSave<T>(path: string, restore: (save: Snapshot | string) => T): T {
-    // A save's checksum catches a lost character.
-    const text = decodeText(readBytes(path, LARGEST_WRITTEN), path);
-    const save = isPacked(text) ? text : parseWrittenJson(text, path);
-    return checkFile(path, save, (read) => restore(read as Snapshot | string));
+    const document = parseWrittenJson(decodeWholeText(readBytes(path, LARGEST_WRITTEN), path), path);
+    return namingFile(path, () => check(document));
   }
 
   private take(name: string, typed: string, value: string | undefined): void {

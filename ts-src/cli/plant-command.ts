@@ -5,6 +5,7 @@ import { LIMITS } from "../core/limits.js";
 import type { Rectangle, Shape } from "../core/shapes.js";
 import { boundsOf } from "../core/shapes.js";
 import { listOf } from "../core/values.js";
+import { readSave } from "../files/read-save.js";
 import { figure } from "../headless/maps/map-sheet.js";
 import { drawPlacementMap, markRadiusOf } from "../headless/maps/placement-map.js";
 import { extentOf } from "../headless/terrain/terrain.js";
@@ -14,7 +15,6 @@ import { readWorldRecipe } from "../planting/read-recipe.js";
 import { readChange, World } from "../world/index.js";
 import { areaBounds } from "../scatter/read-recipe.js";
 import { listRejections } from "../scatter/sites/rejection.js";
-
 import type { Command } from "./command.js";
 import { OUT_FLAG, SECONDS_FLAG } from "./command.js";
 import { EXPLAIN_FLAG, explainerOf } from "./explain-flag.js";
@@ -61,7 +61,7 @@ export const plantCommand: Command = {
     const land = await landOf(call, terrain, settings);
     try {
       const world = new World({ settings, ground: land?.ground });
-      if (call.has("load")) call.readSave(call.text("load"), (save) => world.restore(save));
+      if (call.has("load")) readSave(call.text("load"), (save) => world.restore(save));
       for (const change of changes) world.apply(change);
       world.setViewers([
         view === undefined ? [0, 0, 0] : [view.x + view.width / 2, 0, view.z + view.length / 2],

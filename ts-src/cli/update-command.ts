@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { boundsOfPoints, widen } from "../core/shapes.js";
 import type { Pair } from "../core/values.js";
+import { readSave } from "../files/read-save.js";
 import { figure } from "../headless/maps/map-sheet.js";
 import { FATE_LOOKS } from "../headless/maps/marks.js";
 import { drawPlacementMap } from "../headless/maps/placement-map.js";
@@ -39,7 +40,7 @@ export const updateCommand: Command = {
     const land = await landOf(call, terrain, settings);
     try {
       const { host } = new World({ settings, ground: land?.ground });
-      const job = call.readSave(savePath, (save) => host.startPreview(save));
+      const job = readSave(savePath, (save) => host.startPreview(save));
       while (!job.step(WORK_BETWEEN_REPORTS)) progress("Comparing", job.progress());
       const preview = job.result();
       const { layers, warnings } = preview;

@@ -78,8 +78,12 @@ export const LIMITS = {
   requestLength: 8192,
   /** One client's requests that wait at the server for their answers. A client holds back any more. */
   requests: 32,
-  /** Chunks that one client follows. */
-  chunksFollowed: 50_000,
+  /** Plants that a trusted client follows, unless one view of its server's holds more. A chunk counts as 24 more. */
+  plantsFollowed: 40_000,
+  /** Characters in one client's blockers and data. Each of those counts as 200 more. */
+  storedByPeer: 500_000,
+  /** Bad messages on one connection. The server then drops it. */
+  badMessages: 20,
   /** Rooms in one dungeon. */
   rooms: 20_000,
   /** Rooms that physics separates, and rooms that a recipe lists. */

@@ -1,6 +1,9 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { InputError } from "../core/input-error.js";
 
+/** The most bytes in a file that a program wrote. */
+export const LARGEST_WRITTEN = 400 * 2 ** 20;
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "it does not exist. Check the path",
   EISDIR: "it is a folder. Name a file",
@@ -14,6 +17,15 @@ const CAUSES: Readonly<Record<string, string>> = {
 export function fileError(error: unknown, action: "read" | "write", path: string): unknown {
   if (!(error instanceof Error) || !("syscall" in error) || !("code" in error)) return error;
   return new InputError(path, `Cannot ${action} ${path}: ${CAUSES[String(error.code)] ?? error.message}.`);
+}
+
+/** Runs a check of a file's contents, and puts the file's name before any complaint. */
+export function namingFile<T>(path: string, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.field, `${path}: ${error.message}`) : error;
+  }
 }
 
 /** A pipe or a device has no size to check beforehand. Stops soon after `mostBytes`. */

@@ -8,7 +8,8 @@ export type { ColliderOptions, PhysXGround, RayHit } from "./physx/physx-ground.
 export { createGround } from "./physx/physx-ground.js";
 export type { MaskOptions } from "./read-mask.js";
 export { readMask } from "./read-mask.js";
-export type { ServedWorld, ServeOptions } from "./serve-world.js";
+export type { Admit } from "./admission.js";
+export type { ServedWorld, ServeEvent, ServeOptions } from "./serve-world.js";
 export { serveWorld } from "./serve-world.js";
 export type { TerrainOptions } from "./terrain/read-terrain.js";
 export { readTerrain } from "./terrain/read-terrain.js";

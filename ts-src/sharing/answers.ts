@@ -1,13 +1,14 @@
 // What a client hears back about a request.
 
 /** The C# enum `Refusal` has the same order, after its `None`. */
-export const REFUSALS = ["denied", "gone", "invalid", "disconnected"] as const;
+export const REFUSALS = ["denied", "gone", "invalid", "disconnected", "outOfView", "diskFailed"] as const;
 
 /**
- * Why a request was not done. The server's `allow` `"denied"` it, the thing was `"gone"`, or the request was
- * `"invalid"` in that world. If the client `"disconnected"` first, it may or may not have been done.
+ * Why a request was not done. The server `"denied"` it, the thing was `"gone"` or `"outOfView"`, the request was
+ * `"invalid"` in that world, or the server's `"diskFailed"`. With `"disconnected"` it may or may not have been done: the
+ * client has left, or its server no longer knows it.
  */
-export type Refusal = "denied" | "gone" | "invalid" | "disconnected";
+export type Refusal = "denied" | "gone" | "invalid" | "disconnected" | "outOfView" | "diskFailed";
 
 /** What came of a request. The client's world shows the result by then. */
 export interface Answer {
@@ -15,7 +16,7 @@ export interface Answer {
   readonly isDone: boolean;
   /** Why not. */
   readonly refusal?: Refusal;
-  /** For an invalid request, what was wrong. */
+  /** What was wrong, where the refusal alone does not say. */
   readonly message?: string;
   /** The id of what was planted. */
   readonly id?: string;

@@ -10,9 +10,11 @@ import type {
   ThingsChange,
   WorldFeed,
 } from "../world/index.js";
-import { changeItem, chunkItem, zoneItem } from "./server-messages.js";
+import { changeItem, chunkItem, holdsItem, zoneItem } from "./server-messages.js";
+import type { Terms } from "./terms.js";
+import { CHUNK_COST, costOf } from "./terms.js";
 import type { Topic } from "./topics.js";
-import { boundsOfZone, EVERYWHERE, ZONE, zoneOf } from "./topics.js";
+import { boundsOfZone, EVERYWHERE, holdsIn, ZONE, zoneOf } from "./topics.js";
 
 /** One client, as its audiences know it. */
 export interface Subscriber {
@@ -35,16 +37,22 @@ export interface Audience {
   readonly subscriptions: Set<Subscription>;
   /** Absent for a zone. */
   readonly chunk?: PinnedChunk;
+  readonly release: (this: void) => void;
   checksum?: number;
 }
 
 export class Audiences {
-  count = 0;
+  /** What is followed in all. A chunk that several follow counts once. */
+  readonly load = { chunks: 0, plants: 0 };
+  private readonly withNewHolds = new Set<Audience>();
   /** The zones' first, and then each source's chunks'. */
   private readonly bySource: NumberMap<Audience>[] = [];
 
-  constructor(private readonly feed: WorldFeed) {
-    for (let source = ZONE; source < feed.sourceCount(); source++)
+  constructor(
+    private readonly feed: WorldFeed,
+    readonly terms: Terms,
+  ) {
+    for (let source = ZONE; source < terms.costs.length; source++)
       this.bySource.push(new NumberMap<Audience>());
   }
 
@@ -53,9 +61,10 @@ export class Audiences {
     let audience = this.at(source, key);
     if (audience === undefined) {
       const chunk = source === ZONE ? undefined : this.feed.pin(topic);
-      audience = { topic, subscriptions: new Set(), chunk };
+      const release = chunk === undefined ? this.feed.pinPlants(boundsOfZone(key)) : () => chunk.release();
+      audience = { topic, subscriptions: new Set(), chunk, release };
       this.bySource[source + 1].set(key, audience);
-      this.count++;
+      this.tally(topic, 1);
     }
     const subscription = { subscriber, audience, isCurrent: false, needsPlan: false };
     audience.subscriptions.add(subscription);
@@ -63,12 +72,12 @@ export class Audiences {
   }
 
   leave(subscription: Subscription): void {
-    const { subscriptions, chunk, topic } = subscription.audience;
+    const { subscriptions, release, topic } = subscription.audience;
     subscriptions.delete(subscription);
     if (subscriptions.size > 0) return;
-    chunk?.release();
+    release();
     this.bySource[topic.source + 1].delete(topic.key);
-    this.count--;
+    this.tally(topic, -1);
   }
 
   /** All that a subscription's topic holds. A chunk must have its plan. */
@@ -85,6 +94,20 @@ export class Audiences {
     const plan = audience.chunk?.plan();
     if (plan === undefined || this.feed.checksumOfPlan(audience.topic, plan) !== audience.checksum)
       this.outdate(audience);
+  }
+
+  onHoldChanged(id: string): void {
+    for (const audience of this.audiencesOf({ id })) this.withNewHolds.add(audience);
+  }
+
+  /** Call it before the time is told, so that no client grows what the server holds back. */
+  tellHolds(): void {
+    for (const { topic, subscriptions } of this.withNewHolds) {
+      const current = [...subscriptions].filter(({ isCurrent }) => isCurrent);
+      const item = current.length === 0 ? "" : holdsItem(topic, holdsIn(this.feed, topic));
+      for (const { subscriber } of current) subscriber.tell(item);
+    }
+    this.withNewHolds.clear();
   }
 
   /** Call it before the change is made. */
@@ -123,6 +146,12 @@ export class Audiences {
     });
     const item = changeItem(this.feed, change);
     for (const subscriber of subscribers) subscriber.tell(item);
+  }
+
+  private tally(topic: Topic, sign: number): void {
+    if (topic.source === ZONE) return;
+    this.load.chunks += sign;
+    this.load.plants += sign * (costOf(this.terms, topic) - CHUNK_COST);
   }
 
   private at(source: number, key: number): Audience | undefined {

@@ -25,6 +25,8 @@ export interface Hello {
   readonly digest: number;
   /** Tells this client's welcomes from those that are still on their way to an earlier one on the same connection. */
   readonly joining: number;
+  /** What its last welcome gave it, or "" if it has had none. */
+  readonly ticket: string;
 }
 
 export type ClientItem =
@@ -34,11 +36,17 @@ export type ClientItem =
   | { readonly type: Interest; readonly topic: Topic }
   | { readonly type: "request"; readonly number: number; readonly request: WorldRequest };
 
-export function helloItem(digest: number, joining: number, version: string = VERSION): string {
+export function helloItem(
+  digest: number,
+  joining: number,
+  ticket: string,
+  version: string = VERSION,
+): string {
   return itemOf(TAG.hello, (out) => {
     out.text(version);
     out.whole(digest);
     out.whole(joining);
+    out.text(ticket);
   });
 }
 
@@ -88,9 +96,10 @@ export function readClientItems(text: string, feed: WorldFeed): ClientItem[] {
       const version = from.text();
       const digest = version === VERSION ? from.whole() : 0;
       const joining = version === VERSION ? from.whole() : 0;
+      const ticket = version === VERSION ? from.text() : "";
       if (items.length > 0 || (version === VERSION && !from.isAtEnd()))
         throw new PackingError("its hello is not alone");
-      return [{ type: "hello", version, digest, joining }];
+      return [{ type: "hello", version, digest, joining, ticket }];
     }
     if (tag === TAG.welcomed) items.push({ type: "welcomed", welcome: from.whole() });
     else if (tag === TAG.request) {

@@ -8,6 +8,7 @@ import type {
   PackedWriter,
   Plan,
   SavedBlocker,
+  SavedHold,
   ThingRecord,
   WorldChange,
   WorldFeed,
@@ -18,8 +19,6 @@ import {
   PackingError,
   packPlan,
   packSeason,
-  RecordReader,
-  RecordWriter,
   unpackCoverage,
   unpackSeason,
 } from "../world/index.js";
@@ -27,8 +26,22 @@ import type { Print } from "./fingerprint.js";
 import { itemOf } from "./line.js";
 import type { Answer } from "./answers.js";
 import { REFUSALS, refusedAs } from "./answers.js";
+import {
+  packHolds,
+  packList,
+  packParcels,
+  packPlaces,
+  packRecords,
+  unpackHolds,
+  unpackList,
+  unpackParcels,
+  unpackPlaces,
+  unpackRecords,
+} from "./packed-lists.js";
+import type { Place } from "./sight.js";
+import type { Terms } from "./terms.js";
 import type { Topic } from "./topics.js";
-import { blockersIn, packTopic, plantsIn, unpackTopic, ZONE } from "./topics.js";
+import { blockersIn, holdsIn, packTopic, plantsIn, unpackTopic, ZONE } from "./topics.js";
 
 /** Every release must begin a refusal with this tag and its version, so that any other can name it. */
 const TAG = {
@@ -40,17 +53,29 @@ const TAG = {
   layer: 5,
   topic: 6,
   answer: 7,
+  prompt: 8,
+  places: 9,
+  holds: 10,
+  topicWithHolds: 11,
 } as const;
 /** An answer's first digit, after those of the refusals. */
-const DONE = { plainly: 4, withId: 5, withHealth: 6 } as const;
+const DONE = { plainly: 6, withId: 7, withHealth: 8 } as const;
 const CHECKSUM_DIGITS = 5;
 
-/** Begins a client's world afresh: on joining, and after the server has loaded a save. */
-export interface Welcome {
-  readonly type: "welcome";
+/** The part of a welcome that is for one client alone. */
+export interface Admission {
   readonly number: number;
   readonly joining: number;
   readonly maxBytes: number;
+  readonly ticket: string;
+  readonly terms: Terms;
+  /** Where the server has the peer. Absent if it trusts the peer to say. */
+  readonly places?: readonly Place[];
+}
+
+/** Begins a client's world afresh: on joining, and after the server has loaded a save. */
+export interface Welcome extends Admission {
+  readonly type: "welcome";
   readonly seed: number;
   readonly time: number;
   readonly seasons: readonly LayerChange[];
@@ -64,6 +89,7 @@ export interface ChunkNews {
   readonly records: readonly ThingRecord[];
   /** Its seen land, where the client's recipe would not give that. */
   readonly land: readonly string[];
+  readonly holds: readonly SavedHold[];
   readonly checksum: number;
   readonly plan?: Plan;
 }
@@ -74,6 +100,7 @@ export interface ZoneNews {
   readonly topic: Topic;
   readonly records: readonly ThingRecord[];
   readonly blockers: readonly SavedBlocker[];
+  readonly holds: readonly SavedHold[];
 }
 
 export type ServerItem =
@@ -81,47 +108,24 @@ export type ServerItem =
   | ChunkNews
   | ZoneNews
   | { readonly type: "refusal"; readonly version: string; readonly prints: readonly Print[] }
+  /** The server has a new connection, and asks the client to say hello on it. */
+  | { readonly type: "prompt" }
+  | { readonly type: "places"; readonly places: readonly Place[] }
+  | { readonly type: "holds"; readonly topic: Topic; readonly holds: readonly SavedHold[] }
   | { readonly type: "time"; readonly time: number }
   | { readonly type: "change"; readonly change: WorldChange }
   | { readonly type: "answer"; readonly number: number; readonly answer: Answer };
 
-function packRecords(out: PackedWriter, feed: WorldFeed, records: readonly ThingRecord[]): void {
-  const writer = new RecordWriter(out, feed.seed(), records.length > 0 ? feed.families() : []);
-  for (const record of records) writer.write(record);
-  writer.end();
-}
-
-function unpackRecords(from: PackedReader, feed: WorldFeed): ThingRecord[] {
-  const reader = new RecordReader(from, feed.seed(), feed.families());
-  const records: ThingRecord[] = [];
-  for (let next = reader.read(); next !== undefined; next = reader.read()) records.push(next.record);
-  return records;
-}
-
-function packList<T>(out: PackedWriter, items: readonly T[], pack: (this: void, item: T) => void): void {
-  out.whole(items.length);
-  for (const item of items) pack(item);
-}
-
-function unpackList<T>(from: PackedReader, unpack: (this: void) => T): T[] {
-  const items: T[] = [];
-  for (let left = from.whole(LIMITS.changes); left > 0; left--) items.push(unpack());
-  return items;
-}
-
-function packParcels(out: PackedWriter, parcels: readonly string[]): void {
-  packList(out, parcels, (parcel) => {
-    out.whole(parcel.length);
-    out.append(parcel);
-  });
-}
-
-function unpackParcels(from: PackedReader): string[] {
-  return unpackList(from, () => {
-    const length = from.whole();
-    const start = from.at;
-    for (let left = length; left > 0; left--) from.digit();
-    return from.readSince(start);
+/** Few topics have holds, so the others spend no byte on saying so. */
+function newsItem(
+  topic: Topic,
+  holds: readonly SavedHold[],
+  packRest: (this: void, out: PackedWriter) => void,
+): string {
+  return itemOf(holds.length > 0 ? TAG.topicWithHolds : TAG.topic, (out) => {
+    packTopic(out, topic);
+    if (holds.length > 0) packHolds(out, holds);
+    packRest(out);
   });
 }
 
@@ -135,12 +139,34 @@ export function refusalItem(prints: readonly Print[], version: string = VERSION)
   });
 }
 
-export function welcomeItem(feed: WorldFeed, number: number, joining: number, maxBytes: number): string {
+export function promptItem(): string {
+  return itemOf(TAG.prompt);
+}
+
+export function placesItem(places: readonly Place[]): string {
+  return itemOf(TAG.places, (out) => packPlaces(out, places));
+}
+
+export function holdsItem(topic: Topic, holds: readonly SavedHold[]): string {
+  return itemOf(TAG.holds, (out) => {
+    packTopic(out, topic);
+    packHolds(out, holds);
+  });
+}
+
+export function welcomeItem(
+  feed: WorldFeed,
+  { number, joining, maxBytes, ticket, terms, places }: Admission,
+): string {
   return itemOf(TAG.welcome, (out) => {
     for (const whole of [number, joining, maxBytes, feed.seed()]) out.whole(whole);
     out.number(feed.time());
     packList(out, feed.seasons(), (season) => packSeason(out, season));
     packParcels(out, feed.keptFrames());
+    out.text(ticket);
+    for (const list of [terms.reaches, terms.costs]) packList(out, list, (whole) => out.whole(whole));
+    for (const whole of [terms.zoneReach, terms.allowance]) out.whole(whole);
+    packList(out, places === undefined ? [] : [places], (each) => packPlaces(out, each));
   });
 }
 
@@ -163,8 +189,7 @@ export function changeItem(feed: WorldFeed, change: WorldChange): string {
 }
 
 export function chunkItem(feed: WorldFeed, topic: Topic, checksum: number, plan: Plan | undefined): string {
-  return itemOf(TAG.topic, (out) => {
-    packTopic(out, topic);
+  return newsItem(topic, holdsIn(feed, topic), (out) => {
     packRecords(out, feed, feed.recordsIn(topic));
     packParcels(out, feed.landOf(topic, plan !== undefined));
     out.digits(checksum, CHECKSUM_DIGITS);
@@ -173,12 +198,11 @@ export function chunkItem(feed: WorldFeed, topic: Topic, checksum: number, plan:
 }
 
 export function zoneItem(feed: WorldFeed, topic: Topic): string {
-  return itemOf(TAG.topic, (out) => {
-    packTopic(out, topic);
+  return newsItem(topic, holdsIn(feed, topic), (out) => {
     packRecords(out, feed, plantsIn(feed, topic.key));
-    packList(out, blockersIn(feed, topic.key), (blocker) => {
-      out.text(blocker.id);
-      packCoverage(out, blocker);
+    packList(out, blockersIn(feed, topic.key), ({ id, area, layers }) => {
+      out.text(id);
+      packCoverage(out, { area, layers });
     });
   });
 }
@@ -219,20 +243,21 @@ function unpackChange(from: PackedReader, feed: WorldFeed, tag: number): WorldCh
     : { type: "blocker", time, id, ...coverages[0] };
 }
 
-function unpackNews(from: PackedReader, feed: WorldFeed): ChunkNews | ZoneNews {
+function unpackNews(from: PackedReader, feed: WorldFeed, hasHolds: boolean): ChunkNews | ZoneNews {
   const topic = unpackTopic(from, feed);
+  const holds = hasHolds ? unpackHolds(from) : [];
   const records = unpackRecords(from, feed);
   if (topic.source === ZONE) {
     const blockers = unpackList(from, () => {
       const id = read.readName(from.text(), "id");
       return { id, ...unpackCoverage(from) };
     });
-    return { type: "zone", topic, records, blockers };
+    return { type: "zone", topic, records, blockers, holds };
   }
   const land = unpackParcels(from);
   const checksum = from.digits(CHECKSUM_DIGITS);
   const plans = unpackList(from, () => feed.unpackPlan(from, topic.source));
-  return { type: "chunk", topic, records, land, checksum, plan: plans.pop() };
+  return { type: "chunk", topic, records, land, holds, checksum, plan: plans.pop() };
 }
 
 function unpackRefusal(from: PackedReader): ServerItem {
@@ -250,6 +275,13 @@ function unpackWelcome(from: PackedReader): Welcome {
   const maxBytes = readMessageBytes(from.whole(), "maxMessageBytes");
   const seed = read.readBits(from.whole(), "seed");
   const time = read.readSeconds(from.number(), "time");
+  const seasons = unpackList(from, () => unpackSeason(from));
+  const keptFrames = unpackParcels(from);
+  const ticket = from.text();
+  const [reaches, costs] = [0, 1].map(() => unpackList(from, () => from.whole()));
+  const [zoneReach, allowance] = [0, 1].map(() => from.whole());
+  const terms = { reaches, costs, zoneReach, allowance };
+  const places = unpackList(from, () => unpackPlaces(from)).pop();
   return {
     type: "welcome",
     number,
@@ -257,8 +289,11 @@ function unpackWelcome(from: PackedReader): Welcome {
     maxBytes,
     seed,
     time,
-    seasons: unpackList(from, () => unpackSeason(from)),
-    keptFrames: unpackParcels(from),
+    seasons,
+    keptFrames,
+    ticket,
+    terms,
+    places,
   };
 }
 
@@ -271,7 +306,13 @@ export function readServerItem(from: PackedReader, feed: WorldFeed): ServerItem 
   if (tag === TAG.refusal) return unpackRefusal(from);
   if (tag === TAG.welcome) return unpackWelcome(from);
   if (tag === TAG.time) return { type: "time", time: read.readSeconds(from.number(), "time") };
-  if (tag === TAG.topic) return unpackNews(from, feed);
+  if (tag === TAG.topic || tag === TAG.topicWithHolds) return unpackNews(from, feed, tag !== TAG.topic);
+  if (tag === TAG.prompt) return { type: "prompt" };
+  if (tag === TAG.places) return { type: "places", places: unpackPlaces(from) };
+  if (tag === TAG.holds) {
+    const topic = unpackTopic(from, feed);
+    return { type: "holds", topic, holds: unpackHolds(from) };
+  }
   if (tag === TAG.answer) {
     const number = from.whole();
     return { type: "answer", number, answer: unpackAnswer(from) };

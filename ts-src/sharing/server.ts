@@ -1,44 +1,37 @@
+import { numberText } from "#platform";
 import type { Listener } from "../core/emitter.js";
 import { Emitter } from "../core/emitter.js";
-import { Fields } from "../core/fields.js";
 import { badValue, InputError } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import { floorMod } from "../core/math.js";
 import { describe } from "../core/text.js";
+import type { Vector3 } from "../core/values.js";
 import { readFunction } from "../core/values.js";
 import { VERSION } from "../core/version.js";
 import type { World, WorldChange } from "../world/index.js";
-import type { Answer } from "./answers.js";
-import { refusedAs } from "./answers.js";
 import type { Around } from "./around.js";
 import { Audiences } from "./audiences.js";
 import type { ClientItem, Hello } from "./client-messages.js";
-import { readClientItems } from "./client-messages.js";
+import type { Asker, Keeper } from "./desk.js";
+import { Desk } from "./desk.js";
 import { faultOf, requireWorld } from "./faults.js";
 import type { Print } from "./fingerprint.js";
 import { digestOf, printsOf } from "./fingerprint.js";
+import type { Following } from "./following.js";
+import { ledgerOf } from "./ledger.js";
 import type { Send } from "./line.js";
-import { PACE } from "./line.js";
-import type { WorldRequest } from "./request-types.generated.js";
-import { carryOut } from "./requests.generated.js";
-import { answerItem, changeItem, readMessageBytes, refusalItem } from "./server-messages.js";
+import { Rationing } from "./rationing.js";
+import { changeItem, refusalItem } from "./server-messages.js";
 import { Session } from "./session.js";
-
-/** The game's own name or number for a client. */
-export type Peer = string | number;
-
-/** How a world is shared. */
-export interface ShareOptions {
-  /** Return true to let a request be done. This is the place to check reach, tools and ownership. Default: none is. */
-  readonly allow?: (this: void, peer: Peer, request: WorldRequest) => boolean;
-  /** The longest message, in either direction, from 64 to 1,048,576. Default 1,200. */
-  readonly maxMessageBytes?: number;
-}
+import type { Peer, ShareOptions, ShareSettings } from "./share-options.js";
+import { readShareOptions } from "./share-options.js";
+import { placesOf } from "./sight.js";
+import { termsOf } from "./terms.js";
 
 /** News of one peer. */
 export interface ServerEvent {
-  /** It has `"joined"`, was `"refused"` for its recipe or version, or caused a `"fault"`. */
-  readonly type: "joined" | "refused" | "fault";
+  /** It has `"joined"`, was `"refused"` for its recipe or version, caused a `"fault"`, or was `"dropped"` for too many. */
+  readonly type: "joined" | "refused" | "fault" | "dropped";
   /** Which one. */
   readonly peer: Peer;
   /** What happened, as a sentence. */
@@ -47,22 +40,22 @@ export interface ServerEvent {
 
 /** The most that one tick spends on working out chunks for clients, in the units of its budget. */
 const MOST_WORK = 20_000;
-export const USUAL_MESSAGE_BYTES = 1200;
-const MESSAGES_TO_A_TICK = 2 * PACE.window;
 
 /** The server's side of a shared world. The world's own `tick` drives it. Make one with `shareWorld`. */
 export class WorldServer {
   private readonly sessions = new Map<Peer, Session>();
+  /** Those who have sent a message with no connection. Each is reported once. */
+  private readonly strangers = new Set<Peer>();
   private readonly events = new Emitter<ServerEvent>();
-  private readonly allow: NonNullable<ShareOptions["allow"]>;
-  private readonly maxBytes: number;
+  private readonly settings: ShareSettings;
   private readonly prints: Print[];
   private readonly digest: number;
+  private readonly desk: Desk;
+  private readonly rationing = new Rationing();
   /** Undefined once it is closed. */
   private stopObserving?: (this: void) => void;
   private audiences: Audiences;
   private welcomes = 0;
-  private ticks = 0;
   /** The time of the last tick, if that left no work. */
   private settledAt?: number;
 
@@ -70,11 +63,9 @@ export class WorldServer {
   constructor(
     private readonly world: World,
     options: ShareOptions,
-    private readonly around: Around = (action) => action(),
+    around: Around = (action) => action(),
   ) {
-    const fields = new Fields(options, "", ["allow", "maxMessageBytes"]);
-    this.allow = fields.optional("allow", readFunction<NonNullable<ShareOptions["allow"]>>) ?? (() => false);
-    this.maxBytes = fields.optional("maxMessageBytes", readMessageBytes) ?? USUAL_MESSAGE_BYTES;
+    this.settings = readShareOptions(options);
     const { host, feed, mirror } = world;
     if (feed.isServed || mirror.isFollowing()) {
       const fix = feed.isServed
@@ -84,10 +75,12 @@ export class WorldServer {
     }
     this.prints = printsOf(host.blueprint);
     this.digest = digestOf(this.prints);
-    this.audiences = new Audiences(feed);
+    this.desk = new Desk(world, around);
+    this.audiences = this.newAudiences();
     feed.isServed = true;
     this.stopObserving = host.observe({
       onChange: (change) => this.tellOf(change),
+      onHoldChanged: (thing) => this.audiences.onHoldChanged(thing.id()),
       onReplanned: (chunk) => this.audiences.onReplanned(chunk),
       onRestored: () => this.startAfresh(),
       afterTick: (isSettled, budget) => this.tick(isSettled, budget),
@@ -99,37 +92,47 @@ export class WorldServer {
     return this.events.listen(listener);
   }
 
-  /** Starts a peer's connection, in place of any that it had. `send` is called during the world's ticks. */
-  connect(peer: Peer, send: Send): void {
+  /**
+   * Starts a peer's connection, in place of any that it had. `send` is called during the world's ticks. `close` is called
+   * once, when the server forgets this connection, and should end it in the transport.
+   */
+  connect(peer: Peer, send: Send, close?: (this: void) => void): void {
     if (typeof peer !== "string" && typeof peer !== "number")
       throw badValue("peer", peer, "Use a text or a number.");
     readFunction(send, "send");
+    if (close !== undefined) readFunction(close, "close");
     if (this.stopObserving === undefined)
       throw new InputError("server", "The server is closed. Share the world again.");
     this.disconnect(peer);
     if (this.sessions.size >= LIMITS.peers)
       throw badValue("The number of peers", this.sessions.size + 1, `Use at most ${LIMITS.peers}.`);
-    this.sessions.set(peer, new Session(send, this.maxBytes));
+    this.strangers.delete(peer);
+    this.sessions.set(peer, new Session(this.world.feed, send, this.settings.maxMessageBytes, close));
   }
 
-  /** Takes a message from a peer. A bad one changes nothing and throws nothing: it is reported as a fault. */
+  /** Takes a message from a peer. A bad one throws nothing: it is reported as a fault, and too many drop the peer. */
   receive(peer: Peer, message: string): void {
     const session = this.sessions.get(peer);
-    let items: ClientItem[];
+    if (session === undefined)
+      return this.noteStranger(peer) ? this.reportFault(peer, "it is not connected.") : undefined;
     try {
-      items = this.read(session, message);
+      // The game may drop it for an earlier request of the same message.
+      for (const item of session.read(message))
+        if (this.sessions.get(peer) === session) this.take(peer, session, item);
     } catch (error) {
       return this.reportFault(peer, error);
     }
-    if (session !== undefined) for (const item of items) this.take(peer, session, item);
     this.events.deliver();
   }
 
-  /** Forgets a peer. An unknown one does nothing. */
+  /** Forgets a peer, frees the land that it followed, and closes its connection. An unknown one does nothing. */
   disconnect(peer: Peer): void {
     const session = this.sessions.get(peer);
-    if (session !== undefined) session.leaveAll();
+    if (session === undefined) return;
+    const { close } = session;
+    session.reset();
     this.sessions.delete(peer);
+    if (close !== undefined) this.guarded(peer, close);
   }
 
   /** The peers that are connected. */
@@ -137,19 +140,44 @@ export class WorldServer {
     return [...this.sessions.keys()];
   }
 
-  /** Forgets every peer, and leaves the world to itself. */
+  /** Disconnects every peer, and leaves the world to itself. */
   close(): void {
-    for (const peer of this.peers()) this.disconnect(peer);
-    if (this.stopObserving === undefined) return;
-    this.stopObserving();
+    const { stopObserving } = this;
     this.stopObserving = undefined;
+    for (const peer of this.peers()) this.disconnect(peer);
+    if (stopObserving === undefined) return;
+    stopObserving();
     this.world.feed.isServed = false;
   }
 
-  /** @internal For a fault that the transport has found. */
+  /** @internal Also for a fault that the transport has found. */
   reportFault(peer: Peer, error: unknown): void {
+    const session = this.sessions.get(peer);
     this.report("fault", peer, `sent a message that was dropped: ${faultOf(error)}`);
+    if (session !== undefined) session.badMessages++;
+    if (session?.badMessages === LIMITS.badMessages) {
+      this.noteStranger(peer);
+      this.disconnect(peer);
+      this.report("dropped", peer, `was dropped after ${LIMITS.badMessages} bad messages.`);
+    }
     this.events.deliver();
+  }
+
+  /** @internal From now on, answers wait until a keeper has stored them. */
+  keepWith(keeper: Keeper): void {
+    this.desk.keeper = keeper;
+  }
+
+  /** @internal Sends the answers that a keeper has let go, without waiting for a tick. */
+  sendAnswers(): void {
+    for (const [peer, session] of [...this.sessions])
+      if (session.hasAnswers()) this.flush(peer, session, false);
+    this.events.deliver();
+  }
+
+  /** @internal */
+  hasJoined(peer: Peer): boolean {
+    return this.sessions.get(peer)?.following !== undefined;
   }
 
   private report(type: ServerEvent["type"], peer: Peer, deed: string): void {
@@ -157,78 +185,75 @@ export class WorldServer {
       this.events.raise({ type, peer, message: `Peer ${describe(peer)} ${deed}` });
   }
 
-  private read(session: Session | undefined, message: unknown): ClientItem[] {
-    const refuse = (reason: string): InputError => new InputError("message", `${reason}.`);
-    if (session === undefined) throw refuse("it is not connected");
-    session.messages++;
-    if (session.messages > MESSAGES_TO_A_TICK)
-      throw refuse(`more than ${MESSAGES_TO_A_TICK} came between two ticks`);
-    if (typeof message !== "string") throw refuse("it is not a text");
-    if (message.length > this.maxBytes) throw refuse(`it is longer than ${this.maxBytes} bytes`);
-    const items = readClientItems(session.line.open(message), this.world.feed);
-    if (!session.hasJoined && items.some(({ type }) => type !== "hello")) throw refuse("it has not joined");
-    const numbers = items.flatMap((item) => (item.type === "request" ? [item.number] : []));
-    if (numbers.some((number, index) => number <= (index === 0 ? session.lastRequest : numbers[index - 1])))
-      throw refuse("it repeats a request");
-    if (session.answers.length + numbers.length > LIMITS.requests)
-      throw refuse(`more than ${LIMITS.requests} of its requests would wait for an answer`);
-    return items;
+  /** Returns whether it is a new one. */
+  private noteStranger(peer: Peer): boolean {
+    if (this.strangers.has(peer)) return false;
+    if (this.strangers.size >= LIMITS.peers) this.strangers.clear();
+    this.strangers.add(peer);
+    return true;
   }
 
   private take(peer: Peer, session: Session, item: ClientItem): void {
-    // The game may have dropped it for an earlier request of the same message.
-    if (this.sessions.get(peer) !== session) return;
-    if (item.type === "hello") this.greet(peer, session, item);
+    if (item.type === "hello") return this.greet(peer, session, item);
+    const { account, following } = session;
+    // It was meant for an earlier server, and its client has been asked to say hello again.
+    if (account === undefined || following === undefined) return;
+    if (item.type === "welcomed") session.awaited = item.welcome === session.awaited ? 0 : session.awaited;
     else if (item.type === "request") {
-      session.lastRequest = item.number;
-      const answer = this.answer(peer, item.request);
-      session.answers.push(answerItem(item.number, answer));
-    } else if (item.type === "welcomed")
-      session.awaited = item.welcome === session.awaited ? 0 : session.awaited;
-    else this.guarded(peer, () => session.takeInterest(item.type, item.topic));
+      const { allow } = this.settings;
+      this.locate(peer, session);
+      const asker: Asker = {
+        account,
+        view: following,
+        isAllowed: (request) => allow(peer, request) === true,
+        onError: (error) => this.reportError(peer, error),
+      };
+      session.addReceipt(this.desk.receiptFor(asker, item.number, item.request));
+    } else if (session.awaited === 0) following.takeInterest(item.type, item.topic);
   }
 
-  private greet(peer: Peer, session: Session, { version, digest, joining }: Hello): void {
+  private greet(peer: Peer, session: Session, { version, digest, joining, ticket }: Hello): void {
+    // A client says hello until it hears back.
+    if (joining === session.joining) return;
+    session.reset();
     session.joining = joining;
-    session.leaveAll();
-    session.line.restart();
-    session.answers = [];
-    session.lastRequest = 0;
-    session.hasJoined = false;
-    if (version === VERSION && digest === this.digest) {
-      this.welcome(session);
-      return this.report("joined", peer, "has joined.");
+    if (version !== VERSION || digest !== this.digest) {
+      session.line.add(refusalItem(version === VERSION ? this.prints : []));
+      const fault =
+        version === VERSION ? "another recipe" : `Wildseed ${describe(version)}, and the server "${VERSION}"`;
+      return this.report("refused", peer, `was refused: it has ${fault}.`);
     }
-    session.line.add(refusalItem(version === VERSION ? this.prints : []));
-    const fault =
-      version === VERSION ? "another recipe" : `Wildseed ${describe(version)}, and the server "${VERSION}"`;
-    this.report("refused", peer, `was refused: it has ${fault}.`);
+    this.locate(peer, session);
+    const account = ledgerOf(this.world).claim(ticket, typeof peer === "number" ? numberText(peer) : peer);
+    account.users++;
+    session.account = account;
+    if (account.ticket !== ticket) this.desk.keeper?.keep(account);
+    this.welcome(session);
+    this.report("joined", peer, "has joined.");
   }
 
   private welcome(session: Session): void {
     this.welcomes++;
-    session.welcome(this.world.feed, this.audiences, this.welcomes);
+    session.welcome(this.audiences, this.rationing.allowance(this.audiences), this.welcomes);
   }
 
-  private answer(peer: Peer, request: WorldRequest): Answer {
-    const { allow, around, world } = this;
-    let answer = refusedAs("denied");
-    // A listener of the world that throws does so after the change is made, which the peer must still hear of.
-    this.guarded(peer, () => {
-      const verdict: unknown = allow(peer, request);
-      if (verdict !== true) return;
-      around(() =>
-        world.host.batch(() => {
-          try {
-            answer = carryOut(world, request);
-          } catch (error) {
-            if (!(error instanceof InputError)) throw error;
-            answer = refusedAs("invalid", error.message);
-          }
-        }),
-      );
-    });
-    return answer;
+  /** A peer that the game fails to locate is nowhere. */
+  private locate(peer: Peer, session: Session): void {
+    const { locate } = this.settings;
+    if (locate === undefined) return;
+    let points: readonly Vector3[] = [];
+    try {
+      points = locate(peer);
+      session.isLocateFailing = false;
+    } catch (error) {
+      if (!session.isLocateFailing) this.reportError(peer, error);
+      session.isLocateFailing = true;
+    }
+    session.moveTo(placesOf(this.world.feed, points, session.places ?? []));
+  }
+
+  private reportError(peer: Peer, error: unknown): void {
+    this.report("fault", peer, `could not be served: ${faultOf(error)}`);
   }
 
   /** Returns whether the work went well. One peer's fault must not stop the others. */
@@ -237,9 +262,13 @@ export class WorldServer {
       work();
       return true;
     } catch (error) {
-      this.report("fault", peer, `could not be served: ${faultOf(error)}`);
+      this.reportError(peer, error);
       return false;
     }
+  }
+
+  private joined(): Session[] {
+    return [...this.sessions.values()].filter(({ following }) => following !== undefined);
   }
 
   private tellOf(change: WorldChange): void {
@@ -248,47 +277,74 @@ export class WorldServer {
     else if (change.type === "blocker") this.audiences.onBlocker(change);
     else {
       const item = changeItem(this.world.feed, change);
-      for (const session of this.sessions.values()) if (session.hasJoined) session.tell(item);
+      for (const session of this.joined()) session.tell(item);
     }
+  }
+
+  private newAudiences(): Audiences {
+    const { feed } = this.world;
+    return new Audiences(feed, termsOf(feed, this.settings.locate === undefined));
   }
 
   private startAfresh(): void {
-    this.audiences = new Audiences(this.world.feed);
-    for (const session of this.sessions.values()) if (session.hasJoined) this.welcome(session);
+    this.audiences = this.newAudiences();
+    for (const session of this.joined()) this.welcome(session);
   }
 
   private tick(isSettled: boolean, budget: number): void {
+    const { audiences, desk, rationing } = this;
     const time = this.world.time();
     const isPaused = isSettled && this.settledAt === time;
     this.settledAt = isSettled ? time : undefined;
+    audiences.tellHolds();
+    rationing.review(
+      audiences,
+      this.joined().map(({ following }) => following as Following),
+    );
     const peers = this.peers();
     let left = Math.min(budget, MOST_WORK);
     // Each tick starts with another peer, so that one long join holds no one up.
-    this.ticks++;
-    const first = floorMod(this.ticks, Math.max(peers.length, 1));
+    desk.tick++;
+    const first = floorMod(desk.tick, Math.max(peers.length, 1));
     for (const peer of [...peers.slice(first), ...peers.slice(0, first)]) {
       const session = this.sessions.get(peer);
-      if (session === undefined) continue;
-      if (session.isTooFarBehind() && session.line.hasRoom()) this.welcome(session);
-      if (session.isBehind()) this.guarded(peer, () => (left = session.work(this.world.feed, left)));
-      // A message that did not go has left a gap that nothing later can fill.
-      if (!this.guarded(peer, () => session.endTick(this.world.time(), isPaused))) this.disconnect(peer);
+      if (session?.following !== undefined) left = this.serve(peer, session, left);
+      if (session !== undefined && session === this.sessions.get(peer)) this.flush(peer, session, isPaused);
     }
     this.events.deliver();
+  }
+
+  /** Returns what is left of the budget. */
+  private serve(peer: Peer, session: Session, budget: number): number {
+    let left = budget;
+    const needsNewTerms = this.rationing.needsNewTerms(this.audiences, session.following as Following);
+    if (needsNewTerms || (session.isTooFarBehind() && session.hasRoom())) this.welcome(session);
+    this.locate(peer, session);
+    const { following } = session;
+    if (following?.isBehind() === true) this.guarded(peer, () => (left = following.work(left)));
+    return left;
+  }
+
+  private flush(peer: Peer, session: Session, isPaused: boolean): void {
+    // A message that did not go has left a gap that nothing later can fill.
+    if (!this.guarded(peer, () => session.flush(isPaused))) this.disconnect(peer);
   }
 }
 
 /**
  * Makes a world the one that its players' worlds follow. The game carries the messages.
- * @throws InputError if the world is shared already, or is a client's.
+ * @throws InputError if `locate` is missing, or the world is shared already or is a client's.
  * @example
  * ```ts
- * const server = shareWorld(world, { allow: (peer, request) => request.type === "harvest" });
+ * const server = shareWorld(world, {
+ *   locate: (peer) => [[0, 0, 0]],
+ *   allow: (peer, request) => request.type === "harvest",
+ * });
  * server.connect("ada", (message) => console.log("Send to Ada:", message));
  * world.tick(0.02);
  * server.close();
  * ```
  */
-export function shareWorld(world: World, options: ShareOptions = {}): WorldServer {
+export function shareWorld(world: World, options: ShareOptions): WorldServer {
   return new WorldServer(requireWorld(world), options);
 }

@@ -252,24 +252,40 @@ export function operationTable(context: Context): Operations {
     "session.countHandles": () => sessionOperations.countHandles(context),
     "session.mapFault": ({ text }) => sessionOperations.mapFault(context, text),
     "sharing.exchange": ({ handle, amount, text }) => {
-      const request = parseUnityJson(text) as { frameBudget: number };
-      return sharingOperations.exchange(objects.get(handle, HostedWorld), amount, request.frameBudget)
+      const request = parseUnityJson(text) as { frameBudget: number; seconds: number };
+      return sharingOperations.exchange(
+        objects.get(handle, HostedWorld),
+        amount,
+        request.frameBudget,
+        request.seconds,
+      )
         ? 1
         : 0;
     },
     "sharing.share": ({ handle, amount, text }) => {
-      const request = parseUnityJson(text) as { maxMessageBytes: number };
+      const request = parseUnityJson(text) as { maxMessageBytes: number; trustsPeers: boolean };
       return objects.add(
         sharingOperations.share(
           context,
           objects.get(handle, HostedWorld),
           Math.floor(amount),
           request.maxMessageBytes,
+          request.trustsPeers,
         ),
       );
     },
-    "sharing.connect": ({ handle, amount, text }) =>
-      void sharingOperations.connect(context, objects.get(handle, WorldServer), Math.floor(amount), text),
+    "sharing.connect": ({ handle, amount, text }) => {
+      const request = parseUnityJson(text) as { end: number; peer: string };
+      return void sharingOperations.connect(
+        context,
+        objects.get(handle, WorldServer),
+        objects.get(amount, HostedWorld),
+        request.end,
+        request.peer,
+      );
+    },
+    "sharing.placePeer": ({ handle, amount, text }) =>
+      void sharingOperations.placePeer(context, objects.get(handle, HostedWorld), text, Math.floor(amount)),
     "sharing.receiveFrom": ({ handle, text }) => {
       const request = parseUnityJson(text) as { peer: string; message: string };
       return void sharingOperations.receiveFrom(
@@ -289,9 +305,12 @@ export function operationTable(context: Context): Operations {
       void sharingOperations.ask(
         context,
         objects.get(handle, WorldClient),
-        Math.floor(amount),
+        objects.get(amount, HostedWorld),
         parseUnityJson(text) as cs.WorldRequest,
       ),
+    "sharing.suspend": ({ handle }) => sharingOperations.suspend(objects.get(handle, HostedWorld)),
+    "sharing.resume": ({ handle, text }) =>
+      void sharingOperations.resume(context, objects.get(handle, HostedWorld), text),
     "sharing.leave": ({ handle }) => void sharingOperations.leave(objects.get(handle, WorldClient)),
     "table.importFile": ({ text }) => objects.add(tableOperations.importFile(text)),
     "table.summarize": ({ handle }) => jsonText(tableOperations.summarize(objects.get(handle, Delivery))),

@@ -4,7 +4,7 @@ export * from "./actions/arguments.js";
 export { Checksum } from "./changes/checksum.js";
 export type { Json } from "./changes/data.js";
 export { dataOf, readDataText } from "./changes/data.js";
-export { readChange } from "./changes/read-change.js";
+export { readChange, readOwner } from "./changes/read-change.js";
 export type {
   BlockerChange,
   Coverage,
@@ -27,10 +27,12 @@ export type { Inspection } from "./inspect.js";
 export type { LayerUpdate, UpdatedThing, UpdatePreview } from "./update-job.js";
 export { UpdateJob } from "./update-job.js";
 export type { FindOptions, NearestOptions, QueryOptions, ThingTest } from "./queries.js";
-export type { PinnedChunk, WorldFeed } from "./replication/feed.js";
+export type { PinnedChunk, SourceSize, WorldFeed } from "./replication/feed.js";
 export type { Upstream, Viewpoints, WorldMirror } from "./replication/mirror.js";
 export { packPlan } from "./replication/packed-plan.js";
 export type { WorldLayerReport, WorldReport } from "./report.js";
+export type { JournalEntry, Recorder } from "./saves/journal.js";
+export { readJournalEntry } from "./saves/journal.js";
 export { isPacked } from "./saves/packed-save.js";
 export type { RestoreOptions } from "./saves/restore-job.js";
 export { RestoreJob } from "./saves/restore-job.js";

@@ -6,6 +6,8 @@ import type { TableHeader } from "../scatter/placements/placement-table.js";
 import { ROW } from "../scatter/placements/placement-table.js";
 import type { Rules } from "../scatter/rules/rules.js";
 import { setData } from "./actions/actions.js";
+import { inverseOf } from "./actions/inverse.js";
+import type { WorldChange } from "./changes/record.js";
 import { checkState } from "./check-world.js";
 import type { ThingView } from "./chunks/thing.js";
 import { GROWN } from "./chunks/thing.js";
@@ -14,7 +16,9 @@ import type { FindOptions, NearestOptions, ThingTest } from "./queries.js";
 import * as queries from "./queries.js";
 import type { Blueprint } from "./sources/blueprint.js";
 import type { AnimalBody } from "./sources/source.js";
+import { commit } from "./state/commit.js";
 import { findVisible } from "./state/lookup.js";
+import { Recorder } from "./saves/journal.js";
 import { RestoreJob } from "./saves/restore-job.js";
 import type { Snapshot } from "./saves/snapshot.js";
 import { StateOwner } from "./state/state-owner.js";
@@ -58,8 +62,35 @@ export class WorldHost {
   }
 
   /** The second half of a tick, in which a server or a client sends its messages. */
-  endTick(isSettled: boolean, budget: number): void {
-    this.owner.observers.afterTick(isSettled, budget);
+  endTick(isSettled: boolean, budget: number, seconds: number): void {
+    this.owner.observers.afterTick(isSettled, budget, seconds);
+  }
+
+  /** Starts collecting all that changes what the world saves. */
+  startRecording(): Recorder {
+    return new Recorder(this.owner);
+  }
+
+  /** Runs a peer's action, so that a blocker which it sets is the peer's. Returns the changes that would undo it. */
+  actFor(peer: string, action: (this: void) => void): WorldChange[] {
+    const { state, observers } = this.owner;
+    const undoing: WorldChange[] = [];
+    const stop = observers.add({ onChange: (change) => undoing.unshift(inverseOf(state, change)) });
+    state.actingPeer = peer;
+    try {
+      action();
+    } finally {
+      state.actingPeer = undefined;
+      stop();
+    }
+    return undoing;
+  }
+
+  /** Commits what `actFor` returned. */
+  undo(changes: readonly WorldChange[]): void {
+    this.owner.change((state) => {
+      for (const change of changes) commit(state, { ...change, time: state.clock.time });
+    });
   }
 
   /** Moves the clock and does no work, so that no port or filter can stand in the way of a save. */

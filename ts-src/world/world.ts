@@ -47,6 +47,8 @@ import { reportOn } from "./report.js";
 import type { FrozenState } from "./saves/frozen-state.js";
 import { freeze } from "./saves/frozen-state.js";
 import { handOver } from "./saves/hand-over.js";
+import type { JournalEntry } from "./saves/journal.js";
+import { replay } from "./saves/journal.js";
 import type { RestoreOptions } from "./saves/restore-job.js";
 import { RestoreJob } from "./saves/restore-job.js";
 import { SaveJob } from "./saves/save-job.js";
@@ -120,8 +122,9 @@ export class World {
 
   /** As `tick`, but to a time on the world's clock. */
   tickTo(time: number, budget = Infinity): boolean {
+    const seconds = time - this.time();
     const isDone = this.host.workTo(time, budget);
-    this.host.endTick(isDone, budget);
+    this.host.endTick(isDone, budget, seconds);
     return isDone;
   }
 
@@ -363,6 +366,11 @@ export class World {
     return job.result();
   }
 
+  /** @internal As `restore`, and then the entries of a server's journal. */
+  recover(save: Snapshot | string, journal: readonly JournalEntry[]): void {
+    this.restoring(save, (old, state) => handOver(old, state, false), journal).finish();
+  }
+
   private freeze(): FrozenState {
     const { owner } = this;
     if (owner.state.sources.some(({ bodies }) => bodies.size > 0)) owner.act((state) => keepAnimals(state));
@@ -372,14 +380,17 @@ export class World {
   private restoring(
     save: unknown,
     pass: (this: void, old: WorldState, state: WorldState) => void,
+    journal: readonly JournalEntry[] = [],
   ): RestoreJob {
     const { owner } = this;
     owner.refuseIfReplica();
     const takeOver = (state: WorldState): void => {
       owner.refuseIfReplica();
+      replay(state, journal);
       owner.replaceState(state, (old) => pass(old, state));
     };
-    return new RestoreJob(save, (start) => owner.newState(start), takeOver);
+    const time = journal.length > 0 ? journal[journal.length - 1].time : undefined;
+    return new RestoreJob(save, (start) => owner.newState({ ...start, time: time ?? start.time }), takeOver);
   }
 }
 

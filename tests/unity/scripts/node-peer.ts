@@ -16,7 +16,9 @@ const sent: string[] = [];
 const news: string[] = [];
 const send = (message: string) => void sent.push(message);
 const server =
-  role === "server" ? shareWorld(world, { allow: (_, { type }) => type !== "remove" }) : undefined;
+  role === "server"
+    ? shareWorld(world, { locate: () => [[0, 0, 0]], allow: (_, { type }) => type !== "remove" })
+    : undefined;
 const client = server === undefined ? joinWorld(world, send) : undefined;
 server?.connect("unity", send);
 (server ?? client)?.on(({ message }) => news.push(message));

@@ -11,7 +11,10 @@ wildseed.registerHandler("sharing", (event) => {
   if (event.type === "start") {
     const layers = [{ name: "tree", chunks: [{ x: 0, z: 0, size: 30 }], perChunk: 12, capPerChunk: 12 }];
     const scene = { prefabs: { tree: event.objects.tree } };
-    const server = wildseed.shareWorld(wildseed.plant({ flat: "xz", layers }, scene), { allow: () => true });
+    const server = wildseed.shareWorld(wildseed.plant({ flat: "xz", layers }, scene), {
+      allow: () => true,
+      locate: () => [event.source],
+    });
     replica = wildseed.plant({ flat: "xz", layers }, scene);
     client = wildseed.joinWorld(replica, (message) => server.receive(1, message));
     server.connect(1, (message) => client.receive(message));

@@ -17,8 +17,8 @@ Every component and asset, with its fields as the Inspector shows them. An _opti
 /** What the manual's C# takes for granted. */
 const SCENE = `ChunkPlanter forest; PlantRules trees; ResourceSpawner spawner; SpawnerLayer layer; DungeonGenerator generator;
 Wanderer creature; Wanderer2D animal; Collider2D pen; Transform player, trough; GameObject terrain, prefab;
-string id, incoming, saved; ulong peer; ITransport transport;
-interface ITransport { void SendTo(ulong peer, string message); void SendToServer(string message); }`;
+string id, incoming, saved; ulong peer; ITransport transport; Transform AvatarOf(ulong peer) => player;
+interface ITransport { void SendTo(ulong peer, string message); void SendToServer(string message); void Close(ulong peer); }`;
 
 function filesUnder(folder: string): string[] {
   return readdirSync(inRepository(folder), { recursive: true, encoding: "utf8" })

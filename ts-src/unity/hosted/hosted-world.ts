@@ -19,6 +19,10 @@ export class HostedWorld {
   readonly rows = new EventRows();
   /** Where the players are, for its wildlife. The world itself hears of them only if they delay its growth. */
   players: readonly Vector3[] = [];
+  /** Where its C# server has each peer. */
+  readonly peerPlaces = new Map<string, readonly Vector3[]>();
+  /** The handle of the C# client that it last had, or 0. */
+  clientEnd = 0;
   /** Its animals' bodies, by the numbers that C# has given them. */
   readonly bodies = new NumberMap<AnimalBody>();
   private stopWatching?: (this: void) => void;

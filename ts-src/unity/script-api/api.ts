@@ -263,9 +263,13 @@ export interface WandererHandle extends Handle<WanderEvent> {
 
 /** The one Wildseed of a script environment: all that `wildseed` exports, and what joins it to Unity. */
 export interface Wildseed extends Readonly<typeof Core> {
-  /** Makes a world the one that its players' worlds follow. A component's world is driven by its own frames. */
-  shareWorld(this: void, world: World | WorldHandle, options?: Core.ShareOptions): Core.WorldServer;
-  /** Makes a world follow a server's. Call it right after `plant` or `spawn`, so that nothing shows before the server has spoken. */
+  /** Makes a world the one that its players' worlds follow. A component's world is driven by its own frames, and `locate` may return GameObjects. */
+  shareWorld(
+    this: void,
+    world: World | WorldHandle,
+    options: Core.ShareOptions<WorldPoint>,
+  ): Core.WorldServer;
+  /** Makes a world follow a server's. What shows already stays until the server has said what differs. */
   joinWorld(this: void, replica: World | WorldHandle, send: Core.Send): Core.WorldClient;
   /** Makes a filter available to a layer's Filter field. A later one replaces it. */
   registerFilter(this: void, name: string, filter: SiteFilter): void;

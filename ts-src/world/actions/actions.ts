@@ -13,7 +13,7 @@ import { withHealth } from "../changes/recovery.js";
 import { commit, commitRecords } from "../state/commit.js";
 import { MOST_PLANTS_EVER } from "../changes/read-change.js";
 import type { ThingRecord } from "../changes/record.js";
-import { amended, copyOf } from "../changes/record.js";
+import { amended, copyOf, coverageOf } from "../changes/record.js";
 import { FixedSource } from "../sources/fixed-source.js";
 import { isSpareTurn } from "../land/seen-chunk.js";
 import { findFootings } from "../plans/footing.js";
@@ -124,16 +124,14 @@ export function remove(state: WorldState, id: string): boolean {
 }
 
 export function block(state: WorldState, id: string, area: readonly Shape[], { layers }: BlockOptions): void {
-  const change = { type: "blocker", time: state.clock.time, id, area } as const;
   const families =
     layers === undefined
       ? undefined
       : state.readLayers(layers, "layers").flatMap(({ rules }) => familyOf(rules));
   keepAnimals(state);
-  commit(
-    state,
-    families === undefined ? change : { ...change, layers: [...new Set(families.map(({ name }) => name))] },
-  );
+  const names = families === undefined ? undefined : [...new Set(families.map(({ name }) => name))];
+  const coverage = coverageOf(area, { layers: names, owner: state.actingPeer });
+  commit(state, { type: "blocker", time: state.clock.time, id, ...coverage });
 }
 
 export function unblock(state: WorldState, id: string): void {

@@ -9,7 +9,7 @@ import { readId } from "../../scatter/placements/edits.js";
 import { readScale } from "../../scatter/rules/read-rules.js";
 import { readDataText } from "./data.js";
 import type { Coverage, LayerChange, ThingRecord, WorldChange } from "./record.js";
-import { CHANGE_CAUSES, copyOf, LIFE_STATES } from "./record.js";
+import { CHANGE_CAUSES, copyOf, coverageOf, LIFE_STATES } from "./record.js";
 
 export const MOST_PLANTS_EVER = 2147483647;
 /** The latest time that a deadline may have. A respawn may fall due after the clock's own limit. */
@@ -98,14 +98,23 @@ export const readParcels = read.listOf(readParcel, 0, LIMITS.seenChunks);
 
 export const readLayerNames = read.oneOrMore(read.readName, 1, LIMITS.layers);
 
-export function readCoverage(fields: Fields<"area" | "layers">): Coverage {
-  const area = fields.required("area", readArea);
-  return fields.has("layers") ? { area, layers: fields.required("layers", readLayerNames) } : { area };
+export function readOwner(value: unknown, field: string): string {
+  if (typeof value === "string") return value;
+  throw badValue(field, value, "Use a peer's name, as a text.");
+}
+
+export const COVERAGE_FIELDS = ["area", "layers", "owner"] as const;
+
+export function readCoverage(fields: Fields<(typeof COVERAGE_FIELDS)[number]>): Coverage {
+  return coverageOf(fields.required("area", readArea), {
+    layers: fields.optional("layers", readLayerNames),
+    owner: fields.optional("owner", readOwner),
+  });
 }
 
 const CHANGE_FIELDS = {
   things: ["type", "time", "cause", "records", "land"],
-  blocker: ["type", "time", "id", "area", "layers"],
+  blocker: ["type", "time", "id", ...COVERAGE_FIELDS],
   layer: ["type", "time", "layer", "isActive"],
 } as const;
 const readType = read.oneOf(["things", "blocker", "layer"]);

@@ -74,6 +74,8 @@ export interface Coverage {
   readonly area: readonly Shape[];
   /** The layers that it hides. Absent for all of them. */
   readonly layers?: readonly string[];
+  /** The peer that asked for it. Absent for one of the game's own, which no peer can move or lift. */
+  readonly owner?: string;
 }
 
 /** An area was blocked or, with no `area`, unblocked. */
@@ -125,9 +127,14 @@ export function copyOf(record: ThingRecord): ThingRecord {
   return copy;
 }
 
-export function copyOfCoverage({ area, layers }: Coverage): Coverage {
-  const shapes = readArea(area, "area");
-  return layers === undefined ? { area: shapes } : { area: shapes, layers: [...layers] };
+/** It has no undefined fields. */
+export function coverageOf(area: readonly Shape[], { layers, owner }: Partial<Coverage>): Coverage {
+  const coverage = layers === undefined ? { area } : { area, layers: [...layers] };
+  return owner === undefined ? coverage : { ...coverage, owner };
+}
+
+export function copyOfCoverage(coverage: Coverage): Coverage {
+  return coverageOf(readArea(coverage.area, "area"), coverage);
 }
 
 export function copyOfChange(change: WorldChange): WorldChange {
@@ -136,7 +143,7 @@ export function copyOfChange(change: WorldChange): WorldChange {
     return change.land === undefined ? copy : { ...copy, land: [...change.land] };
   }
   return change.type === "blocker" && change.area !== undefined
-    ? { ...change, ...copyOfCoverage({ area: change.area, layers: change.layers }) }
+    ? { ...change, ...copyOfCoverage({ ...change, area: change.area }) }
     : change;
 }
 

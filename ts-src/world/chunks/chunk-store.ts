@@ -12,6 +12,9 @@ import { Chunk } from "./chunk.js";
 import type { Readiness } from "./readiness.js";
 import type { Thing } from "./thing.js";
 
+/** What a planned chunk costs in memory before its first row, in rows. */
+const CHUNK_ROWS = 24;
+
 /** The chunks in memory: the loaded ones, and some that were only planned. */
 export class ChunkStore {
   count = 0;
@@ -19,6 +22,8 @@ export class ChunkStore {
   made = 0;
   /** Goes up whenever a plan is dropped, since the next may differ from what other plans were made from. */
   era = 0;
+  /** On a server: the chunks that were made or unpinned since the streamer last reset this, weighed in rows of a plan. */
+  turnover = 0;
   private readonly bySource = new Map<PlacementSource, NumberMap<Chunk>>();
   /** How many times each pinned chunk is pinned. */
   private readonly pins = new Map<Chunk, number>();
@@ -55,6 +60,8 @@ export class ChunkStore {
       this.made++;
       chunk = new Chunk(source, key, this.made);
       chunks.set(key, chunk);
+      // A pinned chunk's plan needs those of its neighbours, but only while it is made.
+      if (this.pins.size > 0) this.turnover += CHUNK_ROWS + chunk.capacity;
     }
     return chunk;
   }
@@ -75,7 +82,7 @@ export class ChunkStore {
   unpin(chunk: Chunk): void {
     const left = (this.pins.get(chunk) ?? 0) - 1;
     if (left > 0) this.pins.set(chunk, left);
-    else this.pins.delete(chunk);
+    else if (this.pins.delete(chunk)) this.turnover += CHUNK_ROWS + chunk.capacity;
   }
 
   isPinned(chunk: Chunk): boolean {

@@ -61,6 +61,7 @@ export const ALWAYS = -1;
 /** A thing as it shows, for code outside the world. Only `shownPlant` makes an object. */
 export interface ThingView {
   readonly shown: Look;
+  id(): string;
   layerIndex(): number;
   /** What names it. The things of one layer may have several, from land that was seen under other rules. */
   naming(): TableHeader;

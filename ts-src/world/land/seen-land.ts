@@ -1,3 +1,4 @@
+import { NumberMap } from "#platform";
 import { LIMITS } from "../../core/limits.js";
 import type { Edition } from "./edition.js";
 import type { Frames } from "./frames.js";
@@ -14,6 +15,8 @@ const CHUNK_ROWS = 12;
 export class SeenLand implements TractOwner {
   readonly tracts: Tract[] = [];
   readonly count = { things: 0, chunks: 0 };
+  /** While a journal is kept: the chunks that it has yet to take. */
+  written?: Map<Tract, NumberMap<SeenChunk>>;
   private unpacked: { readonly tract: Tract; readonly chunk: SeenChunk }[] = [];
   private firstUnpacked = 0;
   private unpackedRows = 0;
@@ -27,6 +30,14 @@ export class SeenLand implements TractOwner {
   /** Whether it has reached a limit, and so takes no more chunks. */
   isFull(): boolean {
     return this.count.things >= LIMITS.seenThings || this.count.chunks >= LIMITS.seenChunks;
+  }
+
+  onWritten(tract: Tract, chunk: SeenChunk): void {
+    const { written } = this;
+    if (written === undefined) return;
+    const chunks = written.get(tract) ?? new NumberMap<SeenChunk>();
+    chunks.set(chunk.key, chunk);
+    written.set(tract, chunks);
   }
 
   onUnpacked(tract: Tract, chunk: SeenChunk): void {

@@ -20,6 +20,7 @@ export const BAKE_ROUNDING = 0.02;
 export interface TractOwner {
   /** Of all the tracts together. */
   readonly count: { things: number; chunks: number };
+  onWritten(tract: Tract, chunk: SeenChunk): void;
   /** A chunk has come to hold its rows. */
   onUnpacked(tract: Tract, chunk: SeenChunk): void;
 }
@@ -45,6 +46,7 @@ export class Tract {
     this.eraseSeen(chunk.key);
     this.tally(chunk, 1);
     this.chunks.set(chunk.key, chunk);
+    this.owner.onWritten(this, chunk);
     if (chunk.count > 0) this.era = this.era === undefined || this.era === chunk.era ? chunk.era : NO_ERA;
     if (chunk.rows !== undefined && chunk.count > 0) this.owner.onUnpacked(this, chunk);
   }

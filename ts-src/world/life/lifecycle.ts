@@ -34,9 +34,15 @@ export class Lifecycle {
   readonly due = new Heap<Thing>();
   /** The things that are due to appear or grow, and wait because a player is too near. */
   readonly held = new Set<Thing>();
-  /** Things whose growth a player was delaying when the game was saved, until they load. Each id maps to the name of
-   * the stage that showed, or to "" if nothing did. */
-  readonly savedHolds = new Map<string, string>();
+  /** The things that are due to show, and wait because an obstacle is in the way. */
+  private readonly obstructed = new Set<Thing>();
+  /**
+   * The holds of a save, until their things load, or those that a client has from its server. Each id maps to the name
+   * of the stage that shows, or to "" if nothing does.
+   */
+  readonly givenHolds = new Map<string, string>();
+  /** True in a client's world, where the server says what is held back, and no local player or obstacle counts. */
+  isFollowing = false;
   readonly blockers = new NamedBlockers();
   readonly footprints = new FigureIndex<PlayerPlant>();
   players: readonly Vector3[] = [];
@@ -55,7 +61,22 @@ export class Lifecycle {
     // Overdue things fell due before these players arrived, so they are shown first and not held back.
     for (const thing of this.overdueNear(players, sources)) this.catchUp(thing);
     this.players = players;
-    this.held.forEach((thing) => this.due.set(thing, this.clock.time));
+    this.reviewHeld();
+  }
+
+  stopFollowing(): void {
+    this.isFollowing = false;
+    this.givenHolds.clear();
+    this.reviewHeld();
+  }
+
+  /** The look at which a player or an obstacle keeps a loaded thing. Undefined if none does. */
+  holdOn(thing: Thing): Look | undefined {
+    return this.obstructed.has(thing) ? NOTHING : this.held.has(thing) ? thing.look : undefined;
+  }
+
+  hasHolds(): boolean {
+    return this.held.size + this.obstructed.size > 0;
   }
 
   /** Everything that players are delaying, overdue things that a budget has put off included. It changes nothing. */
@@ -76,7 +97,7 @@ export class Lifecycle {
 
   /** What a thing that is not loaded would show if it were. It may ask the engine. */
   lookFromAfar(thing: Thing): Look {
-    const look = this.savedHold(thing) ?? this.scheduledLook(thing);
+    const look = this.givenHold(thing) ?? this.scheduledLook(thing);
     if (look === NOTHING || this.isCovered(thing)) return NOTHING;
     const isInObstacle =
       this.mindsObstacles(thing) && findObstacles(this.ground, this.settings.obstacleMask, [thing])[0] !== 0;
@@ -97,8 +118,12 @@ export class Lifecycle {
     return blocker ?? (source instanceof PlantedSource ? undefined : this.footprints.over(east, north));
   }
 
+  hasObstacles(): boolean {
+    return this.settings.obstacleMask !== 0 && !this.isFollowing;
+  }
+
   mindsObstacles(thing: Thing): boolean {
-    return this.settings.obstacleMask !== 0 && !hasLeftItsSlot(thing, thing.record());
+    return this.hasObstacles() && !hasLeftItsSlot(thing, thing.record());
   }
 
   /** Starts following a thing whose chunk is loading. What was due before the chunk came into view shows at once. */
@@ -135,7 +160,8 @@ export class Lifecycle {
   /** Stops following a thing, and leaves it showing. */
   release(thing: Thing): void {
     this.due.remove(thing);
-    this.held.delete(thing);
+    if (this.held.size > 0) this.mark(this.held, thing, false);
+    if (this.obstructed.size > 0) this.mark(this.obstructed, thing, false);
   }
 
   /** Forgets a thing whose chunk is going. */
@@ -163,10 +189,14 @@ export class Lifecycle {
     const look = lookAt(time, thing, record);
     const isNew = look !== thing.look;
     const hasRecovered = record?.recovering !== undefined && thing.priority <= time;
-    if (isNew && cause === undefined && this.players.length > 0 && this.isDelayed(thing, look))
-      this.held.add(thing);
+    const given = this.isFollowing ? this.givenHold(thing) : undefined;
+    if (given !== undefined) {
+      thing.look = given;
+      this.mark(this.held, thing, true);
+    } else if (isNew && cause === undefined && this.players.length > 0 && this.isDelayed(thing, look))
+      this.mark(this.held, thing, true);
     else {
-      if (this.held.size > 0) this.held.delete(thing);
+      if (this.held.size > 0) this.mark(this.held, thing, false);
       const hasGone = (record?.state ?? record?.regrowth ?? record?.lostAt) !== undefined;
       if (isNew) thing.cause = cause ?? (look !== GROWN ? "grew" : hasGone ? "respawned" : "planted");
       thing.look = look;
@@ -204,13 +234,25 @@ export class Lifecycle {
     const found = findObstacles(this.ground, this.settings.obstacleMask, things);
     this.awaitingClearance = [];
     things.forEach((thing, index) => {
+      this.mark(this.obstructed, thing, found[index] !== 0);
       if (found[index] === 0) this.show(thing, thing.look, "grew");
       else this.due.set(thing, Math.min(thing.priority, this.clock.time + OBSTACLE_RETRY));
     });
   }
 
-  private savedHold(thing: Thing): Look | undefined {
-    const hold = this.savedHolds.size === 0 ? undefined : this.savedHolds.get(thing.id());
+  private reviewHeld(): void {
+    this.held.forEach((thing) => this.due.set(thing, this.clock.time));
+  }
+
+  private mark(waiting: Set<Thing>, thing: Thing, isWaiting: boolean): void {
+    if (waiting.has(thing) === isWaiting) return;
+    if (isWaiting) waiting.add(thing);
+    else waiting.delete(thing);
+    this.observers.onHoldChanged(thing);
+  }
+
+  private givenHold(thing: Thing): Look | undefined {
+    const hold = this.givenHolds.size === 0 ? undefined : this.givenHolds.get(thing.id());
     if (hold === undefined) return undefined;
     const stage = thing.source.layer.rules.stages.findIndex(({ name }) => name === hold);
     return stage < 0 ? NOTHING : stage;
@@ -218,8 +260,8 @@ export class Lifecycle {
 
   private prepare(thing: Thing, time: number): void {
     const record = thing.record();
-    const hold = this.savedHold(thing);
-    if (hold !== undefined) this.savedHolds.delete(thing.id());
+    const hold = this.givenHold(thing);
+    if (hold !== undefined && !this.isFollowing) this.givenHolds.delete(thing.id());
     thing.look = hold ?? lookAt(time, thing, record);
     thing.cause = thing.birth >= time && record === undefined ? "planted" : "loaded";
   }
@@ -228,8 +270,10 @@ export class Lifecycle {
     const isCovered = thing.look !== NOTHING && this.isCovered(thing);
     const look = isCovered ? NOTHING : thing.look;
     if (isCovered) thing.cause = "unblocked";
+    if (thing.look === NOTHING && this.obstructed.size > 0) this.mark(this.obstructed, thing, false);
     if (look === thing.shown) return;
     const needsClearance = look !== NOTHING && causeOfGoing !== "harvested" && this.mindsObstacles(thing);
+    if (!needsClearance && this.obstructed.size > 0) this.mark(this.obstructed, thing, false);
     this.show(thing, needsClearance ? NOTHING : look, causeOfGoing);
     if (needsClearance) this.awaitingClearance.push(thing);
   }
@@ -264,7 +308,7 @@ export class Lifecycle {
   private isDelayed(thing: Thing, look: Look): boolean {
     const isGrowth =
       look !== thing.look && look !== NOTHING && !isRemains(look, thing.source.layer.rules.stages);
-    return isGrowth && this.isNearPlayer(thing);
+    return isGrowth && !this.isFollowing && this.isNearPlayer(thing);
   }
 
   private isNearPlayer(thing: Thing): boolean {

@@ -44,8 +44,8 @@ export class NamedBlockers {
     const boxes: Bounds[] = [];
     this.byId.delete(id);
     if (coverage !== undefined) {
-      const { area, layers } = coverage;
-      const blocker = { id, area, layers, figure: regionOf(area) };
+      const { area, layers, owner } = coverage;
+      const blocker = { id, area, layers, owner, figure: regionOf(area) };
       this.byId.set(id, blocker);
       this.index.add(blocker);
       boxes.push(blocker.figure.bounds);

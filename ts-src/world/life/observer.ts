@@ -17,6 +17,8 @@ export interface WorldObserver {
   onShown?(thing: ThingView, hasAppeared: boolean, cause: Cause): void;
   /** The health or data of a thing that shows has changed. */
   onUpdated?(thing: ThingView): void;
+  /** A player or an obstacle has begun or ceased to hold a loaded thing back. */
+  onHoldChanged?(thing: ThingView): void;
   /** A change is about to be recorded. */
   onChange?(change: WorldChange): void;
   /** A chunk has a new plan, or has lost its plan. */
@@ -26,7 +28,7 @@ export interface WorldObserver {
   /** The world is about to read its animals' bodies, so their positions must be brought up to date. */
   locateBodies?(): void;
   /** A tick has ended, so the observer may act on the world. `isSettled` is whether the tick left no work. */
-  afterTick?(isSettled: boolean, budget: number): void;
+  afterTick?(isSettled: boolean, budget: number, seconds: number): void;
 }
 
 /** Passes each call on to every observer. */
@@ -55,6 +57,10 @@ export class Observers implements Required<WorldObserver> {
     for (const observer of this.all) observer.onUpdated?.(thing);
   }
 
+  onHoldChanged(thing: ThingView): void {
+    for (const observer of this.all) observer.onHoldChanged?.(thing);
+  }
+
   onChange(change: WorldChange): void {
     for (const observer of this.all) observer.onChange?.(change);
   }
@@ -71,7 +77,7 @@ export class Observers implements Required<WorldObserver> {
     for (const observer of this.all) observer.locateBodies?.();
   }
 
-  afterTick(isSettled: boolean, budget: number): void {
-    for (const observer of this.all) observer.afterTick?.(isSettled, budget);
+  afterTick(isSettled: boolean, budget: number, seconds: number): void {
+    for (const observer of this.all) observer.afterTick?.(isSettled, budget, seconds);
   }
 }

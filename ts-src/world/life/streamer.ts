@@ -17,17 +17,18 @@ import type { PlacementSource } from "../sources/source.js";
 import { visitAnimalsNear } from "./roaming.js";
 
 /** A chunk unloads this much farther out than it loads, so that pacing on the line costs nothing. */
-const UNLOAD_MARGIN = 1.15;
+export const UNLOAD_MARGIN = 1.15;
 /** Unloading goes first, since it frees instances for what loads. */
 const UNLOADING = -1;
 /** Metres that a player moves before the chunks are looked over again. */
 const PLAYER_SLACK = 4;
 const LEAST_PLANS_KEPT = 64;
 const LEAST_CHUNKS_TIDIED = 1024;
+const LEAST_ROWS_FREED = 2000;
 export const THING_COST = 6;
 
 /** A point around which chunks are wanted. */
-interface Anchor {
+export interface Anchor {
   readonly x: number;
   readonly z: number;
   readonly reach: number;
@@ -35,6 +36,8 @@ interface Anchor {
 
 /** Keeps a client's chunks from loading until the server has told of them. Call `wake` for a chunk when it has. */
 export interface Gate {
+  /** Whether the server would not tell of it. It then shows nothing. Call `reviewGate` when that may have changed. */
+  withholds(chunk: Chunk): boolean;
   /** It asks the server, if it has not yet. */
   hasNewsOf(chunk: Chunk): boolean;
   /** Whether the chunk's plan is the server's. It may put that in place of the chunk's own. */
@@ -63,6 +66,8 @@ export class Streamer {
   viewers?: readonly Vector3[];
   players: readonly Vector3[] = [];
   gate?: Gate;
+  /** The squares in which a server loads players' plants for its clients, to look for obstacles there. */
+  readonly servedZones = new Set<Anchor>();
   private readonly queue = new Heap<Chunk>();
   /** The sources to look over again, each with the time at which that became due. */
   private readonly unscanned = new Map<PlacementSource, number>();
@@ -87,13 +92,17 @@ export class Streamer {
   }
 
   /**
-   * An action on a far chunk leaves its plan in memory, though no viewer moves. This starts a scan now and then, which
-   * drops such plans.
+   * An action on a far chunk leaves its plan in memory, though no viewer moves, and so does a client that has left. This
+   * starts a scan now and then, which drops such plans.
    */
   tidy(sources: readonly PlacementSource[]): void {
-    const { made, count } = this.chunks;
-    if (made < this.nextTidying) return;
+    const { chunks } = this;
+    const { made, count } = chunks;
+    // A chunk that is still unloading could not be dropped yet.
+    const isWorthFreeing = chunks.turnover >= LEAST_ROWS_FREED + count && this.isIdle();
+    if (made < this.nextTidying && !isWorthFreeing) return;
     this.nextTidying = made + Math.max(count / 2, LEAST_CHUNKS_TIDIED);
+    chunks.turnover = 0;
     this.rescan(sources);
   }
 
@@ -129,9 +138,7 @@ export class Streamer {
 
   /** Boxes that hold all that can be loaded of a source's layer, players' plants included. */
   reachesOf(source: PlacementSource): Bounds[] {
-    // A chunk of children is wider than its layer's.
-    const spread = Math.max(placeRadiusOf(source.topSource().layer.rules), source.edition.reach);
-    const side = Math.max(source.layout.widest + 2 * spread, fixedSideOf(source.layer.rules));
+    const side = loadedSideOf(source);
     return this.anchorsOf(source).map(({ x, z, reach }) => squareAround(x, z, reach * UNLOAD_MARGIN + side));
   }
 
@@ -140,8 +147,18 @@ export class Streamer {
     if (this.wanted.has(chunk)) this.queue.set(chunk, this.distanceOf(chunk));
   }
 
+  closeGate(gate: Gate): void {
+    this.gate = gate;
+    this.lifecycle.isFollowing = true;
+  }
+
+  reviewGate(): void {
+    for (const chunk of [...this.wanted.keys()]) this.resume(chunk);
+  }
+
   openGate(sources: readonly PlacementSource[]): void {
     this.gate = undefined;
+    this.lifecycle.stopFollowing();
     for (const source of sources) this.chunks.of(source).forEach((chunk) => this.wake(chunk));
   }
 
@@ -205,10 +222,11 @@ export class Streamer {
   }
 
   private isLoading(chunk: Chunk): boolean {
-    return this.wanted.has(chunk) && !this.chunks.isWaiting(chunk);
+    return this.wanted.has(chunk) && !this.chunks.isWaiting(chunk) && this.gate?.withholds(chunk) !== true;
   }
 
-  private work(chunk: Chunk, budget: number): number {
+  /** Does one piece of the work on a queued chunk, and returns its cost. */
+  work(chunk: Chunk, budget: number): number {
     const most = Math.ceil(budget / THING_COST);
     const isLoading = this.isLoading(chunk);
     const gate = isLoading ? this.gate : undefined;
@@ -258,7 +276,8 @@ export class Streamer {
     return count;
   }
 
-  private distanceOf({ source, bounds }: Chunk): number {
+  /** From the nearest viewer or player. */
+  distanceOf({ source, bounds }: Chunk): number {
     const anchors = this.viewers === undefined ? [] : this.anchorsOf(source);
     let least = anchors.length === 0 ? 0 : Infinity;
     for (const { x, z } of anchors) least = Math.min(least, distanceTo(bounds, x, z));
@@ -305,12 +324,15 @@ export class Streamer {
       });
     }
     const idle: Chunk[] = [];
+    let pinned = 0;
     chunks.forEach((chunk) => {
       if (wanted.has(chunk)) {
-        if (!isNear(chunk, anchors, UNLOAD_MARGIN) && !inhabited.has(chunk.key)) this.release(chunk);
-      } else if (chunk.priority === Infinity && !this.chunks.isPinned(chunk)) idle.push(chunk);
+        if (!isNear(chunk, anchors, UNLOAD_MARGIN) && !inhabited.has(chunk.key) && !this.isServed(chunk))
+          this.release(chunk);
+      } else if (this.chunks.isPinned(chunk)) pinned++;
+      else if (chunk.priority === Infinity) idle.push(chunk);
     });
-    const surplus = idle.length - Math.max(LEAST_PLANS_KEPT, chunks.size - idle.length);
+    const surplus = idle.length - Math.max(LEAST_PLANS_KEPT, chunks.size - idle.length - pinned);
     for (let index = 0; index < surplus; index++) this.chunks.forget(idle[index]);
     return (
       1 +
@@ -335,13 +357,25 @@ export class Streamer {
     this.capacity -= chunk.capacity;
   }
 
-  private anchorsOf({ layer, northOffset }: PlacementSource): Anchor[] {
+  private isServed(chunk: Chunk): boolean {
+    return this.chunks.isPinned(chunk) && this.lifecycle.hasObstacles();
+  }
+
+  private anchorsOf({ layer, northOffset, index }: PlacementSource): Anchor[] {
     const around = (points: readonly Vector3[], reach: number): Anchor[] =>
       points.map((point) => ({ x: point[0], z: point[northOffset - ROW.position], reach }));
     return around(this.viewers ?? [], layer.viewDistance).concat(
       around(this.players, this.playerDistance + PLAYER_SLACK),
+      index < 0 ? [...this.servedZones] : [],
     );
   }
+}
+
+/** The longest side of a chunk of a source, or of the players' plants in its layer. */
+export function loadedSideOf(source: PlacementSource): number {
+  // A chunk of children is wider than its layer's.
+  const spread = Math.max(placeRadiusOf(source.topSource().layer.rules), source.edition.reach);
+  return Math.max(source.layout.widest + 2 * spread, fixedSideOf(source.layer.rules));
 }
 
 function isNear({ bounds }: Chunk, anchors: readonly Anchor[], margin: number): boolean {

@@ -5,7 +5,7 @@ import { LIMITS } from "../../core/limits.js";
 import type { Shape } from "../../core/shapes.js";
 import { isCells, isCircle, isPath, isPolygon, readArea } from "../../core/shapes.js";
 import { readName, readSeconds } from "../../core/values.js";
-import { readCoverage } from "../changes/read-change.js";
+import { COVERAGE_FIELDS, readCoverage } from "../changes/read-change.js";
 import type { Coverage, LayerChange } from "../changes/record.js";
 import type { PackedReader, PackedWriter } from "./packed-text.js";
 import { PackingError } from "./packed-text.js";
@@ -28,14 +28,14 @@ export function unpackArea(from: PackedReader): Shape[] {
   return readArea(unpackJson(from), "area");
 }
 
-/** A blocker for all layers is packed as its area alone. */
-export function packCoverage(out: PackedWriter, { area, layers }: Coverage): void {
-  out.text(jsonText(layers === undefined ? area : { area, layers }));
+/** A blocker for all layers, with no owner, is packed as its area alone. */
+export function packCoverage(out: PackedWriter, { area, layers, owner }: Coverage): void {
+  out.text(jsonText((layers ?? owner) === undefined ? area : { area, layers, owner }));
 }
 
 export function unpackCoverage(from: PackedReader): Coverage {
   const value = unpackJson(from);
-  return readCoverage(new Fields(Array.isArray(value) ? { area: value } : value, "", ["area", "layers"]));
+  return readCoverage(new Fields(Array.isArray(value) ? { area: value } : value, "", COVERAGE_FIELDS));
 }
 
 const SHAPE = { rectangle: 0, circle: 1, other: 2 } as const;

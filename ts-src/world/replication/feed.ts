@@ -1,4 +1,11 @@
 import type { Bounds } from "../../core/shapes.js";
+import { extentOfBox, squareAround } from "../../core/shapes.js";
+import { scalesOf } from "../../scatter/rules/rules.js";
+import type { Thing } from "../chunks/thing.js";
+import { loadedSideOf, UNLOAD_MARGIN } from "../life/streamer.js";
+import type { SavedHold } from "../saves/snapshot.js";
+import { FixedSource } from "../sources/fixed-source.js";
+import { KeptSource } from "../sources/kept-source.js";
 import type { LayerChange, ThingRecord } from "../changes/record.js";
 import { stillNeeded } from "../changes/record.js";
 import type { Blocker } from "../life/named-blockers.js";
@@ -17,11 +24,31 @@ import { checksumOfPlan, unpackPlan } from "./packed-plan.js";
 export interface PinnedChunk {
   isWaitingForGround(): boolean;
   plan(): Plan | undefined;
-  /** Whether its plan is finished, was made on ground that has arrived, and is kept as seen. */
+  /** Whether its plan is finished, was made on ground that has arrived, and is kept as seen, and its holds are known. */
   isPlanned(): boolean;
-  /** Works on its plan, which casts rays. Returns how much of the budget that took. */
+  /** Works on that, which casts rays. Returns how much of the budget it took. */
   work(budget: number): number;
   release(): void;
+}
+
+/** What a server needs to know of one source, to say how much of it a client may follow. */
+export interface SourceSize {
+  /** Metres from a viewer within which its chunks stay loaded. */
+  readonly reach: number;
+  /** Metres from a viewer within which a plant or a blocker can matter to those chunks. */
+  readonly zoneReach: number;
+  /** About how many things a chunk holds. */
+  readonly things: number;
+  /** The longest side of a chunk. */
+  readonly side: number;
+}
+
+function thingsToAChunk(source: PlacementSource): number {
+  const { fixed, layout, tract } = source;
+  if (source instanceof FixedSource) return fixed.count / Math.max(layout.allKeys().length, 1);
+  if (source instanceof KeptSource) return tract.count / Math.max(tract.chunks.size, 1);
+  const top = source.topSource();
+  return top.capacityOf(0, squareAround(0, 0, top.layout.widest / 2)) * source.thingsPerSlot;
 }
 
 /** What multiplayer reads of a world, on a server or a client. Nothing here changes what the world saves. */
@@ -50,6 +77,22 @@ export class WorldFeed {
 
   sourceCount(): number {
     return this.owner.state.shared.length;
+  }
+
+  /** One for each source. */
+  sizes(): SourceSize[] {
+    const { shared, layers, blueprint } = this.owner.state;
+    const footprint = Math.max(...layers.map(({ rules }) => rules.radius));
+    return shared.map((source) => {
+      const { layout, layer } = source;
+      const reach = Math.max(layer.viewDistance, blueprint.settings.playerDistance) * UNLOAD_MARGIN;
+      return {
+        reach,
+        zoneReach: reach + loadedSideOf(source) + footprint,
+        things: thingsToAChunk(source),
+        side: layout.widest,
+      };
+    });
   }
 
   /** The chunks of kept land without their rows, packed. A client makes its sources from these. */
@@ -94,12 +137,45 @@ export class WorldFeed {
     return this.owner.state.shared[source].layout.has(key);
   }
 
+  boundsOf({ source, key }: ChunkAddress): Bounds {
+    return this.owner.state.shared[source].layout.boundsOf(key);
+  }
+
+  /** The greatest scale that a layer gives its own things. */
+  greatestScaleOf(layer: string): number {
+    return scalesOf(this.owner.state.readLayer(layer, "layer").rules)[1];
+  }
+
+  /** Whether a server must load what its clients follow, to know which things obstacles hold back. */
+  hasObstacles(): boolean {
+    return this.owner.state.lifecycle.hasObstacles();
+  }
+
+  /** What players and obstacles hold back in a chunk. */
+  holdsIn({ source, key }: ChunkAddress): SavedHold[] {
+    const { chunks, shared } = this.owner.state;
+    return this.holdsOf(chunks.of(shared[source]).get(key)?.things ?? []);
+  }
+
+  /** The same for players' plants in a box, and for some near it. */
+  holdsNear(box: Bounds): SavedHold[] {
+    const { chunks, lifecycle } = this.owner.state;
+    return (lifecycle.hasHolds() ? this.plantedSources() : [])
+      .flatMap((source) => chunks.touching(source, box))
+      .flatMap(({ things }) => this.holdsOf(things));
+  }
+
   /** The chunk that keeps an id's record, and what a player planted if it is such a plant. */
   locate(id: string): (ChunkAddress & Pick<ThingRecord, "plant">) | undefined {
     const location = this.owner.state.locate(id);
     if (location === undefined) return undefined;
     const record = location.source.changes.get(location.chunk, location.key);
     return { source: location.source.index, key: location.chunk, plant: record?.plant };
+  }
+
+  hasData(id: string): boolean {
+    const location = this.owner.state.locate(id);
+    return location?.source.changes.get(location.chunk, location.key)?.data !== undefined;
   }
 
   /** A chunk's records that still have an effect. */
@@ -109,9 +185,9 @@ export class WorldFeed {
 
   /** The records of the players' plants in a box, and of some near it. */
   plantsNear(box: Bounds): ThingRecord[] {
-    return this.owner.state.sources
-      .filter((source) => source instanceof PlantedSource)
-      .flatMap((source) => source.layout.keysTouching(box).flatMap((key) => this.recordsOf(source, key)));
+    return this.plantedSources().flatMap((source) =>
+      source.layout.keysTouching(box).flatMap((key) => this.recordsOf(source, key)),
+    );
   }
 
   blocker(id: string): Blocker | undefined {
@@ -133,21 +209,53 @@ export class WorldFeed {
   pin({ source, key }: ChunkAddress): PinnedChunk {
     const { owner } = this;
     const { state } = owner;
-    const { chunks } = state;
+    const { chunks, streamer } = state;
     const chunk = chunks.at(state.shared[source], key);
     chunks.pin(chunk);
     if (chunk.isFinal) state.groundWatch.watch(chunk);
+    const mustLoad = this.hasObstacles();
+    if (mustLoad) streamer.keep(chunk);
     return {
       isWaitingForGround: () => chunks.isWaiting(chunk),
       plan: () => chunk.plan,
-      isPlanned: () => chunk.isFinal && (chunk.plan?.top ?? chunk.plan)?.isNew === false,
+      isPlanned: () =>
+        chunk.isFinal && (chunk.plan?.top ?? chunk.plan)?.isNew === false && chunk.priority === Infinity,
       work: (budget) =>
         owner.act(() => {
+          if (chunk.priority < Infinity) return streamer.work(chunk, budget);
           const spent = chunk.isFinal ? 1 : state.plan(chunk, budget);
           if (chunk.isFinal) state.admit(chunk);
           return spent;
         }),
-      release: () => chunks.unpin(chunk),
+      release: () => {
+        chunks.unpin(chunk);
+        if (mustLoad) streamer.rescan([chunk.source]);
+      },
+    };
+  }
+
+  /** Keeps the players' plants in a box loaded, if obstacles may hold them back. Returns a function that ends that. */
+  pinPlants(box: Bounds): () => void {
+    const { state } = this.owner;
+    const { streamer } = state;
+    if (!this.hasObstacles()) return () => undefined;
+    const zone = {
+      x: (box.minX + box.maxX) / 2,
+      z: (box.minZ + box.maxZ) / 2,
+      reach: extentOfBox(box) * 0.71,
+    };
+    streamer.servedZones.add(zone);
+    this.owner.act(() => {
+      for (const source of this.plantedSources()) {
+        for (const chunk of state.chunks.allTouching(source, box)) {
+          streamer.keep(chunk);
+          streamer.complete(chunk);
+        }
+      }
+    });
+    return () => {
+      streamer.servedZones.delete(zone);
+      streamer.rescan(state.sources.filter((source) => source instanceof PlantedSource));
     };
   }
 
@@ -157,6 +265,20 @@ export class WorldFeed {
 
   checksumOfPlan({ source }: ChunkAddress, plan: Plan): number {
     return checksumOfPlan(plan, this.owner.state.shared[source]);
+  }
+
+  private plantedSources(): PlacementSource[] {
+    return this.owner.state.sources.filter((source) => source instanceof PlantedSource);
+  }
+
+  private holdsOf(things: readonly Thing[]): SavedHold[] {
+    const { lifecycle } = this.owner.state;
+    const holds: SavedHold[] = [];
+    for (const thing of lifecycle.hasHolds() ? things : []) {
+      const look = lifecycle.holdOn(thing);
+      if (look !== undefined) holds.push({ id: thing.id(), stage: thing.stageName(look) });
+    }
+    return holds;
   }
 
   private recordsOf(source: PlacementSource, chunk: number): ThingRecord[] {

@@ -7,7 +7,7 @@ import type { ChunkAddress } from "../life/observer.js";
 import type { Gate } from "../life/streamer.js";
 import type { Plan } from "../plans/plan.js";
 import { handOver } from "../saves/hand-over.js";
-import type { SavedBlocker } from "../saves/snapshot.js";
+import type { SavedBlocker, SavedHold } from "../saves/snapshot.js";
 import {
   commit,
   commitRecords,
@@ -24,6 +24,8 @@ import { checksumOfPlan } from "./packed-plan.js";
 
 /** A client's connection to its server. A chunk loads only once the server has told of it. */
 export interface Upstream {
+  /** Whether the server would not tell of it. Call `reviewWithheld` when that may have changed. */
+  withholds(chunk: ChunkAddress): boolean;
   /** It asks the server, if it has not yet. */
   hasNewsOf(chunk: ChunkAddress): boolean;
   /** The world's own plan if the server has the same, or else the server's. Undefined until that is known. */
@@ -64,7 +66,7 @@ export class WorldMirror {
   follow(upstream: Upstream): void {
     this.upstream?.leave();
     this.upstream = upstream;
-    this.owner.state.streamer.gate = this.gateOf(upstream);
+    this.owner.state.streamer.closeGate(this.gateOf(upstream));
   }
 
   /** Leaves the world free to change, unless it follows another by now. */
@@ -79,7 +81,7 @@ export class WorldMirror {
   restart({ seed, time, seasons, keptFrames, plants, blockers }: MirrorStart): void {
     const { owner } = this;
     const state = owner.newState({ seed, time, plantCount: 0 });
-    state.streamer.gate = owner.state.streamer.gate;
+    state.streamer.closeGate(owner.state.streamer.gate as Gate);
     for (const season of seasons) storeSeason(state, season);
     for (const parcel of keptFrames) checkParcel(parcel, "The server's land");
     addKeptSources(
@@ -90,7 +92,11 @@ export class WorldMirror {
           .map(({ tract }) => tract),
       ),
     );
-    for (const record of plants) storeRecord(state, record);
+    for (const record of plants) {
+      storeRecord(state, record);
+      const hold = owner.state.lifecycle.givenHolds.get(record.id);
+      if (hold !== undefined) state.lifecycle.givenHolds.set(record.id, hold);
+    }
     for (const blocker of blockers) storeBlocker(state, blocker.id, blocker);
     owner.replaceState(state, (old) => handOver(old, state, true));
   }
@@ -144,9 +150,32 @@ export class WorldMirror {
     state.streamer.wake(chunk);
   }
 
-  /** For a chunk that has left the view. */
+  /** Ends the holds on some things, and starts others. */
+  replaceHolds(ended: readonly string[], holds: readonly SavedHold[]): void {
+    const { state } = this.owner;
+    const { lifecycle } = state;
+    const changed = new Set(ended.filter((id) => lifecycle.givenHolds.delete(id)));
+    for (const { id, stage } of holds) {
+      lifecycle.givenHolds.set(id, stage ?? "");
+      changed.add(id);
+    }
+    for (const id of changed) {
+      const location = state.locate(id);
+      const chunk = location === undefined ? undefined : state.chunks.of(location.source).get(location.chunk);
+      const thing = location === undefined ? undefined : chunk?.loadedThing(location.key);
+      if (thing !== undefined) lifecycle.update(thing);
+    }
+  }
+
+  reviewWithheld(): void {
+    this.owner.state.streamer.reviewGate();
+  }
+
+  /** For a chunk that the client follows no longer. */
   forgetChunk({ source, key }: ChunkAddress): void {
     const { state } = this.owner;
+    const chunk = state.chunks.of(state.shared[source]).get(key);
+    if (chunk !== undefined) beginReplan(state, chunk, "unloaded");
     storeChunk(state, state.shared[source], key, []);
     if (source < state.layers.length) dropSeen(state.shared[source].tract, key);
   }
@@ -155,6 +184,12 @@ export class WorldMirror {
     const { chunks, shared, streamer } = this.owner.state;
     const chunk = chunks.of(shared[source]).get(key);
     return chunk !== undefined && streamer.isWanted(chunk);
+  }
+
+  /** From the nearest viewer. */
+  distanceOf({ source, key }: ChunkAddress): number {
+    const { chunks, shared, streamer } = this.owner.state;
+    return streamer.distanceOf(chunks.at(shared[source], key));
   }
 
   /** Whether no chunk is loading or unloading. */
@@ -179,6 +214,7 @@ export class WorldMirror {
   private gateOf(upstream: Upstream): Gate {
     const holdsPlants = ({ source }: Chunk): boolean => source.index < 0;
     return {
+      withholds: (chunk) => !holdsPlants(chunk) && upstream.withholds(addressOf(chunk)),
       hasNewsOf: (chunk) => holdsPlants(chunk) || upstream.hasNewsOf(addressOf(chunk)),
       agreesOn: (chunk) => holdsPlants(chunk) || adoptAgreedPlan(this.owner.state, chunk, upstream),
       awaited: () => upstream.awaited(),

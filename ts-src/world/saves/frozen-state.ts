@@ -36,7 +36,7 @@ export function freeze(state: WorldState): FrozenState {
   const holds = lifecycle
     .allHeld(sources)
     .map((thing): SavedHold => ({ id: thing.id(), stage: thing.stageName(thing.look) }));
-  lifecycle.savedHolds.forEach((stage, id) => holds.push({ id, stage: stage === "" ? undefined : stage }));
+  lifecycle.givenHolds.forEach((stage, id) => holds.push({ id, stage: stage === "" ? undefined : stage }));
   return {
     seed: state.seed,
     time: state.clock.time,

@@ -103,7 +103,7 @@ export class PackedSaveReader implements SaveReader {
     else {
       const id = readId(from.text(), "id");
       if (item === ITEM.blocker) storeBlocker(state, id, unpackCoverage(from));
-      else state.lifecycle.savedHolds.set(id, from.text());
+      else state.lifecycle.givenHolds.set(id, from.text());
     }
   }
 

@@ -42,7 +42,7 @@ export class SnapshotReader implements SaveReader {
     if (item < 0) {
       for (const season of seasons) storeSeason(state, season);
       for (const blocker of blockers) storeBlocker(state, blocker.id, blocker);
-      for (const { id, stage } of holds) state.lifecycle.savedHolds.set(id, stage ?? "");
+      for (const { id, stage } of holds) state.lifecycle.givenHolds.set(id, stage ?? "");
     } else if (item < land.length) {
       checkParcel(land[item], `The save's land[${item}]`);
       this.parcel = new ParcelLoader(state, new PackedReader(land[item]));

@@ -6,6 +6,7 @@ import * as read from "../../core/values.js";
 import { readId } from "../../scatter/placements/edits.js";
 import { Checksum } from "../changes/checksum.js";
 import {
+  COVERAGE_FIELDS,
   MOST_PLANTS_EVER,
   plantNumberOf,
   readCoverage,
@@ -64,8 +65,8 @@ export interface Snapshot {
 export type SharedPart = Pick<Snapshot, "seed" | "time" | "plantCount" | "blockers" | "holds">;
 
 export function addBlockersAndHolds(sum: Checksum, { blockers, holds }: SharedPart): void {
-  for (const { id, area, layers = [] } of blockers) {
-    sum.add([id, ...layers]);
+  for (const { id, area, layers = [], owner } of blockers) {
+    sum.add(owner === undefined ? [id, ...layers] : [id, ...layers, owner]);
     for (const shape of area) sum.addShape(shape);
   }
   for (const { id, stage } of holds) sum.add([id, stage ?? ""]);
@@ -108,7 +109,7 @@ export function checkPlantIds(
 }
 
 function readBlocker(value: unknown, field: string): SavedBlocker {
-  const fields = new Fields(value, field, ["id", "area", "layers"]);
+  const fields = new Fields(value, field, ["id", ...COVERAGE_FIELDS]);
   return { id: fields.required("id", read.readName), ...readCoverage(fields) };
 }
 

@@ -93,6 +93,11 @@ export function storeRecord(
   return location;
 }
 
+/** Takes away the player's plant that a record is about to remove or replace, if there is one. */
+export function clearReplacedPlant(state: WorldState, record: ThingRecord, cause: Cause): void {
+  if (state.playerPlants.isReplacedBy(record)) uproot(state, record.id, cause);
+}
+
 /** Replaces all that is recorded in one chunk, and shows nothing. */
 export function storeChunk(
   state: WorldState,
@@ -104,7 +109,7 @@ export function storeChunk(
   for (const record of records) storeRecord(state, record);
 }
 
-export function storeBlocker(state: WorldState, id: string, coverage: Coverage): void {
+export function storeBlocker(state: WorldState, id: string, coverage: Coverage | undefined): void {
   state.blockers.writeBlocker(id, coverage);
 }
 
@@ -132,7 +137,7 @@ function changeThings(state: WorldState, { cause, records }: ThingsChange): void
     readonly isNew: boolean;
   }[] = [];
   for (const record of records) {
-    if (state.playerPlants.isReplacedBy(record)) uproot(state, record.id, shownAs);
+    clearReplacedPlant(state, record, shownAs);
     const isNew = record.plant !== undefined && state.playerPlants.locationOf(record.id) === undefined;
     const location = storeRecord(state, record);
     if (location !== undefined) stored.push({ location, record, isNew });
@@ -168,8 +173,8 @@ function uproot(state: WorldState, id: string, cause: Cause): void {
   lifecycle.reviewFootprint(state.sources, location.figure);
 }
 
-function changeBlocker(state: WorldState, { id, area, layers }: BlockerChange): void {
-  const boxes = state.blockers.writeBlocker(id, area === undefined ? undefined : { area, layers });
+function changeBlocker(state: WorldState, { id, area, layers, owner }: BlockerChange): void {
+  const boxes = state.blockers.writeBlocker(id, area === undefined ? undefined : { area, layers, owner });
   for (const box of boxes) state.lifecycle.reviewBlocked(state.sources, box);
 }
 

@@ -87,6 +87,8 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
   /** The tracts that are no layer's own, by what they are of. */
   readonly otherTracts = new Map<string, Tract>();
   hasLoadedLand = false;
+  /** The peer whose request is being carried out. */
+  actingPeer?: string;
   migration?: Migration;
   readonly layers: readonly Layer[];
   readonly chunks: ChunkStore;
@@ -154,7 +156,8 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
       else left -= streamer.advance(left);
     }
     lifecycle.clearObstacles();
-    if (lifecycle.savedHolds.size > 0 && streamer.isIdle()) lifecycle.savedHolds.clear();
+    if (lifecycle.givenHolds.size > 0 && !lifecycle.isFollowing && streamer.isIdle())
+      lifecycle.givenHolds.clear();
     return this.nextDue() > clock.time;
   }
 

@@ -543,26 +543,39 @@ namespace Wildseed
     internal static class SharingOperations
     {
         /// <summary>Sends a frame's messages, and returns whether the world is still a server's or a client's.</summary>
-        public static bool Exchange(ScriptHandle hosted, double time, double frameBudget) =>
-            hosted.Session.Call("sharing.exchange", hosted.Id, time, JsonUtility.ToJson(new ExchangeRequest { frameBudget = frameBudget })) != 0;
+        public static bool Exchange(ScriptHandle hosted, double time, double frameBudget, double seconds) =>
+            hosted.Session.Call("sharing.exchange", hosted.Id, time, JsonUtility.ToJson(new ExchangeRequest { frameBudget = frameBudget, seconds = seconds })) != 0;
 
         [Serializable]
         internal sealed class ExchangeRequest
         {
             public double frameBudget;
+            public double seconds;
         }
 
-        public static ScriptHandle Share(ScriptHandle hosted, int end, int maxMessageBytes) =>
-            hosted.Session.Create("sharing.share", hosted.Id, end, JsonUtility.ToJson(new ShareRequest { maxMessageBytes = maxMessageBytes }));
+        public static ScriptHandle Share(ScriptHandle hosted, int end, int maxMessageBytes, bool trustsPeers) =>
+            hosted.Session.Create("sharing.share", hosted.Id, end, JsonUtility.ToJson(new ShareRequest { maxMessageBytes = maxMessageBytes, trustsPeers = trustsPeers }));
 
         [Serializable]
         internal sealed class ShareRequest
         {
             public int maxMessageBytes;
+            public bool trustsPeers;
         }
 
-        public static void Connect(ScriptHandle server, int end, string peer) =>
-            server.Session.Call("sharing.connect", server.Id, end, peer ?? "");
+        public static void Connect(ScriptHandle server, ScriptHandle hosted, int end, string peer) =>
+            server.Session.Call("sharing.connect", server.Id, hosted.Id, JsonUtility.ToJson(new ConnectRequest { end = end, peer = peer }));
+
+        [Serializable]
+        internal sealed class ConnectRequest
+        {
+            public int end;
+            public string peer;
+        }
+
+        /// <summary>Takes a block of positions.</summary>
+        public static void PlacePeer(ScriptHandle hosted, string peer, int count) =>
+            hosted.Session.Call("sharing.placePeer", hosted.Id, count, peer ?? "");
 
         public static void ReceiveFrom(ScriptHandle server, string peer, string message) =>
             server.Session.Call("sharing.receiveFrom", server.Id, 0, JsonUtility.ToJson(new ReceiveFromRequest { peer = peer, message = message }));
@@ -587,8 +600,16 @@ namespace Wildseed
             client.Session.Call("sharing.receive", client.Id, 0, message ?? "");
 
         /// <summary>The answers come in the order of the requests.</summary>
-        public static void Ask(ScriptHandle client, int end, WorldRequest request) =>
-            client.Session.Call("sharing.ask", client.Id, end, JsonUtility.ToJson(request));
+        public static void Ask(ScriptHandle client, ScriptHandle hosted, WorldRequest request) =>
+            client.Session.Call("sharing.ask", client.Id, hosted.Id, JsonUtility.ToJson(request));
+
+        /// <summary>What a world's server and client must remember in the next script environment, so that no request is done twice.</summary>
+        public static string Suspend(ScriptHandle hostedWorld) =>
+            hostedWorld.Session.Ask("sharing.suspend", hostedWorld.Id, 0, "");
+
+        /// <summary>Call it after any C# client has joined. Without one, the script that waited for the answers is gone.</summary>
+        public static void Resume(ScriptHandle hosted, string suspended) =>
+            hosted.Session.Call("sharing.resume", hosted.Id, 0, suspended ?? "");
 
         public static void Leave(ScriptHandle client) =>
             client.Session.Call("sharing.leave", client.Id, 0, "");

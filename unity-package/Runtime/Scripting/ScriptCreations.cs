@@ -16,7 +16,7 @@ namespace Wildseed
     {
         public List<Creation> made = new List<Creation>();
 
-        [NonSerialized] readonly List<(Creation Old, string Save)> saves = new List<(Creation, string)>();
+        [NonSerialized] readonly List<(Creation Old, string Requests, string Save)> saves = new List<(Creation, string, string)>();
 
         /// <summary>Gains whatever a script makes now. Null outside a start and the listeners that follow from one.</summary>
         public static ScriptCreations Current { get; private set; }
@@ -46,15 +46,15 @@ namespace Wildseed
             int same = saves.FindIndex(save => save.Old.recipe == plain);
             if (same >= 0)
             {
-                world.Suspended = saves[same].Save;
+                (world.Suspended, world.Runner.Sharing.Suspended) = (saves[same].Save, saves[same].Requests);
                 saves.RemoveAt(same);
                 return;
             }
-            int Shared((Creation Old, string) save) => save.Old.layers.Intersect(names).Count();
+            int Shared((Creation Old, string, string) save) => save.Old.layers.Intersect(names).Count();
             var closest = saves.Where(save => !save.Old.hasSuccessor && Shared(save) > 0).OrderByDescending(Shared).FirstOrDefault();
             // The save stays listed, since a world with the very same recipe may be made yet.
             if (closest.Old != null)
-                (world.Suspended, closest.Old.hasSuccessor) = (closest.Save, true);
+                (world.Suspended, world.Runner.Sharing.Suspended, closest.Old.hasSuccessor) = (closest.Save, closest.Requests, true);
         }
 
         /// <summary>Stops the worlds, whose functions have ended with their environment. They stay in view.</summary>
@@ -89,7 +89,7 @@ namespace Wildseed
                 if (creation.component == null)
                     continue;
                 if (creation.component is LivingWorld world && world.HasState)
-                    saves.Add((creation, world.Save()));
+                    saves.Add((creation, world.Runner.Sharing.Suspended, world.Save()));
                 Object.DestroyImmediate(creation.component is Wanderer ? creation.component : (Object)creation.component.gameObject);
             }
         }

@@ -12,31 +12,34 @@ namespace Wildseed
         Refused,
         Fault,
         Answer,
+        Dropped,
     }
 
-    /// <summary>A server's or a client's end of a shared world. The world's own frames drive it, while it is enabled.</summary>
+    /// <summary>
+    /// A server's or a client's end of a shared world. The world's own frames drive it, while it is enabled.
+    /// It goes on by itself when the script environment is replaced.
+    /// </summary>
     public abstract class SharingEnd : IDisposable
     {
         readonly Queue<(SharingNews Kind, string Peer, string Text)> news = new Queue<(SharingNews, string, string)>();
-        readonly ScriptSession session;
         readonly LivingWorld world;
+        ScriptSession session;
         bool isDelivering;
         bool hasEnded;
 
-        private protected SharingEnd(LivingWorld world, ScriptSession session)
-        {
-            (this.world, this.session) = (world, session);
-            Number = session.Bridge.Objects.Add(this);
-        }
+        private protected SharingEnd(LivingWorld world) => this.world = world;
 
-        /// <summary>Raised once, when it is disposed, or its world or script environment ends. Share or join again to go on.</summary>
+        /// <summary>Raised once, when it is disposed or replaced, or its world ends. Share or join again to go on.</summary>
         public event Action Ended;
 
         public bool IsAlive => !hasEnded;
 
-        private protected int Number { get; }
+        private protected int Number { get; private set; }
 
+        /// <summary>Both are null between one script environment and the next.</summary>
         private protected ScriptHandle Handle { get; private set; }
+
+        private protected ScriptHandle World { get; private set; }
 
         public void Dispose()
         {
@@ -45,14 +48,48 @@ namespace Wildseed
             hasEnded = true;
             if (Handle != null && Handle.IsAlive)
                 Close();
-            Handle?.Dispose();
-            session.Bridge.Objects.Release(Number);
+            Detach();
             Deliver();
+            Forget();
             Guarded(() => Ended?.Invoke());
             GC.SuppressFinalize(this);
         }
 
+        /// <summary>Starts its script's side in a world's script: first when it is made, and again in each new environment.</summary>
+        internal void Attach(ScriptHandle script)
+        {
+            (session, World) = (script.Session, script);
+            Number = session.Bridge.Objects.Add(this);
+            try
+            {
+                Handle = Start();
+                OnStarted();
+            }
+            catch
+            {
+                Dispose();
+                throw;
+            }
+        }
+
+        internal void Detach()
+        {
+            Handle?.Dispose();
+            session?.Bridge.Objects.Release(Number);
+            (Handle, World, session) = (null, null, null);
+        }
+
         internal void Take(SharingNews kind, string peer, string text) => news.Enqueue((kind, peer, text));
+
+        /// <summary>For a client that is replaced by one of its own listeners, with answers still to deliver.</summary>
+        private protected void PassAnswersTo(SharingEnd heir)
+        {
+            while (news.TryDequeue(out (SharingNews Kind, string Peer, string Text) next))
+            {
+                if (next.Kind == SharingNews.Answer)
+                    heir.news.Enqueue(next);
+            }
+        }
 
         /// <summary>The game's transport and listeners run here, outside the script, and may call back in.</summary>
         internal void Deliver()
@@ -68,7 +105,7 @@ namespace Wildseed
                 }
                 catch (Exception error)
                 {
-                    Debug.LogException(error, world);
+                    Log(error);
                 }
             }
             isDelivering = false;
@@ -86,17 +123,13 @@ namespace Wildseed
             return message;
         }
 
-        private protected void Open(Func<ScriptHandle> start)
+        private protected void Log(Exception error) => Debug.LogException(error, world);
+
+        /// <summary>Starts the world's script now, if that is waiting for a new environment.</summary>
+        private protected void RequireScript()
         {
-            try
-            {
-                Handle = start();
-            }
-            catch
-            {
-                Dispose();
-                throw;
-            }
+            if (Handle == null)
+                world.Runner.RequireScript(false);
         }
 
         private protected void Guarded(Action listeners)
@@ -107,13 +140,23 @@ namespace Wildseed
             }
             catch (Exception error)
             {
-                Debug.LogException(error, world);
+                Log(error);
             }
         }
 
         private protected abstract void Hear(SharingNews kind, string peer, string text);
 
+        private protected abstract ScriptHandle Start();
+
+        private protected virtual void OnStarted()
+        {
+        }
+
+        /// <summary>Ends its script's side.</summary>
         private protected abstract void Close();
+
+        /// <summary>Drops what it holds on this side.</summary>
+        private protected abstract void Forget();
     }
 
     public sealed partial class Bridge

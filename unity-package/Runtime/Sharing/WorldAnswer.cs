@@ -7,7 +7,7 @@ namespace Wildseed
     {
         None,
 
-        /// <summary>The server's rule did not allow it.</summary>
+        /// <summary>The server did not allow it.</summary>
         Denied,
 
         /// <summary>The thing was not there, as when another player was first.</summary>
@@ -16,8 +16,14 @@ namespace Wildseed
         /// <summary>It makes no sense in the server's world.</summary>
         Invalid,
 
-        /// <summary>The connection ended first. It may or may not have been done.</summary>
+        /// <summary>The client has left, or its server no longer knows it. It may or may not have been done.</summary>
         Disconnected,
+
+        /// <summary>It is too far from where the server has this player.</summary>
+        OutOfView,
+
+        /// <summary>A dedicated server could not store it.</summary>
+        DiskFailed,
     }
 
     /// <summary>What came of a request. The client's world shows the result by then.</summary>
@@ -26,7 +32,7 @@ namespace Wildseed
     {
         public Refusal refusal;
 
-        /// <summary>For an invalid request, what was wrong.</summary>
+        /// <summary>What was wrong, where the refusal alone does not say.</summary>
         public string message = "";
 
         /// <summary>The id of what was planted.</summary>

@@ -7,14 +7,20 @@ namespace Wildseed
     /// <summary>A client's side of a shared world. Make one with <see cref="LivingWorld.Join"/>.</summary>
     public sealed class WorldClient : SharingEnd
     {
-        readonly Queue<Action<WorldAnswer>> waiting = new Queue<Action<WorldAnswer>>();
         readonly Action<string> send;
+        Queue<Action<WorldAnswer>> waiting = new Queue<Action<WorldAnswer>>();
+        bool isReplaced;
 
-        internal WorldClient(LivingWorld world, ScriptHandle script, Action<string> send)
-            : base(world, script.Session)
+        /// <summary>It takes over the requests that the <paramref name="earlier"/> client still waits with, and ends that one.</summary>
+        internal WorldClient(LivingWorld world, Action<string> send, WorldClient earlier)
+            : base(world)
         {
             this.send = send;
-            Open(() => SharingOperations.Join(script, Number));
+            if (earlier == null)
+                return;
+            (waiting, earlier.waiting, earlier.isReplaced) = (earlier.waiting, waiting, true);
+            earlier.PassAnswersTo(this);
+            earlier.Dispose();
         }
 
         public event Action Joined;
@@ -22,7 +28,7 @@ namespace Wildseed
         /// <summary>Raised if the server has another recipe or version, with a sentence that names what differs.</summary>
         public event Action<string> Refused;
 
-        /// <summary>Raised when a message from the server was dropped, with a sentence that says why.</summary>
+        /// <summary>Raised with a sentence that says why a message was dropped, or why it has waited 5 s for the server or for land.</summary>
         public event Action<string> Faulted;
 
         public bool HasJoined { get; private set; }
@@ -30,13 +36,17 @@ namespace Wildseed
         /// <summary>Takes a message from the server. A bad one throws nothing: it is reported as a fault.</summary>
         public void Receive(string message)
         {
-            if (!IsAlive)
+            // With no script it joins again when it has one, and so misses nothing.
+            if (Handle == null)
                 return;
             SharingOperations.Receive(Handle, Printable(message, int.MaxValue));
             Deliver();
         }
 
-        /// <summary>Asks the server for a change. <paramref name="onAnswer"/> is called once, after the world shows the result.</summary>
+        /// <summary>
+        /// Asks the server for a change. <paramref name="onAnswer"/> is called once, after the world shows the result. If the
+        /// connection is lost first, that is after the world has joined again.
+        /// </summary>
         /// <exception cref="WildseedException">The request is not valid.</exception>
         public void Request(WorldRequest request, Action<WorldAnswer> onAnswer = null)
         {
@@ -45,7 +55,8 @@ namespace Wildseed
                 onAnswer?.Invoke(new WorldAnswer { refusal = Refusal.Disconnected });
                 return;
             }
-            SharingOperations.Ask(Handle, Number, request ?? throw new WildseedException("request is null. Pass one such as WorldRequest.Harvest(id)."));
+            RequireScript();
+            SharingOperations.Ask(Handle, World, request ?? throw new WildseedException("request is null. Pass one such as WorldRequest.Harvest(id)."));
             waiting.Enqueue(onAnswer);
             Deliver();
         }
@@ -55,7 +66,10 @@ namespace Wildseed
             if (kind == SharingNews.Send)
                 send(text);
             else if (kind == SharingNews.Answer)
-                waiting.Dequeue()?.Invoke(JsonUtility.FromJson<WorldAnswer>(text));
+            {
+                if (waiting.TryDequeue(out Action<WorldAnswer> onAnswer))
+                    onAnswer?.Invoke(JsonUtility.FromJson<WorldAnswer>(text));
+            }
             else if (kind == SharingNews.Joined)
             {
                 HasJoined = true;
@@ -67,10 +81,23 @@ namespace Wildseed
                 Debug.LogError($"Wildseed: {text}");
         }
 
-        private protected override void Close()
+        private protected override ScriptHandle Start()
         {
             HasJoined = false;
-            SharingOperations.Leave(Handle);
+            return SharingOperations.Join(World, Number);
+        }
+
+        private protected override void Close()
+        {
+            if (!isReplaced)
+                SharingOperations.Leave(Handle);
+        }
+
+        private protected override void Forget()
+        {
+            HasJoined = false;
+            while (waiting.TryDequeue(out Action<WorldAnswer> onAnswer))
+                Guarded(() => onAnswer?.Invoke(new WorldAnswer { refusal = Refusal.Disconnected }));
         }
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using UnityEngine;
 
 namespace Wildseed
 {
@@ -11,14 +12,20 @@ namespace Wildseed
 
         public WorldSharing(LivingWorld owner, WorldRunner runner) => (this.owner, this.runner) = (owner, runner);
 
+        /// <summary>What its script must remember of requests in the next environment. Null while a script runs.</summary>
+        public string Suspended { get; set; }
+
         public SharingEnd Current => end != null && end.IsAlive ? end : null;
 
         /// <summary>A client is not ready until the server has told it of all that is in view.</summary>
         public bool IsCaughtUp => runner.Script is not { IsShared: true } world || WorldOperations.Progress(world.Handle) >= 1;
 
-        public WorldServer Share(Func<ulong, WorldRequest, bool> allow, int maxMessageBytes)
+        public WorldServer Share(Func<ulong, WorldRequest, bool> allow, PeerLocator locate, int maxMessageBytes)
         {
-            var server = new WorldServer(owner, runner.RequireScript(false).Handle, allow, maxMessageBytes);
+            if (locate == null)
+                throw new WildseedException("locate is null. Pass what says where a peer is, or WorldServer.TrustPeers.", nameof(locate));
+            var server = new WorldServer(owner, allow, locate, maxMessageBytes);
+            server.Attach(runner.RequireScript(false).Handle);
             end = server;
             return server;
         }
@@ -27,19 +34,37 @@ namespace Wildseed
         {
             if (send == null)
                 throw new WildseedException("send is null. Pass what sends a message to the server.", nameof(send));
-            (end as WorldClient)?.Dispose();
-            var client = new WorldClient(owner, runner.RequireScript(false).Handle, send);
+            ScriptHandle script = runner.RequireScript(false).Handle;
+            var client = new WorldClient(owner, send, Current as WorldClient);
+            client.Attach(script);
             end = client;
             return client;
         }
 
         public void ExchangeMessages()
         {
+            (Current as WorldServer)?.LocatePeers();
             if (runner.Script is not { IsShared: true } world)
                 return;
             world.Refresh();
-            world.IsShared = SharingOperations.Exchange(world.Handle, owner.Seconds, owner.frameBudget);
+            world.IsShared = SharingOperations.Exchange(world.Handle, owner.Seconds, owner.frameBudget, Time.unscaledDeltaTime);
             end?.Deliver();
+        }
+
+        /// <summary>Call it as the script's environment ends.</summary>
+        public void Suspend(ScriptWorld world)
+        {
+            Suspended = SharingOperations.Suspend(world.Handle);
+            Current?.Detach();
+        }
+
+        /// <summary>Call it once a new script has the world's save.</summary>
+        public void Resume(ScriptWorld world)
+        {
+            Current?.Attach(world.Handle);
+            if (Suspended != null)
+                SharingOperations.Resume(world.Handle, Suspended);
+            Suspended = null;
         }
 
         public void End()

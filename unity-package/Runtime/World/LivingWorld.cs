@@ -246,13 +246,14 @@ namespace Wildseed
         public Task<IReadOnlyList<string>> LoadAsync(string save) => Runner.Saves.LoadAsync(save);
 
         /// <summary>Makes this the world that its players' worlds follow. The game carries the messages.</summary>
-        /// <param name="allow">Return true to let a peer's request be done. Default: none is.</param>
+        /// <param name="allow">Return true to let a peer's request be done. With null, none is.</param>
+        /// <param name="locate">Says where a peer is, in each frame. It hears only of land near there. Or pass <see cref="WorldServer.TrustPeers"/>.</param>
         /// <param name="maxMessageBytes">The longest message, in either direction. It is at least 64.</param>
-        public WorldServer Share(Func<ulong, WorldRequest, bool> allow = null, int maxMessageBytes = 1200) => Runner.Sharing.Share(allow, maxMessageBytes);
+        public WorldServer Share(Func<ulong, WorldRequest, bool> allow, PeerLocator locate, int maxMessageBytes = 1200) => Runner.Sharing.Share(allow, locate, maxMessageBytes);
 
         /// <summary>
         /// Makes this world follow a server's, which has the same settings. From now on it changes only by request.
-        /// Call it before the first frame, or else what shows stays until the server has said what differs.
+        /// What shows already stays until the server has said what differs. After a lost connection, call it again.
         /// </summary>
         public WorldClient Join(Action<string> send) => Runner.Sharing.Join(send);
 

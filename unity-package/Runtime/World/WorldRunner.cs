@@ -97,6 +97,7 @@ namespace Wildseed
             if (phase != Phase.InOpeningStep)
                 opening?.Dispose();
             ending = (PlayCount.Current, owner.Suspended);
+            Sharing.End();
             EndScript();
             Display?.Clear();
             (Display, Prepared) = (null, 0);
@@ -290,6 +291,7 @@ namespace Wildseed
                 HideAllForRestore();
             }
             owner.Suspended = "";
+            Sharing.Resume(Script);
         }
 
         void HideAllForRestore()
@@ -305,9 +307,11 @@ namespace Wildseed
             try
             {
                 owner.Suspended = WorldOperations.Save(Script.Handle, owner.Seconds);
+                Sharing.Suspend(Script);
             }
             catch (WildseedException error)
             {
+                Sharing.End();
                 Fail(error);
             }
             EndScript();
@@ -316,7 +320,6 @@ namespace Wildseed
         void EndScript()
         {
             Saves.EndJobs();
-            Sharing.End();
             if (Script == null)
                 return;
             Wildlife?.End();

@@ -27,17 +27,27 @@ namespace Wildseed.Samples
                 world.Harvest(id);
         }
 
+        /// <summary>After a lost connection the world waits for the next, with its requests. This frees it to be played alone.</summary>
+        public void Leave()
+        {
+            client?.Dispose();
+            client = null;
+        }
+
         public override void OnNetworkSpawn()
         {
             NetworkManager.CustomMessagingManager.RegisterNamedMessageHandler(Channel, Receive);
             if (!IsServer)
             {
                 client = world.Join(message => Send(NetworkManager.ServerClientId, message));
+                client.Faulted += fault => Debug.LogError(client.HasJoined ? fault : $"{fault} With Distributed Authority there is no server to answer.", this);
                 return;
             }
+            Leave();
             // The usual 1,200 bytes and Netcode's headers fit its 1,296.
-            server = world.Share(Allows);
+            server = world.Share(Allows, Locate);
             server.Faulted += (_, fault) => Debug.LogWarning(fault, this);
+            server.Dropped += (peer, _) => NetworkManager.DisconnectClient(peer);
             NetworkManager.OnClientDisconnectCallback += server.Disconnect;
         }
 
@@ -47,16 +57,24 @@ namespace Wildseed.Samples
             if (server != null)
                 NetworkManager.OnClientDisconnectCallback -= server.Disconnect;
             server?.Dispose();
-            client?.Dispose();
-            (server, client) = (null, null);
+            server = null;
         }
 
         string Channel => $"Wildseed {NetworkObjectId}";
 
         bool Allows(ulong peer, WorldRequest request) => allowed.Contains(request.type);
 
+        void Locate(ulong peer, List<Vector3> places)
+        {
+            if (NetworkManager.ConnectedClients.TryGetValue(peer, out NetworkClient player) && player.PlayerObject != null)
+                places.Add(player.PlayerObject.transform.position);
+        }
+
         void Send(ulong peer, string message)
         {
+            // A request that is lost here is sent again after the next spawn.
+            if (this == null || !IsSpawned)
+                return;
             byte[] bytes = Encoding.ASCII.GetBytes(message);
             using var writer = new FastBufferWriter(bytes.Length, Allocator.Temp);
             writer.WriteBytesSafe(bytes);

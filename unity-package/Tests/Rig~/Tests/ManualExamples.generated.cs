@@ -9,8 +9,8 @@ sealed class ManualExamples
 {
 ChunkPlanter forest; PlantRules trees; ResourceSpawner spawner; SpawnerLayer layer; DungeonGenerator generator;
 Wanderer creature; Wanderer2D animal; Collider2D pen; Transform player, trough; GameObject terrain, prefab;
-string id, incoming, saved; ulong peer; ITransport transport;
-interface ITransport { void SendTo(ulong peer, string message); void SendToServer(string message); }
+string id, incoming, saved; ulong peer; ITransport transport; Transform AvatarOf(ulong peer) => player;
+interface ITransport { void SendTo(ulong peer, string message); void SendToServer(string message); void Close(ulong peer); }
 
 void Example0()
 {
@@ -96,8 +96,11 @@ generator.nextFloor.transform.position = Vector3.down * 8;
 
 void Example12()
 {
-WorldServer server = forest.Share((peer, request) => request.type == RequestType.Harvest);
+WorldServer server = forest.Share(
+    allow: (peer, request) => request.type == RequestType.Harvest,
+    locate: (peer, places) => places.Add(AvatarOf(peer).position));
 server.Faulted += (peer, fault) => Debug.LogWarning(fault);
+server.Dropped += (peer, reason) => transport.Close(peer);
 
 server.Connect(peer, message => transport.SendTo(peer, message));
 server.Receive(peer, incoming);

@@ -2,10 +2,12 @@ using System;
 using System.Collections.Generic;
 using System.Diagnostics;
 using System.Linq;
+using System.Text.RegularExpressions;
 using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 using NUnit.Framework;
 using UnityEngine;
+using UnityEngine.TestTools;
 using Wildseed.StandIn;
 
 namespace Wildseed.Rig;
@@ -77,7 +79,7 @@ public sealed class SharedWorlds : FeatureTest
         {
             asked.Add($"{peer} {request.type} {planter.Get(request.id)?.Health}");
             return true;
-        });
+        }, WorldServer.TrustPeers);
         server.Faulted += (peer, _) => faults.Add(peer);
         server.Connect(ulong.MaxValue, toNode.Add);
         void Receive(string message) => server.Receive(ulong.MaxValue, message);
@@ -113,10 +115,11 @@ public sealed class SharedWorlds : FeatureTest
         string[] ids = [.. planter.Standing.Select(each => each.Placement.Id)];
         Assert.That(() => planter.Harvest(ids[0]), Throws.TypeOf<WildseedException>().With.Message.Contains("follows a server"));
         var answers = new List<WorldAnswer>();
+        Vector3 spot = Enumerable.Range(1, 20).Select(x => new Vector3(-x, 0, 1)).First(each => planter.CanPlant(new Seedling("tree", each)).isAllowed);
         WorldRequest[] requests =
         [
             WorldRequest.Damage(ids[0], 1), WorldRequest.Harvest(ids[1]), WorldRequest.Remove(ids[2]), WorldRequest.SetData(ids[2], "[\"é\"]"),
-            WorldRequest.Plant(new Seedling("tree", new Vector3(-3, 0, 1))), WorldRequest.Block("hut", Shape.Circle(200, 20, 9)), WorldRequest.Unblock("barn"),
+            WorldRequest.Plant(new Seedling("tree", spot)), WorldRequest.Block("hut", Shape.Circle(60, 20, 9)), WorldRequest.Unblock("barn"),
         ];
         Array.ForEach(requests, request => client.Request(request, answers.Add));
         string[] late = [.. toNode];
@@ -124,7 +127,7 @@ public sealed class SharedWorlds : FeatureTest
         Exchange(1, client.Receive, ids[1]);
         toNode.AddRange(late);
         Exchange(3, client.Receive);
-        Assert.That(answers.Select(each => each.refusal), Is.EqualTo((Refusal[])[Refusal.None, Refusal.Gone, Refusal.Denied, Refusal.None, Refusal.None, Refusal.None, Refusal.None]));
+        Assert.That(answers.Select(each => each.refusal), Is.EqualTo((Refusal[])[Refusal.None, Refusal.Gone, Refusal.Denied, Refusal.None, Refusal.None, Refusal.None, Refusal.Gone]));
         Assert.That((answers[0].health, answers[4].id, planter.Get(ids[2])?.Data), Is.EqualTo((2f, "tree:planted:1", "[\"é\"]")));
         Assert.That(PlantsOf(planter), Is.EquivalentTo(NodePlants));
 
@@ -142,17 +145,100 @@ public sealed class SharedWorlds : FeatureTest
         (ChunkPlanter host, ChunkPlanter guest) = (Woods(), Woods());
         guest.kinds[0].kind.rules.capPerChunk = 7;
         Run(0);
-        WorldServer server = host.Share();
+        WorldServer server = host.Share(null, WorldServer.TrustPeers);
         WorldClient client = guest.Join(message => server.Receive(1, message));
         server.Connect(1, client.Receive);
         var news = new List<string>();
         client.Refused += news.Add;
         server.Ended += () => news.Add("ended");
         Run(4);
-        Assert.That(() => host.Share(), Throws.TypeOf<WildseedException>().With.Message.Contains("shared already"));
+        Assert.That(() => host.Share(null, WorldServer.TrustPeers), Throws.TypeOf<WildseedException>().With.Message.Contains("shared already"));
         UnityEngine.Object.DestroyImmediate(host);
         server.Receive(1, "late");
         Assert.That(news, Is.EqualTo((string[])["The server's recipe differs in capPerChunk of layer \"tree\". Use the same recipe on both.", "ended"]));
+    }
+
+    [Test]
+    public void APeerSeesAndReachesOnlyWhereTheServerHasItAcrossAnOriginShift()
+    {
+        var game = new Game(this);
+        string id = game.Guest.Standing.First().Placement.Id;
+        WorldOrigin.Shift(new Vector3(5000, 0, 0));
+        game.Place = new Vector3(-5000, 0, 0);
+        game.Play(4);
+        Assert.That(game.Guest.InstanceOf(id), Is.Not.Null);
+        game.Place = Vector3.zero;
+        game.Strike(id);
+        game.Play(310);
+        Assert.That((game.Answers.Single().refusal, game.Guest.Standing.Count()), Is.EqualTo((Refusal.OutOfView, 0)));
+        Assert.That(game.Faults.Single(), Does.Contain("has this player at 5000, 0"));
+        Assert.That(() => game.Host.Share(null, null), Throws.TypeOf<WildseedException>().With.Message.Contains("locate is null"));
+    }
+
+    [Test]
+    public void EachRequestIsDoneAndAnsweredOnceAcrossALostConnectionAndAReplacedEnvironment([Values] bool isReloaded, [Values] bool hasArrived)
+    {
+        var game = new Game(this);
+        string id = game.Guest.Standing.First().Placement.Id;
+        game.Strike(id);
+        if (hasArrived)
+            game.Deliver();
+        game.InFlight.Clear();
+        if (isReloaded)
+            ScriptRuntime.Shutdown();
+        else
+            game.Connect();
+        game.Strike(id);
+        game.Play(20);
+        Assert.That(game.Answers.Select(each => each.health), Is.EqualTo((float[])[2, 1]));
+        Assert.That(PlantsOf(game.Guest), Is.Not.Empty.And.EquivalentTo(PlantsOf(game.Host)));
+        Assert.That((game.Host.Get(id)?.Health, game.Client.HasJoined, game.Faults.Count), Is.EqualTo(((float?)1, true, 0)));
+        Assert.That(() => game.Guest.Harvest(id), Throws.TypeOf<WildseedException>().With.Message.Contains("follows a server"));
+    }
+
+    [Test]
+    public void ANodeClientGoesOnWhenItsServersEnvironmentIsReplaced()
+    {
+        ChunkPlanter planter = StartBoth("client");
+        WorldServer server = planter.Share((_, _) => true, (_, places) => places.Add(Vector3.zero));
+        server.Connect(1, toNode.Add);
+        void Receive(string message) => server.Receive(1, message);
+        Exchange(12, Receive);
+        string[] ids = [.. planter.Standing.Select(each => each.Placement.Id)];
+        ScriptRuntime.Shutdown();
+        Exchange(12, Receive, ids[0]);
+        planter.Harvest(ids[1]);
+        Exchange(3, Receive);
+        Assert.That(NodePlants, Has.Exactly(ids.Length - 2).Items.And.EquivalentTo(PlantsOf(planter)));
+        Assert.That(nodeSays["news"].Last.ToString(), Is.EqualTo("Done: true"));
+    }
+
+    [Test]
+    public void AClientThatIsDisposedBetweenEnvironmentsStillAnswersAndANoisyPeerIsDropped()
+    {
+        var game = new Game(this);
+        var dropped = new List<ulong>();
+        game.Server.Dropped += (peer, _) => dropped.Add(peer);
+        for (int message = 0; message < 30; message++)
+            game.Server.Receive(1, "?");
+        Assert.That((dropped.Single(), game.Server.IsConnected(1)), Is.EqualTo((1ul, false)));
+        game.Strike(game.Guest.Standing.First().Placement.Id);
+        ScriptRuntime.Shutdown();
+        game.Client.Dispose();
+        Assert.That(game.Answers.Single().refusal, Is.EqualTo(Refusal.Disconnected));
+    }
+
+    [Test]
+    public void AClientThatHearsNothingSaysSoEvenWhileTheGameIsPaused()
+    {
+        Floor();
+        ChunkPlanter guest = Woods();
+        Run(0);
+        Time.timeScale = 0;
+        guest.Join(toNode.Add);
+        Run(280);
+        LogAssert.Expect(LogType.Error, new Regex("The server has not answered for 5 s"));
+        Run(40);
     }
 
     [Test]
@@ -167,5 +253,65 @@ public sealed class SharedWorlds : FeatureTest
         Run(3);
         Assert.That(entry.name, Is.EqualTo("gone"));
         Assert.That(All<LivingWorld>().Select(world => ItemsOf(world).Length), Is.EqualTo((int[])[11, 11]));
+        ScriptRuntime.Shutdown();
+        Run(30);
+        entry.Send("chop");
+        Run(3);
+        Assert.That(All<LivingWorld>().Select(world => ItemsOf(world).Length), Is.EqualTo((int[])[10, 10]));
+    }
+
+    /// <summary>Two planters, one of which serves the other.</summary>
+    sealed class Game
+    {
+        public Game(SharedWorlds test)
+        {
+            Box(new Vector3(0, -1, 0), new Vector3(400, 2, 400));
+            (Host, Guest) = (test.Woods(), test.Woods());
+            Run(0);
+            Server = Host.Share((_, _) => true, (_, places) => places.Add(Place));
+            Server.Faulted += (_, fault) => Faults.Add(fault);
+            Connect();
+            Play(12);
+        }
+
+        public ChunkPlanter Host { get; }
+
+        public ChunkPlanter Guest { get; }
+
+        public WorldServer Server { get; }
+
+        public WorldClient Client { get; private set; }
+
+        public Vector3 Place { get; set; }
+
+        public Queue<Action> InFlight { get; } = new();
+
+        public List<WorldAnswer> Answers { get; } = [];
+
+        public List<string> Faults { get; } = [];
+
+        public void Connect()
+        {
+            Client = Guest.Join(message => InFlight.Enqueue(() => Server.Receive(1, message)));
+            Client.Faulted += Faults.Add;
+            Server.Connect(1, message => InFlight.Enqueue(() => Client.Receive(message)));
+        }
+
+        public void Strike(string id) => Client.Request(WorldRequest.Damage(id, 1), Answers.Add);
+
+        public void Deliver()
+        {
+            while (InFlight.TryDequeue(out Action deliver))
+                deliver();
+        }
+
+        public void Play(int frames)
+        {
+            for (int frame = 0; frame < frames; frame++)
+            {
+                Deliver();
+                Run(1);
+            }
+        }
     }
 }
