@@ -5,6 +5,7 @@ import { benchLandscape } from "./landscape.js";
 import { benchRooms } from "./rooms.js";
 import { benchSampling } from "./sampling.js";
 import { benchSeenLand } from "./seen-land.js";
+import { benchServer } from "./server.js";
 import { benchSharing } from "./sharing.js";
 import { benchState } from "./state.js";
 import { benchForest, benchLoading, benchStreaming } from "./streaming.js";
@@ -20,6 +21,7 @@ const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["state", benchState],
   ["seen", benchSeenLand],
   ["sharing", benchSharing],
+  ["server", benchServer],
   ["rooms", benchRooms],
   ["graphs", benchGraphs],
   ["wander", benchWander],

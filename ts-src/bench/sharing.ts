@@ -1,12 +1,9 @@
-import type { Vector3, World, WorldClient, WorldRecipe } from "../index.js";
-import { createWorld, joinWorld, shareWorld } from "../index.js";
-import { combine, HASH_RANGE } from "../core/hash.js";
+import type { World, WorldClient } from "../index.js";
+import { joinWorld, shareWorld } from "../index.js";
 import { brief, percentile, report, time } from "./measure.js";
+import { SharedForest } from "./workloads/shared-forest.js";
 
 const CLIENTS = 100;
-const VIEW = 150;
-const THINGS_TO_A_CHUNK = 25;
-const CHUNK_SIDE = 32;
 
 interface Player {
   readonly world: World;
@@ -15,7 +12,7 @@ interface Player {
   bytes: number;
 }
 
-/** A square forest with a tenth of its trees harvested, each at a time of its own, and players spread over it. */
+/** A server and its players in one process. */
 class Game {
   readonly world: World;
   readonly players: Player[] = [];
@@ -24,39 +21,14 @@ class Game {
   readonly thingCount: number;
 
   constructor(chunksAcross: number) {
-    const side = chunksAcross * CHUNK_SIDE;
-    const chunks = { size: CHUNK_SIDE, area: { x: 0, z: 0, width: side, length: side } };
-    const tree = {
-      name: "tree",
-      chunks,
-      spacing: 3,
-      perChunk: THINGS_TO_A_CHUNK,
-      capPerChunk: THINGS_TO_A_CHUNK,
-    };
-    const recipe: WorldRecipe = {
-      flat: "xz",
-      viewDistance: VIEW,
-      layers: [{ ...tree, respawn: [50_000, 90_000] }],
-    };
-    this.world = createWorld(recipe);
-    this.world.tick(0);
-    const ids = this.world.plants().map(({ id }) => id);
-    this.thingCount = ids.length;
-    this.world.setViewers([]);
-    this.world.tick(0);
-    for (let index = 0; index < ids.length; index += 10) {
-      this.world.tick(0.017);
-      this.world.harvest(ids[index]);
-    }
-    const places: Vector3[] = [];
-    const server = shareWorld(this.world, { allow: () => true, locate: (peer) => [places[Number(peer)]] });
+    const forest = new SharedForest(chunksAcross);
+    ({ world: this.world, thingCount: this.thingCount } = forest.played());
+    const server = shareWorld(this.world, {
+      allow: () => true,
+      locate: (peer) => [forest.placeOf(Number(peer))],
+    });
     for (let peer = 0; peer < CLIENTS; peer++) {
-      const [world, inbox] = [createWorld(recipe), [] as string[]];
-      const [x, z] = [0, 1].map(
-        (axis) => VIEW + ((side - 2 * VIEW) * combine(peer, axis * 1000)) / HASH_RANGE,
-      );
-      places.push([x, 0, z]);
-      world.setViewers([places[peer]]);
+      const [world, inbox] = [forest.clientWorld(peer), [] as string[]];
       server.connect(peer, (message) => inbox.push(message));
       this.players.push({
         world,

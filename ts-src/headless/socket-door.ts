@@ -41,6 +41,7 @@ export class SocketDoor {
   isOpen = false;
   private readonly http = createServer((_, response) => response.writeHead(STATUS.upgradeRequired).end());
   private readonly sockets: WebSocketServer;
+  private answering?: NodeJS.Immediate;
 
   constructor(
     private readonly server: WorldServer,
@@ -107,6 +108,14 @@ export class SocketDoor {
     this.sockets.handleUpgrade(request, stream, head, (socket) => this.connect(peer, socket));
   }
 
+  /** Once all that has arrived is read, and without waiting for the game's next tick. */
+  private answerSoon(): void {
+    this.answering ??= setImmediate(() => {
+      this.answering = undefined;
+      this.server.sendAnswers();
+    });
+  }
+
   private connect(peer: Peer, socket: WebSocket): void {
     const { server, settings } = this;
     // The peer's name may have passed to a later socket.
@@ -134,6 +143,7 @@ export class SocketDoor {
     socket.on("message", (data: Buffer) => {
       if (isCurrent && this.isOpen) server.receive(peer, data.toString());
       dropIfClogged();
+      this.answerSoon();
     });
     socket.on("error", (error) => (isCurrent ? server.reportFault(peer, error) : undefined));
     socket.on("ping", dropIfClogged);

@@ -168,7 +168,7 @@ export class WorldServer {
     this.desk.keeper = keeper;
   }
 
-  /** @internal Sends the answers that a keeper has let go, without waiting for a tick. */
+  /** @internal Sends the answers that are ready, without waiting for a tick. */
   sendAnswers(): void {
     for (const [peer, session] of [...this.sessions])
       if (session.hasAnswers()) this.flush(peer, session, false);

@@ -115,7 +115,7 @@ public sealed class SharedWorlds : FeatureTest
         string[] ids = [.. planter.Standing.Select(each => each.Placement.Id)];
         Assert.That(() => planter.Harvest(ids[0]), Throws.TypeOf<WildseedException>().With.Message.Contains("follows a server"));
         var answers = new List<WorldAnswer>();
-        Vector3 spot = Enumerable.Range(1, 20).Select(x => new Vector3(-x, 0, 1)).First(each => planter.CanPlant(new Seedling("tree", each)).isAllowed);
+        Vector3 spot = Enumerable.Range(1, 20).Select(x => new Vector3(-x, 0, 1)).First(each => planter.CanPlant("tree", each).isAllowed);
         WorldRequest[] requests =
         [
             WorldRequest.Damage(ids[0], 1), WorldRequest.Harvest(ids[1]), WorldRequest.Remove(ids[2]), WorldRequest.SetData(ids[2], "[\"é\"]"),
@@ -163,6 +163,7 @@ public sealed class SharedWorlds : FeatureTest
     {
         var game = new Game(this);
         string id = game.Guest.Standing.First().Placement.Id;
+        game.Guest.viewers[0].position = game.Host.viewers[0].position = new Vector3(-5000, 0, 0);
         WorldOrigin.Shift(new Vector3(5000, 0, 0));
         game.Place = new Vector3(-5000, 0, 0);
         game.Play(4);
@@ -209,7 +210,8 @@ public sealed class SharedWorlds : FeatureTest
         Exchange(12, Receive, ids[0]);
         planter.Harvest(ids[1]);
         Exchange(3, Receive);
-        Assert.That(NodePlants, Has.Exactly(ids.Length - 2).Items.And.EquivalentTo(PlantsOf(planter)));
+        Assert.That(NodePlants, Is.EquivalentTo(PlantsOf(planter)));
+        Assert.That(NodePlants.Count(), Is.EqualTo(ids.Length - 2));
         Assert.That(nodeSays["news"].Last.ToString(), Is.EqualTo("Done: true"));
     }
 
@@ -265,7 +267,7 @@ public sealed class SharedWorlds : FeatureTest
     {
         public Game(SharedWorlds test)
         {
-            Box(new Vector3(0, -1, 0), new Vector3(400, 2, 400));
+            test.Box(new Vector3(0, -1, 0), new Vector3(400, 2, 400));
             (Host, Guest) = (test.Woods(), test.Woods());
             Run(0);
             Server = Host.Share((_, _) => true, (_, places) => places.Add(Place));
