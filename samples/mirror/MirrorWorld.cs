@@ -42,12 +42,6 @@ namespace Wildseed.Samples
 
         static MirrorWorld Find(WorldMessage message) => All.Find(each => each.world.name == message.world);
 
-        static void Locate(ulong peer, List<Vector3> places)
-        {
-            if (NetworkServer.connections.TryGetValue((int)peer, out NetworkConnectionToClient connection) && connection.identity != null)
-                places.Add(connection.identity.transform.position);
-        }
-
         static void Kick(ulong peer, string reason)
         {
             if (NetworkServer.connections.TryGetValue((int)peer, out NetworkConnectionToClient connection))
@@ -110,6 +104,19 @@ namespace Wildseed.Samples
         }
 
         bool Allows(ulong peer, WorldRequest request) => allowed.Contains(request.type);
+
+        void Locate(ulong peer, List<Vector3> places)
+        {
+            if (!NetworkServer.connections.TryGetValue((int)peer, out NetworkConnectionToClient connection) || connection.identity == null)
+                return;
+            Transform player = connection.identity.transform;
+            places.Add(player.position);
+            // The server's players keep things from growing back beside them, for everyone.
+            if (world.players.Contains(player))
+                return;
+            world.players.RemoveAll(each => each == null);
+            world.players.Add(player);
+        }
 
         void Forget(NetworkConnectionToClient connection) => server.Disconnect(PeerOf(connection));
 

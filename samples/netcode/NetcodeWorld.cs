@@ -66,8 +66,15 @@ namespace Wildseed.Samples
 
         void Locate(ulong peer, List<Vector3> places)
         {
-            if (NetworkManager.ConnectedClients.TryGetValue(peer, out NetworkClient player) && player.PlayerObject != null)
-                places.Add(player.PlayerObject.transform.position);
+            if (!NetworkManager.ConnectedClients.TryGetValue(peer, out NetworkClient connection) || connection.PlayerObject == null)
+                return;
+            Transform player = connection.PlayerObject.transform;
+            places.Add(player.position);
+            // The server's players keep things from growing back beside them, for everyone.
+            if (world.players.Contains(player))
+                return;
+            world.players.RemoveAll(each => each == null);
+            world.players.Add(player);
         }
 
         void Send(ulong peer, string message)

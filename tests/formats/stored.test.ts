@@ -1,10 +1,12 @@
 // Each numbered folder holds files as that version of the formats stored them. Never rewrite one.
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createWorld, scatter } from "../../ts-src/index.js";
+import { ledgerOf } from "../../ts-src/sharing/ledger.js";
 import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { scratch, wildseed } from "../support/files.js";
 import { groundFrom } from "../support/grounds.js";
+import { serve } from "../support/sockets.js";
 import { sorted } from "../support/worlds.js";
 
 const pathOf = (name) => inRepository(`tests/formats/1/${name}.json`);
@@ -101,4 +103,21 @@ test.each([
   world.tick(0);
   expect(sorted(world.plants())).toMatchObject(stored("save-plants", 2));
   expect(sorted(world.save().changes)).toEqual(sorted(stored("save", 2).changes));
+});
+
+test("the folder of a server that was killed opens whole, with its owners and its answers", async () => {
+  const folder = scratch().path();
+  cpSync(inRepository("tests/formats/1/server/folder"), folder, { recursive: true });
+  const { world } = await serve(createWorld(stored("server/recipe")), { folder });
+  world.tick(0);
+  expect(sorted(world.plants())).toEqual(stored("server/plants"));
+  expect(world.save().blockers).toMatchObject([{ id: "hut", owner: "Zoë" }]);
+  const [{ ticket, receipts }] = ledgerOf(world).save();
+  const outcomes = receipts.map(
+    ({ answer }) => answer.refusal ?? answer.health ?? answer.id ?? answer.isDone,
+  );
+  expect([ticket, outcomes]).toEqual([
+    "9ad4c3f32298339b",
+    [true, "gone", 2, true, "tree:planted:1", "invalid", true],
+  ]);
 });

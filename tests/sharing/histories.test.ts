@@ -83,7 +83,7 @@ test("with lag, drops, moving viewers, races, digging, loads and other ground, e
         maxMessageBytes: rules.maxMessageBytes,
       });
       // The second's slopes differ a little, and the third never hears of any digging.
-      const grounds = [land.whole, groundFrom((x, z) => 1.04 * land.heightAt(x, z) + 0.01), groundFrom(base)];
+      const grounds = [land.whole, groundFrom((x, z) => 1.04 * land.heightAt(x, z) + 0.25), groundFrom(base)];
       const players = grounds.map((ground) =>
         Object.assign(network.add(worldOn(ground, rules, VIEW), [[0, 0, 0]]), { viewers: [[0, 0, 0]] }),
       );

@@ -112,14 +112,15 @@ test("in any history of players, obstacles, plants and joins, a client shows wha
   );
   let held = 0;
   fc.assert(
-    fc.property(fc.array(step, { minLength: 15, maxLength: 30 }), (steps) => {
-      const { network, world, ada, crates, wait } = game();
+    fc.property(fc.array(step, { minLength: 15, maxLength: 30 }), fc.constantFrom(0, 4), (steps, mask) => {
+      const { network, world, ada, crates, wait } = game(mask);
+      const all = ada.world.plants().map(({ id }) => id);
       for (const each of steps) {
         const ids = sorted(ada.world.plants()).map(({ id }) => id);
         if (each.players) world.setPlayers(each.players);
         if (each.obstacles) crates.splice(0, 9, ...each.obstacles);
         for (const pick of each.harvest ?? []) world.harvest(ids[pick % ids.length] ?? "none");
-        if (each.plant) world.plant({ layer: "tree", position: each.plant });
+        if (each.plant) all.push(world.plant({ layer: "tree", position: each.plant }));
         if (each.block) world.block("hut", { x: each.block[0], z: each.block[2], radius: 8 });
         if (each.mishap === "rejoin") network.connect(ada);
         if (each.mishap === "restore") world.restore(world.save());
@@ -128,7 +129,7 @@ test("in any history of players, obstacles, plants and joins, a client shows wha
           network.settle();
         }
         wait(each.seconds ?? 0);
-        expectSame(sorted(ada.world.plants()), sorted(world.plants()));
+        expectSame(sorted(ada.world.plants()), sorted(all.flatMap((id) => world.get(id) ?? [])));
         expect([checkWorld(ada.world), network.faults()]).toEqual([[], []]);
         held += ada.world.save().holds.length;
       }

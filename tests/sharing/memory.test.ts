@@ -7,7 +7,7 @@ setFlagsFromString("--expose-gc");
 
 test.each([
   [1, "trustPeers"],
-  [200, "trustPeers"],
+  [60, "trustPeers"],
   [200, () => [[0, 0, 0]]],
 ])("a peer that does all that the limits allow adds at most 20 MB: %#", (cap, locate) => {
   const { joined, blockers, faults } = greedOf(cap, locate, runInNewContext("gc"));

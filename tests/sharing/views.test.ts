@@ -197,6 +197,8 @@ test("an id is not taken on trust where the server's ground has not come", () =>
     "gone",
     "gone",
   ]);
+  network.tick(5);
+  expect(ada.events.at(-1).message).toContain("Check that its ground is ready");
 });
 
 test("a request is judged by where the peer is now, and not at the last tick", () => {

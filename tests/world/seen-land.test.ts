@@ -1,7 +1,7 @@
 // What an update does to land that a player has seen.
 import { describe, expect, test } from "vitest";
 import { checkWorld, createWorld, scatter } from "../../ts-src/index.js";
-import { square } from "../support/grounds.js";
+import { groundFrom, square } from "../support/grounds.js";
 import {
   BUSH,
   CAMP,
@@ -658,4 +658,26 @@ test("loading only the differences shows a save's own land, though it was seen u
   world.restore(other.save(), { onlyDifferences: true });
   world.tick(0);
   expect(places(world)).toEqual(places(open(layers, other.save())));
+});
+
+test("what regenerate drops from kept land stays dropped in a save, and never overrides a later harvest", () => {
+  let height = 0;
+  const made = (size) =>
+    createWorld(
+      {
+        layers: [{ name: "tree", chunks: { size, area: square(20) }, perChunk: 9, spacing: 3, respawn: 60 }],
+      },
+      { ground: groundFrom(() => height) },
+    );
+  const [first, world, loaded] = [27, 20, 20].map((size) => made(size));
+  first.tick(0);
+  world.restore(first.save());
+  world.tick(0);
+  height = 2;
+  world.groundChanged(square(20));
+  world.regenerate(square(27));
+  const [{ id }] = world.plants();
+  world.harvest(id);
+  loaded.restore(world.save());
+  expect(loaded.save().changes).toMatchObject([{ id, state: "harvested" }]);
 });

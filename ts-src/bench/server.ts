@@ -84,7 +84,7 @@ export async function benchServer(): Promise<void> {
   console.log(
     `A dedicated server: ${CLIENTS} clients on loopback, ${TO_A_SECOND} harvests a second for ${SECONDS} s`,
   );
-  for (const cap of [1, 20, 200]) {
+  for (const cap of [1, 20, 60, 200, 400]) {
     const { joined, left } = greedOf(cap, "trustPeers", () => globalThis.gc?.());
     report(`a greedy peer, with ${cap} to a chunk`, joined, " MB", `${brief(left)} once it has left`, {
       most: 20,

@@ -60,6 +60,8 @@ export interface ServedWorld {
 
 const FIELDS = [...SHARE_FIELDS, "port", "host", "admit", "origins", "folder", "saveEvery"] as const;
 const MOST_ORIGINS = 1000;
+/** A greater number is a name that `admit` gave. */
+const MOST_NUMBERED = 2 ** 40;
 
 function readPlace(value: unknown, field: string): string {
   if (typeof value === "string" && value !== "") return value;
@@ -72,7 +74,11 @@ export function numbering(world: World): () => number {
   return () => {
     last ??= [...world.feed.blockers(), ...ledgerOf(world).save()]
       .map(({ owner }) => Number(owner))
-      .reduce((most, number) => (Number.isSafeInteger(number) ? Math.max(most, number) : most), 0);
+      .reduce(
+        (most, number) =>
+          Number.isInteger(number) && number < MOST_NUMBERED ? Math.max(most, number) : most,
+        0,
+      );
     return ++last;
   };
 }

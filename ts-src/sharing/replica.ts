@@ -44,6 +44,7 @@ export class Replica {
   private readonly chunks = new Map<string, Followed>();
   private readonly zones = new Map<string, Followed>();
   private awaitedCount = 0;
+  private hasHeardOfLand = false;
   private seenFrom?: Viewpoints;
   /** Whether the view has moved since the chunks that left it were last dropped. */
   private hasViewMoved = false;
@@ -73,6 +74,10 @@ export class Replica {
   /** Where the server has the peer, if none of the land in view is near there. */
   blindAt(): readonly Place[] | undefined {
     return this.isSightShort && this.chunks.size === 0 ? this.sight?.places : undefined;
+  }
+
+  awaitsFirstLand(): boolean {
+    return !this.hasHeardOfLand && this.chunks.size > 0;
   }
 
   isCrowded(): boolean {
@@ -158,6 +163,7 @@ export class Replica {
     if (followed === undefined) return;
     this.mirror.replaceChunk(topic, records, land, plan === undefined ? checksum : undefined);
     this.takeHolds(topic, holds);
+    this.hasHeardOfLand = true;
     followed.checksum = checksum;
     followed.sent = plan;
     followed.agreed = undefined;

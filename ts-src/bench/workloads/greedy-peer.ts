@@ -38,6 +38,8 @@ export function greedOf(capPerChunk: number, locate: ShareOptions["locate"], col
   const layers = ["rock", "bush", "tree"].map((name) => ({ ...layer, name }));
   const world = createWorld({ viewDistance: 60, layers }, { ground: FLOOR });
   const heap = (): number => {
+    // Buffers are freed after the collection that finds them, and surely by the next.
+    collect();
     collect();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return (heapUsed + arrayBuffers) / 1e6;

@@ -14,6 +14,8 @@ import type { Thing } from "./thing.js";
 
 /** What a planned chunk costs in memory before its first row, in rows. */
 const CHUNK_ROWS = 24;
+/** About 2 MB of plans. */
+const MOST_MADE_ROWS = 12_000;
 
 /** The chunks in memory: the loaded ones, and some that were only planned. */
 export class ChunkStore {
@@ -24,6 +26,8 @@ export class ChunkStore {
   era = 0;
   /** On a server: the chunks that were made or unpinned since the streamer last reset this, weighed in rows of a plan. */
   turnover = 0;
+  /** The chunks that were made while any was pinned, and that `turnover` has yet to count. */
+  private madeRows = 0;
   private readonly bySource = new Map<PlacementSource, NumberMap<Chunk>>();
   /** How many times each pinned chunk is pinned. */
   private readonly pins = new Map<Chunk, number>();
@@ -60,8 +64,7 @@ export class ChunkStore {
       this.made++;
       chunk = new Chunk(source, key, this.made);
       chunks.set(key, chunk);
-      // A pinned chunk's plan needs those of its neighbours, but only while it is made.
-      if (this.pins.size > 0) this.turnover += CHUNK_ROWS + chunk.capacity;
+      if (this.pins.size > 0) this.madeRows += CHUNK_ROWS + chunk.capacity;
     }
     return chunk;
   }
@@ -99,6 +102,11 @@ export class ChunkStore {
     if (chunk.plan !== undefined && chunk.plan !== plan) this.era++;
     chunk.plan = plan;
     chunk.isFinal = isFinal;
+    // A pinned chunk's plan needs those of its neighbours. If they were dropped before it is done, it might never be.
+    if (this.madeRows > MOST_MADE_ROWS && this.pins.has(chunk)) {
+      this.turnover += this.madeRows;
+      this.madeRows = 0;
+    }
     this.onReplanned(chunk);
   }
 

@@ -2,6 +2,8 @@
 // whether the game, the ground or another world asks for it. The `store` functions load what was committed elsewhere.
 import type { Chunk } from "../chunks/chunk.js";
 import type { SlotAddress } from "../../scatter/placements/slot-id.js";
+import { parseSlotId, slotKey } from "../../scatter/placements/slot-id.js";
+import { squareAround } from "../../core/shapes.js";
 import type { PlayerPlant } from "../life/player-plants.js";
 import type { Layer, RecordLocation, PlacementSource } from "../sources/source.js";
 import { PlantedSource } from "../sources/planted-source.js";
@@ -84,6 +86,7 @@ export function storeRecord(
   slot?: SlotAddress,
   adjust?: (this: void, record: ThingRecord, location: RecordLocation) => ThingRecord,
 ): RecordLocation | undefined {
+  if (state.shared.length > state.layers.length && isBlank(record)) clearInKeptLand(state, record.id);
   const location =
     record.plant === undefined ? state.locate(record.id, slot) : state.playerPlants.add(record);
   const adjusted = location === undefined || adjust === undefined ? record : adjust(record, location);
@@ -91,6 +94,18 @@ export function storeRecord(
   if (location === undefined) state.orphanStore.writeRecord(record.id, kept);
   else location.source.changes.writeRecord(location.chunk, location.key, kept);
   return location;
+}
+
+/** A slot that `regenerate` has taken out of kept land is no longer found there, but its record still is. */
+function clearInKeptLand({ shared, layers }: WorldState, id: string): void {
+  const address = parseSlotId(id);
+  for (const { edition, tract, changes } of shared.slice(layers.length)) {
+    if (address === undefined || !edition.names(address)) continue;
+    const key = slotKey(address.column, address.row, address.rank);
+    const slot = edition.find(key);
+    for (const chunk of slot === undefined ? [] : tract.reaching(squareAround(slot.x, slot.z, 0)))
+      if (changes.get(chunk.key, key) !== undefined) changes.writeRecord(chunk.key, key, undefined);
+  }
 }
 
 /** Takes away the player's plant that a record is about to remove or replace, if there is one. */
