@@ -18,6 +18,7 @@ const GOLDEN = {
   dungeon: "79b69f8b 1fbb3576",
   directed: "49ea82cc",
   pasture: "d0b82ab1",
+  sharedGame: "12 done hurt done outOfView 11 done 12 The server has this player at 900, 0 0",
   spread: "none 5 none 4",
   refusal: "layers[0].scale is [2.5, 1]. Put the least value first.",
 };

@@ -14,6 +14,8 @@ import { Digest } from "./digest.js";
 import { LANDSCAPE, LAYERS } from "./landscapes.js";
 import { rollingGround } from "./rolling-ground.js";
 
+export { sharedGame } from "./shared-game.js";
+
 function addPlacements(digest: Digest, placements: readonly Placement[]): void {
   for (const { id, variant, position, rotation, scale, stretch, parent } of placements) {
     digest.text(id + variant + (parent ?? ""));

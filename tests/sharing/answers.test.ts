@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createWorld, joinWorld, LIMITS, shareWorld } from "../../ts-src/index.js";
-import { Ledger } from "../../ts-src/sharing/ledger.js";
+import { Ledger, ledgerOf } from "../../ts-src/sharing/ledger.js";
 import { square } from "../support/grounds.js";
 import { Network } from "../support/network.js";
 
@@ -122,6 +122,20 @@ test("a ledger forgets the oldest idle account, and one owner pushes out only it
   for (let peer = 7; peer <= 2 * LIMITS.peers; peer++) ledger.claim("", `${peer}`);
   const tickets = ledger.save().map(({ ticket }) => ticket);
   expect([busy, idle, next].map(({ ticket }) => tickets.includes(ticket))).toEqual([true, false, true]);
+});
+
+test("a peer that starts afresh again and again leaves few accounts behind", () => {
+  const { network, ada } = game();
+  for (let join = 0; join < 9; join++) {
+    ada.client.leave();
+    network.connect(ada, join % 2 === 0);
+    network.settle();
+  }
+  expect(
+    ledgerOf(network.world)
+      .save()
+      .filter(({ owner }) => owner === ada.name).length,
+  ).toBe(4);
 });
 
 test("a client that hears nothing says so once, after five seconds, and joins when its hello gets through", () => {

@@ -1,8 +1,9 @@
 // What a served world's folder holds at each moment. A copy of a running server's folder is what a kill would leave.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
+import { open } from "node:fs/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createWorld } from "../../ts-src/index.js";
 import { Folder } from "../../ts-src/headless/store/folder.js";
 import { lineOf, JOURNAL_HEAD, readJournal } from "../../ts-src/headless/store/journal-text.js";
@@ -37,7 +38,7 @@ async function game(options = {}) {
 const opened = async (folder, world = forest()) => (await serve(world, { folder })).world;
 
 /** Replaces one of the folder's methods for this test. It is given the real one first. */
-function intercept({ onTestFinished }, method, replacement) {
+function intercept(method, replacement) {
   const real = Folder.prototype[method];
   Folder.prototype[method] = function (...args) {
     return replacement(() => real.apply(this, args), ...args);
@@ -119,11 +120,11 @@ test("a save and its journal give what the world had, in any history and under a
   );
 });
 
-test("a change is not answered before it is on the disk, and what is asked meanwhile goes in one write", async (context) => {
+test("a change is not answered before it is on the disk, and what is asked meanwhile goes in one write", async () => {
   const { world, ada, ids } = await game();
   const [writes, answers, gate] = [[], [], { open: undefined }];
   const isOpen = new Promise((resolve) => (gate.open = resolve));
-  intercept(context, "append", async (real, line) => {
+  intercept("append", async (real, line) => {
     if (line.includes("harvested")) writes.push(await isOpen);
     return real();
   });
@@ -167,9 +168,9 @@ test("a client gets its missed answer from the restarted server, and no newcomer
   expect([(await bo.ask(HUT)).refusal, (await ada.ask(HUT)).isDone]).toEqual(["denied", true]);
 });
 
-test("a journal is folded once it is long, and changes during a fold are kept", async (context) => {
+test("a journal is folded once it is long, and changes during a fold are kept", async () => {
   const { served, world, ada, folder, copy, ids } = await game();
-  intercept(context, "replace", async (real) => {
+  intercept("replace", async (real) => {
     world.harvest(ids[1]);
     return real();
   });
@@ -183,8 +184,72 @@ test("a journal is folded once it is long, and changes during a fold are kept", 
   expect(sorted((await opened(copy())).save().changes)).toEqual(sorted(world.save().changes));
 });
 
+test("a change that is confirmed while a save is being packed is in the journal that follows it", async () => {
+  const { served, world, ada, copy, ids } = await game({ saveEvery: 0.1 });
+  const startSave = world.startSave.bind(world);
+  let [answer, stored] = [];
+  world.startSave = () => {
+    const job = startSave();
+    const step = job.step.bind(job);
+    job.step = (budget) => answer !== undefined && step(budget);
+    void ada.ask({ type: "harvest", id: ids[0] }).then((given) => (answer ??= given));
+    world.startSave = startSave;
+    served.on(() => (stored ??= copy()));
+    return job;
+  };
+  await expect.poll(() => stored, PATIENCE).toBeDefined();
+  expect([answer.isDone, (await opened(stored)).get(ids[0])]).toEqual([true, undefined]);
+});
+
+test("after a save is loaded in the middle of a fold, nothing is confirmed until that save is stored", async () => {
+  const { world, ada, copy, ids } = await game();
+  const other = forest();
+  other.harvest(ids[1]);
+  let [replaced, answer] = [0];
+  intercept("replace", async (real) => {
+    if (replaced++ === 0) {
+      world.restore(other.save());
+      answer = ada.ask({ type: "harvest", id: ids[0] }).then(() => copy());
+      await expect.poll(() => world.get(ids[0]), PATIENCE).toBeUndefined();
+    }
+    // An answer that had gone early would arrive in this time.
+    await setTimeout(50);
+    return real();
+  });
+  world.restore(world.save());
+  await expect.poll(() => answer !== undefined, PATIENCE).toBe(true);
+  expect((await opened(await answer)).save().changes.length).toBe(2);
+});
+
+test("a client's first request, lost on its way to a server that then died, is done by the next", async () => {
+  const { ada, copy, ids } = await game();
+  const other = new SocketPlayer(forest(), []);
+  await other.connect(ada.socket.url);
+  await expect.poll(() => other.client.status(), PATIENCE).toBe("joined");
+  await ada.ask(HUT);
+  other.socket.terminate();
+  other.world.setViewers([[0, 0, 0]]);
+  const answer = other.ask({ type: "harvest", id: ids[0] });
+  await other.connect((await serve(forest(), { folder: copy() })).url);
+  expect(await answer).toEqual({ isDone: true });
+});
+
 describe("while the disk fails", () => {
-  test("requests are taken back and refused with the cause, and it recovers by itself", async (context) => {
+  test("an entry that was written and could not be flushed is refused, and is not there after a kill", async () => {
+    const { ada, folder, copy, ids } = await game();
+    await ada.ask(HUT);
+    const file = await open(`${folder}/save.txt`);
+    await file.close();
+    const flush = vi.spyOn(Object.getPrototypeOf(file), "datasync").mockRejectedValueOnce(fullDisk());
+    onTestFinished(() => flush.mockRestore());
+    const mend = intercept("replace", () => Promise.reject(fullDisk()));
+    expect((await ada.ask({ type: "harvest", id: ids[0] })).refusal).toBe("diskFailed");
+    const killed = copy();
+    mend();
+    expect((await opened(killed)).get(ids[0])).toBeDefined();
+  });
+
+  test("requests are taken back and refused with the cause, and it recovers by itself", async () => {
     const { served, world, ada, copy, ids } = await game();
     const [position, other] = freeSpots(world, 2);
     const { id: planted } = await ada.ask({ type: "plant", layer: "tree", position });
@@ -201,7 +266,7 @@ describe("while the disk fails", () => {
       { ...HUT, id: "barn" },
     ];
     const mends = ["append", "replace"].map((method) =>
-      intercept(context, method, async () => {
+      intercept(method, async () => {
         await expect
           .poll(() => world.feed.blocker("barn") !== undefined || method === "replace", PATIENCE)
           .toBe(true);
@@ -233,11 +298,11 @@ describe("while the disk fails", () => {
     expect(stateOf(await opened(copy()))).toEqual(stateOf(world));
   });
 
-  test("a request from before a loaded save is not taken back in that save", async (context) => {
+  test("a request from before a loaded save is not taken back in that save", async () => {
     const { world, ada, ids } = await game();
     const other = forest();
     other.harvest(ids[0]);
-    intercept(context, "append", async (real, line) => {
+    intercept("append", async (real, line) => {
       if (!line.includes("harvested")) return real();
       world.restore(other.save());
       throw fullDisk();

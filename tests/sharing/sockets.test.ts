@@ -1,7 +1,7 @@
 // Who gets into a server on loopback, and how it starts and stops.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { serveWorld } from "../../ts-src/headless/index.js";
 import { createWorld } from "../../ts-src/index.js";
@@ -58,6 +58,36 @@ describe("serveWorld", () => {
     expect((await second.ask(HUT)).isDone).toBe(true);
     server.disconnect("ada");
     await once(second.socket, "close");
+  });
+
+  test("hears no more from a socket whose name has passed on", async () => {
+    const { url, events } = await serve(createWorld(RECIPE), { admit: () => "ada" });
+    const [old, ada] = [new WebSocket(url), newPlayer()];
+    await once(old, "open");
+    old.pause();
+    await ada.connect(url);
+    await new Promise((resolve) => old.send("rubbish", resolve));
+    await ada.ask(HUT);
+    old.terminate();
+    expect(events.map(({ type }) => type)).toEqual(["joined"]);
+  });
+
+  test("drops a socket that never joins or never answers a ping, and keeps one that does both", async () => {
+    const { url, server } = await serve(createWorld(RECIPE));
+    const [idle, mute, ada] = [newPlayer(), newPlayer(), newPlayer()];
+    vi.useFakeTimers({ toFake: ["setInterval"] });
+    onTestFinished(() => vi.useRealTimers());
+    await idle.connect(url);
+    idle.client.leave();
+    await mute.connect(url, { autoPong: false });
+    await ada.connect(url);
+    await mute.ask(HUT);
+    for (const peers of [[1, 2, 3], [3]]) {
+      vi.advanceTimersByTime(15_000);
+      await once(ada.socket, "ping");
+      await ada.ask(HUT);
+      expect(server.peers()).toEqual(peers);
+    }
   });
 
   test("ends the connection of a frame far over the limit, and of a peer that pings and never reads", async () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { gridKey } from "../../ts-src/core/cells.js";
 import { createWorld, LIMITS, shareWorld } from "../../ts-src/index.js";
 import { interestItem } from "../../ts-src/sharing/client-messages.js";
+import { Rationing } from "../../ts-src/sharing/rationing.js";
 import { EVERYWHERE, ZONE } from "../../ts-src/sharing/topics.js";
 import { groundFrom, square } from "../support/grounds.js";
 import { freeSpots, messagesOf, Network } from "../support/network.js";
@@ -108,6 +109,28 @@ describe("a peer hears only of land near where the server has it", () => {
     places.set(ada.name, HERE);
     network.settle();
     expect(sorted(ada.world.plants())).toEqual(plantsAround(HERE).filter((plant) => plant.id !== id));
+  });
+
+  test("and no more once it has been moved, though it goes on asking", () => {
+    const { network, world, ada, places } = game();
+    const [{ id }] = ada.world.plants();
+    places.set(ada.name, FAR);
+    world.tick(0);
+    ada.down.length = 0;
+    world.harvest(id);
+    world.block("hut", square(9));
+    world.tick(0);
+    expect([ada.down, network.faults()]).toEqual([[], []]);
+  });
+
+  test("which keeps up with a walk, so that a camera 10 m ahead never lacks a chunk", () => {
+    const { network, ada, places } = game();
+    for (let x = 0; x < 150; x += 3) {
+      places.set(ada.name, [[x, 0, 0]]);
+      ada.world.setViewers([[x + 10, 0, 0]]);
+      network.settle();
+      expect(plantsAround([[x + 10, 0, 0]]).filter(({ id }) => !ada.mirror.standing.has(id))).toEqual([]);
+    }
   });
 
   test("by y on an upright map", () => {
@@ -337,4 +360,16 @@ describe("what peers follow", () => {
     network.settle();
     expect([chunksOf(network, greedy[0]), network.faults()]).toEqual([40, []]);
   });
+});
+
+test.each([
+  [250_000, 9000],
+  [250_001, 4000],
+])("with %d chunks followed in all, however bare, a peer's allowance is %d", (chunks, allowance) => {
+  const [rationing, audiences] = [
+    new Rationing(),
+    { load: { chunks, plants: 0 }, terms: { allowance: 9000 } },
+  ];
+  rationing.review(audiences, [{ used: 5000 }, { used: 10 }]);
+  expect(rationing.allowance(audiences)).toBe(allowance);
 });
