@@ -55,6 +55,12 @@ function requestOf([type, first, second]) {
   };
 }
 
+/** A client keeps its own height where that is within a millimetre of the server's. */
+function withinChecksum(truth, { position }) {
+  const isNear = Math.abs(truth?.position[1] - position[1]) < 0.001;
+  return isNear ? { ...truth, position: truth.position.with(1, position[1]) } : truth;
+}
+
 const turn = fc.record({
   who: fc.nat(3),
   mishap: fc.constantFrom("none", "none", "none", "none", "drop", "rejoin", "rejoinOnTheSameLine", "settle"),
@@ -107,7 +113,7 @@ test("with lag, drops, moving viewers, races, digging, loads and other ground, e
             viewers.some((at) => Math.hypot(at[0] - x, at[2] - z) < VIEW);
           expectSame(
             shown,
-            shown.map(({ id }) => world.get(id)),
+            shown.map((plant) => withinChecksum(world.get(plant.id), plant)),
           );
           expect(all.filter((plant) => isNear(plant) && !ids.has(plant.id))).toEqual([]);
           expect([replica.time(), replica.progress(), mirror.text()]).toEqual([

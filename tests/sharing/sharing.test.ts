@@ -222,7 +222,7 @@ describe("only changes travel", () => {
     world.block("storm", square(400, -200, -200));
     expect(standing()).toEqual([0, before[1]]);
     world.block("storm", square(400, 4800, -200));
-    expect(standing()).toEqual([before[0], 0]);
+    expect([standing(), players[0].world.save().blockers]).toEqual([[before[0], 0], []]);
   });
 
   test("a restore with another seed reaches the clients", () => {

@@ -1,5 +1,6 @@
 // Who follows each part of a server's world, so that a change costs the same however large that is.
 import { NumberMap } from "#platform";
+import type { Bounds } from "../core/shapes.js";
 import { overlaps } from "../core/shapes.js";
 import { regionOf } from "../core/region.js";
 import type {
@@ -134,18 +135,24 @@ export class Audiences {
     });
   }
 
-  /** Call it before the change is made. */
+  /** Call it before the change is made. Those whom a blocker leaves hear that it has gone, and not where to. */
   onBlocker(change: BlockerChange): void {
-    const old = this.feed.blocker(change.id);
-    const boxes = old === undefined ? [] : [old.figure.bounds];
-    if (change.area !== undefined) boxes.push(regionOf(change.area).bounds);
+    const { feed } = this;
+    const { type, time, id, area } = change;
+    const near = this.subscribersNear(area === undefined ? undefined : regionOf(area).bounds);
+    const item = changeItem(feed, change);
+    for (const subscriber of near) subscriber.tell(item);
+    for (const subscriber of this.subscribersNear(feed.blocker(id)?.figure.bounds))
+      if (!near.has(subscriber)) subscriber.tell(changeItem(feed, { type, time, id }));
+  }
+
+  private subscribersNear(box: Bounds | undefined): Set<Subscriber> {
     const subscribers = new Set<Subscriber>();
     this.bySource[0].forEach(({ topic, subscriptions }) => {
-      if (!boxes.some((box) => overlaps(box, boundsOfZone(topic.key)))) return;
+      if (box === undefined || !overlaps(box, boundsOfZone(topic.key))) return;
       for (const { subscriber, isCurrent } of subscriptions) if (isCurrent) subscribers.add(subscriber);
     });
-    const item = changeItem(this.feed, change);
-    for (const subscriber of subscribers) subscriber.tell(item);
+    return subscribers;
   }
 
   private tally(topic: Topic, sign: number): void {
