@@ -299,6 +299,18 @@ test("a peer's data is limited, over a new connection too, and what has gone is 
   expect([write(ada, ids[most]), write(ada, ids[most + 2])]).toEqual([true, false]);
 });
 
+test("a peer's plants count as long as they stand", () => {
+  const { network, world, ada } = game("byPlaces", () => forest({ perChunk: 0, spacing: 1 }));
+  const plant = (at) => ({ type: "plant", layer: "tree", position: [at % 71, 0, Math.floor(at / 71)] });
+  for (let at = 0; at < 2500; at++) ada.client.request(plant(at));
+  expect(network.ask(ada, plant(2500))).toMatchObject({
+    refusal: "denied",
+    message: expect.stringContaining("Remove some"),
+  });
+  world.remove("tree:planted:7");
+  expect([2500, 2501].map((at) => network.ask(ada, plant(at)).isDone)).toEqual([true, false]);
+});
+
 describe("what peers follow", () => {
   const dense = (rest) => forest({ perChunk: 976, capPerChunk: 976, spacing: 0.6 }, rest);
   const chunksOf = (network, { name }) => network.server.sessions.get(name).following.used / 1000;
@@ -319,7 +331,7 @@ describe("what peers follow", () => {
     ]);
     network.drop(ada);
     network.settle();
-    expect([network.world.owner.state.chunks.count, network.faults()]).toEqual([64, []]);
+    expect([network.world.owner.state.chunks.count, network.faults()]).toEqual([12, []]);
   });
 
   test("by hand stops at the same limit", () => {
@@ -332,8 +344,8 @@ describe("what peers follow", () => {
       );
     ada.up.push(...messagesOf(follows(0, 100)), ...messagesOf(follows(ZONE, 3073)));
     network.deliver(ada);
-    expect(chunksOf(network, ada)).toBe(40);
-    expect(network.faults().map(({ message }) => /allowance is 40000|limit is 3072/.test(message))).toEqual([
+    expect(chunksOf(network, ada)).toBe(32);
+    expect(network.faults().map(({ message }) => /allowance is 32000|limit is 3072/.test(message))).toEqual([
       true,
       true,
     ]);
@@ -348,17 +360,17 @@ describe("what peers follow", () => {
     };
     const network = new Network(made());
     network.world.setViewers([]);
-    const greedy = Array.from({ length: 56 }, (_, at) =>
+    const greedy = Array.from({ length: 70 }, (_, at) =>
       network.add(dense({ viewDistance: 130 }), [[at * 500, 0, 900]]),
     );
     const honest = network.add(dense(), HERE);
     network.settle();
     expect(network.server.audiences.load.plants).toBeLessThanOrEqual(LIMITS.plantsLoaded);
-    expect([greedy[0], honest].map((player) => chunksOf(network, player))).toEqual([32, 12]);
+    expect([greedy[0], honest].map((player) => chunksOf(network, player))).toEqual([25, 12]);
     expect(honest.events.length).toBe(1);
     for (const player of greedy.slice(1)) network.drop(player);
     network.settle();
-    expect([chunksOf(network, greedy[0]), network.faults()]).toEqual([40, []]);
+    expect([chunksOf(network, greedy[0]), network.faults()]).toEqual([32, []]);
   });
 });
 

@@ -85,10 +85,18 @@ export async function benchServer(): Promise<void> {
     `A dedicated server: ${CLIENTS} clients on loopback, ${TO_A_SECOND} harvests a second for ${SECONDS} s`,
   );
   for (const cap of [1, 20, 60, 200, 400]) {
-    const { joined, left } = greedOf(cap, "trustPeers", () => globalThis.gc?.());
-    report(`a greedy peer, with ${cap} to a chunk`, joined, " MB", `${brief(left)} once it has left`, {
-      most: 20,
-    });
+    for (const fill of ["block", "plant"] as const) {
+      const { joined, left } = greedOf(cap, "trustPeers", fill, () => globalThis.gc?.());
+      report(
+        `a greedy peer that ${fill}s, with ${cap} to a chunk`,
+        joined,
+        " MB",
+        `${brief(left)} once it has left`,
+        {
+          most: 20,
+        },
+      );
+    }
   }
   // The system's folder for temporary files may be in memory.
   mkdirSync(inRepository("out"), { recursive: true });

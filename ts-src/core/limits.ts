@@ -79,8 +79,8 @@ export const LIMITS = {
   /** One client's requests that wait at the server for their answers. A client holds back any more. */
   requests: 32,
   /** Plants that a trusted client follows, unless one view of its server's holds more. A chunk counts as 24 more. */
-  plantsFollowed: 40_000,
-  /** Characters in one client's blockers and data. Each of those counts as 200 more. */
+  plantsFollowed: 32_000,
+  /** Characters in one client's blockers, plants and data. Each counts as 200, and a blocker or data as its JSON too. */
   storedByPeer: 500_000,
   /** Bad messages on one connection. The server then drops it. */
   badMessages: 20,

@@ -1,6 +1,5 @@
 // Where a server decides on each request, once.
 import { InputError } from "../core/input-error.js";
-import { LIMITS } from "../core/limits.js";
 import type { World, WorldChange } from "../world/index.js";
 import type { Answer } from "./answers.js";
 import { refusedAs } from "./answers.js";
@@ -65,6 +64,7 @@ export class Desk {
     } catch (error) {
       asker.onError(error);
     }
+    this.world.feed.endRequest();
     keeper?.keep(account, decision);
     return decision.receipt;
   }
@@ -80,7 +80,7 @@ export class Desk {
     if (refusal === undefined && !account.quota.hasRoomFor(request, world.feed, this.tick))
       refusal = refusedAs(
         "denied",
-        `A peer keeps at most ${LIMITS.storedByPeer} characters of blockers and data.`,
+        "This peer has as many blockers, plants and data as it may. Remove some.",
       );
     if (refusal !== undefined) receipt.answer = refusal;
     if (refusal !== undefined || !asker.isAllowed(request)) return;
@@ -89,7 +89,7 @@ export class Desk {
         decision.undoing = world.host.actFor(account.owner, () => {
           receipt.answer = unlessInvalid(() => carryOut(world, request));
         });
-        if (receipt.answer.isDone) account.quota.charge(request);
+        if (receipt.answer.isDone) account.quota.charge(request, receipt.answer.id);
       }),
     );
   }

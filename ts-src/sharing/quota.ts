@@ -1,27 +1,35 @@
-// How much one peer keeps in a world as blockers and data. Its plants need no count, since the land in view bounds them.
+// How much one peer keeps in a world: its blockers, its plants and its data.
 import { jsonText } from "#json";
 import { LIMITS } from "../core/limits.js";
 import type { WorldFeed } from "../world/index.js";
 import type { WorldRequest } from "./request-types.generated.js";
 
-/** What a blocker or a record costs beside its text, in characters. */
+/** What each costs beside its text, in characters. */
 const ITEM_COST = 200;
 
 interface Item {
-  readonly isBlocker: boolean;
+  readonly kind: "blocker" | "plant" | "data";
   readonly id: string;
   readonly cost: number;
 }
 
-function itemOf(request: WorldRequest): Item | undefined {
-  if (request.type !== "block" && request.type !== "setData") return undefined;
-  const isBlocker = request.type === "block";
-  const stored = request.type === "block" ? request.area : request.data;
-  return { isBlocker, id: request.id, cost: stored === undefined ? 0 : ITEM_COST + jsonText(stored).length };
+/** A plant has no id until it has been planted. */
+function itemOf(request: WorldRequest, plantedId = ""): Item | undefined {
+  if (request.type === "plant") return { kind: "plant", id: plantedId, cost: ITEM_COST };
+  if (request.type === "block")
+    return { kind: "blocker", id: request.id, cost: ITEM_COST + jsonText(request.area).length };
+  if (request.type !== "setData") return undefined;
+  const { id, data } = request;
+  return { kind: "data", id, cost: data === undefined ? 0 : ITEM_COST + jsonText(data).length };
 }
 
-function keyOf({ isBlocker, id }: Item): string {
-  return `${isBlocker ? "blocker" : "data"} ${id}`;
+function keyOf({ kind, id }: Item): string {
+  return `${kind} ${id}`;
+}
+
+function stands({ kind, id }: Item, feed: WorldFeed): boolean {
+  if (kind === "blocker") return feed.blocker(id) !== undefined;
+  return kind === "plant" ? feed.locate(id) !== undefined : feed.hasData(id);
 }
 
 export class Quota {
@@ -37,16 +45,13 @@ export class Quota {
       this.used - (this.items.get(keyOf(item))?.cost ?? 0) + item.cost <= LIMITS.storedByPeer;
     if (fits() || this.recountedIn === tick) return fits();
     this.recountedIn = tick;
-    for (const old of [...this.items.values()]) {
-      const stands = old.isBlocker ? feed.blocker(old.id) !== undefined : feed.hasData(old.id);
-      if (!stands) this.set({ ...old, cost: 0 });
-    }
+    for (const old of [...this.items.values()]) if (!stands(old, feed)) this.set({ ...old, cost: 0 });
     return fits();
   }
 
   /** Call it for a request that was done. */
-  charge(request: WorldRequest): void {
-    const item = itemOf(request);
+  charge(request: WorldRequest, plantedId?: string): void {
+    const item = itemOf(request, plantedId);
     if (item !== undefined) this.set(item);
   }
 

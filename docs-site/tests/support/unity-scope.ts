@@ -19,7 +19,7 @@ export declare const id: string;
 export declare const saved: string;
 export declare const incoming: string;
 export declare const peer: number;
-export declare function avatarOf(peer: string | number): UnityObject;
+export declare const avatarOf: (peer: string | number) => UnityObject;
 export declare const transport: {
   sendTo(peer: number, message: string): void;
   close(peer: number): void;

@@ -1,7 +1,7 @@
 // One peer that does all that a server's limits allow.
 import { gridKey } from "../../core/cells.js";
 import type { Ground, ShareOptions, WorldRequest } from "../../index.js";
-import { createWorld, HIT_STRIDE, LIMITS, shareWorld } from "../../index.js";
+import { createWorld, HIT_STRIDE, LIMITS, NO_SURFACE, shareWorld } from "../../index.js";
 import {
   helloItem,
   interestItem,
@@ -15,28 +15,39 @@ import { termsOf } from "../../sharing/terms.js";
 import { MOST_ZONES_FOLLOWED, ZONE } from "../../sharing/topics.js";
 
 const FLOOR: Ground = {
-  castDown(_query, _rays, count, hits) {
-    for (let ray = 0; ray < count; ray++) hits.set([0, 0, 0, 1, 0], ray * HIT_STRIDE);
+  castDown({ layerMask }, _rays, count, hits) {
+    const surface = (layerMask & 1) === 1 ? 0 : NO_SURFACE;
+    for (let ray = 0; ray < count; ray++) hits.set([surface, 0, 0, 1, 0], ray * HIT_STRIDE);
   },
   tagOf: () => "Untagged",
 };
+
+const CROP = { name: "crop", chunks: { size: 32 }, perChunk: 0, spacing: 0.1, radius: 0.01 };
 
 export interface Greed {
   /** Megabytes that the server has gained, while the peer is there and once it has left. */
   readonly joined: number;
   readonly left: number;
-  readonly blockers: number;
+  /** How many blockers or plants it has added. */
+  readonly added: number;
+  /** How many things it has made the server plan and send. */
+  readonly seen: number;
   readonly faults: number;
 }
 
 /**
  * It follows chunks of the last of three layers that lie far apart, so that each needs the most planning, and every zone
- * that it may. Then it fills its quota with small blockers, which take the most memory for their text.
+ * that it may. Then it fills its quota with small blockers or with plants, which take the most memory for their text.
  */
-export function greedOf(capPerChunk: number, locate: ShareOptions["locate"], collect: () => void): Greed {
-  const layer = { chunks: { size: 32 }, perChunk: capPerChunk, capPerChunk, spacing: 1.2 };
+export function greedOf(
+  capPerChunk: number,
+  locate: ShareOptions["locate"],
+  fill: "block" | "plant",
+  collect: () => void,
+): Greed {
+  const layer = { chunks: { size: 32 }, perChunk: capPerChunk, capPerChunk, spacing: 1.2, radius: 0.1 };
   const layers = ["rock", "bush", "tree"].map((name) => ({ ...layer, name }));
-  const world = createWorld({ viewDistance: 60, layers }, { ground: FLOOR });
+  const world = createWorld({ viewDistance: 60, layers: [...layers, CROP] }, { ground: FLOOR });
   const heap = (): number => {
     // Buffers are freed after the collection that finds them, and surely by the next.
     collect();
@@ -69,16 +80,22 @@ export function greedOf(capPerChunk: number, locate: ShareOptions["locate"], col
     );
   const chunks = Math.floor(allowance / costs[2]);
   say([welcomedItem(1), ...grid(ZONE, MOST_ZONES_FOLLOWED, 1), ...grid(2, chunks, 3)]);
-  for (let number = 1; number < LIMITS.storedByPeer / 200; number++) {
-    const request: WorldRequest = {
-      type: "block",
-      id: `${number}`,
-      area: { x: number % 50, z: 9, radius: 1 },
-    };
+  for (let number = 1; number <= LIMITS.storedByPeer / 80; number++) {
+    const [x, z] = [2 * (number % 80), 2 * Math.floor(number / 80)];
+    const request: WorldRequest =
+      fill === "block"
+        ? { type: "block", id: `${number}`, area: { x: x / 4, z: 9, radius: 1 } }
+        : { type: "plant", layer: "crop", position: [x, 0, z] };
     say([requestItem(number, requestText(request))]);
   }
   const joined = heap() - before;
   server.disconnect(1);
   world.tick(0);
-  return { joined, left: heap() - before, blockers: world.feed.blockers().length, faults };
+  return {
+    joined,
+    left: heap() - before,
+    added: world.feed.blockers().length + world.save().plantCount,
+    seen: world.report().layers[2].seenThings,
+    faults,
+  };
 }

@@ -1,4 +1,6 @@
 // The files of one served world: its save, the journal of what came after that, and a lock.
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- Projects that import this source need those types too.
+/// <reference path="./untyped-libraries.d.ts" />
 import { createHash } from "node:crypto";
 import { constants, existsSync, readdirSync } from "node:fs";
 import type { FileHandle } from "node:fs/promises";

@@ -14,8 +14,8 @@ import type { Thing } from "./thing.js";
 
 /** What a planned chunk costs in memory before its first row, in rows. */
 const CHUNK_ROWS = 24;
-/** About 2 MB of plans. */
-const MOST_MADE_ROWS = 12_000;
+/** About a megabyte of plans. */
+const MOST_MADE_ROWS = 6000;
 
 /** The chunks in memory: the loaded ones, and some that were only planned. */
 export class ChunkStore {
@@ -26,7 +26,7 @@ export class ChunkStore {
   era = 0;
   /** On a server: the chunks that were made or unpinned since the streamer last reset this, weighed in rows of a plan. */
   turnover = 0;
-  /** The chunks that were made while any was pinned, and that `turnover` has yet to count. */
+  /** The chunks that were made, and that `turnover` has yet to count. */
   private madeRows = 0;
   private readonly bySource = new Map<PlacementSource, NumberMap<Chunk>>();
   /** How many times each pinned chunk is pinned. */
@@ -64,7 +64,7 @@ export class ChunkStore {
       this.made++;
       chunk = new Chunk(source, key, this.made);
       chunks.set(key, chunk);
-      if (this.pins.size > 0) this.madeRows += CHUNK_ROWS + chunk.capacity;
+      this.madeRows += CHUNK_ROWS + chunk.capacity;
     }
     return chunk;
   }
@@ -88,6 +88,16 @@ export class ChunkStore {
     else if (this.pins.delete(chunk)) this.turnover += CHUNK_ROWS + chunk.capacity;
   }
 
+  /**
+   * Call it when a piece of a server's work is done. A plan needs those of its neighbours, and if they were dropped
+   * before it is done, it might never be.
+   */
+  countMade(): void {
+    if (this.madeRows <= MOST_MADE_ROWS) return;
+    this.turnover += this.madeRows;
+    this.madeRows = 0;
+  }
+
   isPinned(chunk: Chunk): boolean {
     return this.pins.has(chunk);
   }
@@ -102,11 +112,7 @@ export class ChunkStore {
     if (chunk.plan !== undefined && chunk.plan !== plan) this.era++;
     chunk.plan = plan;
     chunk.isFinal = isFinal;
-    // A pinned chunk's plan needs those of its neighbours. If they were dropped before it is done, it might never be.
-    if (this.madeRows > MOST_MADE_ROWS && this.pins.has(chunk)) {
-      this.turnover += this.madeRows;
-      this.madeRows = 0;
-    }
+    if (this.pins.size > 0 && this.pins.has(chunk)) this.countMade();
     this.onReplanned(chunk);
   }
 

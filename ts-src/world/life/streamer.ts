@@ -23,6 +23,7 @@ const UNLOADING = -1;
 /** Metres that a player moves before the chunks are looked over again. */
 const PLAYER_SLACK = 4;
 const LEAST_PLANS_KEPT = 64;
+const IDLE_ROWS_KEPT = 2000;
 const LEAST_CHUNKS_TIDIED = 1024;
 const LEAST_ROWS_FREED = 2000;
 export const THING_COST = 6;
@@ -332,7 +333,7 @@ export class Streamer {
       } else if (this.chunks.isPinned(chunk)) pinned++;
       else if (chunk.priority === Infinity) idle.push(chunk);
     });
-    const surplus = idle.length - Math.max(LEAST_PLANS_KEPT, chunks.size - idle.length - pinned);
+    const surplus = idle.length - plansKept(idle, chunks.size - idle.length - pinned);
     for (let index = 0; index < surplus; index++) this.chunks.forget(idle[index]);
     return (
       1 +
@@ -369,6 +370,12 @@ export class Streamer {
       index < 0 ? [...this.servedZones] : [],
     );
   }
+}
+
+/** How many plans stay that nothing uses. With no view to walk on from, as on a server, dense ones are not worth their memory. */
+function plansKept(idle: readonly Chunk[], inView: number): number {
+  if (inView > 0 || idle.length === 0) return Math.max(LEAST_PLANS_KEPT, inView);
+  return Math.min(LEAST_PLANS_KEPT, Math.ceil(IDLE_ROWS_KEPT / Math.max(idle[0].capacity, 1)));
 }
 
 /** The longest side of a chunk of a source, or of the players' plants in its layer. */

@@ -234,6 +234,11 @@ export class WorldFeed {
     };
   }
 
+  /** Lets the next tick drop the plans that requests have left in memory. */
+  endRequest(): void {
+    this.owner.state.chunks.countMade();
+  }
+
   /** Keeps the players' plants in a box loaded, if obstacles may hold them back. Returns a function that ends that. */
   pinPlants(box: Bounds): () => void {
     const { state } = this.owner;
