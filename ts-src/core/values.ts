@@ -127,6 +127,14 @@ export function readFunction<T>(value: unknown, field: string): T {
   return value as T;
 }
 
+/** Takes any text, even an empty one. `fix` is a full sentence. */
+export function anyText(fix: string): Reader<string> {
+  return (value, field) => {
+    if (typeof value === "string") return value;
+    throw badValue(field, value, fix);
+  };
+}
+
 export function textUpTo(longest: number): Reader<string> {
   return (value, field) => {
     const isText = typeof value === "string" && value.length <= longest * 4 && value.trim() !== "";

@@ -13,6 +13,7 @@ import { faultOf } from "../sharing/faults.js";
 import { PACE } from "../sharing/line.js";
 import type { WorldServer } from "../sharing/server.js";
 import type { Peer } from "../sharing/share-options.js";
+import { isPeer } from "../sharing/share-options.js";
 import type { Admit } from "./admission.js";
 import { isOriginAllowed, urlOf } from "./admission.js";
 
@@ -99,8 +100,7 @@ export class SocketDoor {
     } catch (error) {
       return keepOut(STATUS.error, "it could not be checked.", ` ${faultOf(error)}`);
     }
-    if (typeof peer !== "string" && typeof peer !== "number")
-      return keepOut(STATUS.unauthorized, "it was not admitted.");
+    if (!isPeer(peer)) return keepOut(STATUS.unauthorized, "it was not admitted.");
     if (!this.isOpen) return keepOut(STATUS.unavailable, "the server is starting or stopping.");
     const peers = server.peers();
     if (peers.length >= LIMITS.peers && !peers.includes(peer))

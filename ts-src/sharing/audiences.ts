@@ -11,9 +11,10 @@ import type {
   ThingsChange,
   WorldFeed,
 } from "../world/index.js";
+import { CHUNK_ROWS } from "../world/index.js";
 import { changeItem, chunkItem, holdsItem, zoneItem } from "./server-messages.js";
 import type { Terms } from "./terms.js";
-import { CHUNK_COST, costOf } from "./terms.js";
+import { costOf } from "./terms.js";
 import type { Topic } from "./topics.js";
 import { boundsOfZone, EVERYWHERE, holdsIn, ZONE, zoneOf } from "./topics.js";
 
@@ -158,7 +159,7 @@ export class Audiences {
   private tally(topic: Topic, sign: number): void {
     if (topic.source === ZONE) return;
     this.load.chunks += sign;
-    this.load.plants += sign * (costOf(this.terms, topic) - CHUNK_COST);
+    this.load.plants += sign * (costOf(this.terms, topic) - CHUNK_ROWS);
   }
 
   private at(source: number, key: number): Audience | undefined {

@@ -84,12 +84,15 @@ export class Desk {
       );
     if (refusal !== undefined) receipt.answer = refusal;
     if (refusal !== undefined || !asker.isAllowed(request)) return;
+    const act = (): void => {
+      receipt.answer = world.host.actFor(account.owner, () => unlessInvalid(() => carryOut(world, request)));
+      if (receipt.answer.isDone) account.quota.charge(request, receipt.answer.id);
+    };
+    // Only a keeper ever takes a request back.
     around(() =>
       world.host.batch(() => {
-        decision.undoing = world.host.actFor(account.owner, () => {
-          receipt.answer = unlessInvalid(() => carryOut(world, request));
-        });
-        if (receipt.answer.isDone) account.quota.charge(request, receipt.answer.id);
+        if (this.keeper === undefined) act();
+        else decision.undoing = world.host.undoably(act);
       }),
     );
   }

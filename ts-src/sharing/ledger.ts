@@ -52,8 +52,8 @@ export class Ledger {
   claim(ticket: string, owner: string): Account {
     const known = this.accounts.get(ticket);
     if (known !== undefined) return this.open(ticket, known.owner);
-    // Hashing two draws together keeps a peer from working out the next ticket from its own.
     this.drawn++;
+    // Hashing two draws together keeps a peer from working out the next ticket from its own.
     const secret = [0, 1]
       .map(() => hashDigits(combine(combine(freshSeed(), freshSeed()), this.drawn)))
       .join("");

@@ -46,7 +46,7 @@ function isThere(world: World, type: WorldRequest["type"], id: string): boolean 
 }
 
 function pointOf({ feed }: World, position: Vector3): Bounds {
-  return squareAround(position[0], position[feed.isUpright() ? 1 : 2], 0);
+  return squareAround(position[0], position[feed.northAxis()], 0);
 }
 
 function screenPlanting(

@@ -24,7 +24,7 @@ import { Rationing } from "./rationing.js";
 import { changeItem, refusalItem } from "./server-messages.js";
 import { Session } from "./session.js";
 import type { Peer, ShareOptions, ShareSettings } from "./share-options.js";
-import { readShareOptions } from "./share-options.js";
+import { isPeer, readShareOptions } from "./share-options.js";
 import { placesOf } from "./sight.js";
 import { termsOf } from "./terms.js";
 
@@ -97,8 +97,7 @@ export class WorldServer {
    * once, when the server forgets this connection, and should end it in the transport.
    */
   connect(peer: Peer, send: Send, close?: (this: void) => void): void {
-    if (typeof peer !== "string" && typeof peer !== "number")
-      throw badValue("peer", peer, "Use a text or a number.");
+    if (!isPeer(peer)) throw badValue("peer", peer, "Use a text or a number.");
     readFunction(send, "send");
     if (close !== undefined) readFunction(close, "close");
     if (this.stopObserving === undefined)

@@ -9,6 +9,10 @@ import { readMessageBytes } from "./server-messages.js";
 /** The game's own name or number for a client. */
 export type Peer = string | number;
 
+export function isPeer(value: unknown): value is Peer {
+  return typeof value === "string" || typeof value === "number";
+}
+
 /** How a world is shared. */
 export interface ShareOptions<Point = Vector3> {
   /**
@@ -38,7 +42,7 @@ function readLocate(value: unknown): ShareSettings["locate"] {
   const fix =
     'Pass a function that says where a peer is, such as (peer) => [position], or else "trustPeers".';
   if (typeof value !== "function") throw badValue("locate", value, fix);
-  const locate = readFunction<(this: void, peer: Peer) => unknown>(value, "locate");
+  const locate = value as (this: void, peer: Peer) => unknown;
   return (peer) => readPoints(locate(peer) ?? [], "locate()");
 }
 

@@ -55,7 +55,7 @@ export function placesOf(
   points: readonly Vector3[],
   old: readonly Place[],
 ): readonly Place[] {
-  const north = feed.isUpright() ? 1 : 2;
+  const north = feed.northAxis();
   const isNear = (point: Vector3, index: number): boolean =>
     Math.max(Math.abs(point[0] - old[index][0]), Math.abs(point[north] - old[index][1])) <= SLACK;
   if (points.length === old.length && points.every((point, index) => isNear(point, index))) return old;

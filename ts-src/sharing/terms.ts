@@ -1,11 +1,10 @@
 // How much of a world a client may follow. The server says so in its welcome, and the client keeps to that by itself.
 import { LIMITS } from "../core/limits.js";
 import type { SourceSize, WorldFeed } from "../world/index.js";
+import { CHUNK_ROWS } from "../world/index.js";
 import type { Topic } from "./topics.js";
 import { ZONE } from "./topics.js";
 
-/** What a chunk costs a server before its first plant, in plants. */
-export const CHUNK_COST = 24;
 /** That all peers follow together. The other half of a world's limit is left for its own viewers. */
 export const MOST_CHUNKS = Math.floor(LIMITS.chunksInAll / 2);
 /** Metres added to a view, since a camera stands off its player, and the server hears of a move late. */
@@ -33,14 +32,14 @@ export function termsOf(feed: WorldFeed, isTrusting: boolean): Terms {
   const sizes = feed.sizes();
   // A loaded plant takes about twice the memory of a planned one.
   const weight = feed.hasObstacles() ? 2 : 1;
-  const costs = sizes.map(({ things }) => CHUNK_COST + weight * Math.ceil(things));
+  const costs = sizes.map(({ things }) => CHUNK_ROWS + weight * Math.ceil(things));
   const view = sizes.reduce((sum, size, source) => sum + chunksInView(size) * costs[source], 0);
   const allowance = isTrusting ? Math.max(LIMITS.plantsFollowed, Math.ceil(view)) : Infinity;
   return {
     reaches: sizes.map(({ reach }) => Math.ceil(reach) + LEEWAY),
     zoneReach: Math.ceil(Math.max(...sizes.map(({ zoneReach }) => zoneReach))) + LEEWAY,
     costs,
-    allowance: Math.min(allowance, LIMITS.plantsLoaded + CHUNK_COST * MOST_CHUNKS),
+    allowance: Math.min(allowance, LIMITS.plantsLoaded + CHUNK_ROWS * MOST_CHUNKS),
   };
 }
 

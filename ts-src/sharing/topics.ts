@@ -54,7 +54,7 @@ export function boundsOfZone(zone: number): Bounds {
 }
 
 export function zoneOf(feed: WorldFeed, { position }: NonNullable<ThingRecord["plant"]>): number {
-  return cellAt(position[0], position[feed.isUpright() ? 1 : 2], ZONE_SIDE);
+  return cellAt(position[0], position[feed.northAxis()], ZONE_SIDE);
 }
 
 /** Where they would be too many, it gives the one for the whole map. */

@@ -15,6 +15,7 @@ export type {
 } from "./changes/record.js";
 export { CHANGE_CAUSES } from "./changes/record.js";
 export type { RegenerateOptions } from "./actions/regenerate.js";
+export { CHUNK_ROWS } from "./chunks/chunk-store.js";
 export type { Cause, Plant, ThingView } from "./chunks/thing.js";
 export { CAUSES } from "./chunks/thing.js";
 export type { ChunkAddress } from "./life/observer.js";

@@ -71,22 +71,31 @@ export class WorldHost {
     return new Recorder(this.owner);
   }
 
-  /** Runs a peer's action, so that a blocker which it sets is the peer's. Returns the changes that would undo it. */
-  actFor(peer: string, action: (this: void) => void): WorldChange[] {
+  /** Runs a peer's action, so that a blocker which it sets is the peer's. */
+  actFor<T>(peer: string, action: (this: void) => T): T {
+    const { state } = this.owner;
+    state.actingPeer = peer;
+    try {
+      return action();
+    } finally {
+      state.actingPeer = undefined;
+    }
+  }
+
+  /** Runs an action, and returns the changes that would undo it. */
+  undoably(action: (this: void) => void): WorldChange[] {
     const { state, observers } = this.owner;
     const undoing: WorldChange[] = [];
     const stop = observers.add({ onChange: (change) => undoing.unshift(inverseOf(state, change)) });
-    state.actingPeer = peer;
     try {
       action();
     } finally {
-      state.actingPeer = undefined;
       stop();
     }
     return undoing;
   }
 
-  /** Commits what `actFor` returned. */
+  /** Commits what `undoably` returned. */
   undo(changes: readonly WorldChange[]): void {
     this.owner.change((state) => {
       for (const change of changes) commit(state, { ...change, time: state.clock.time });

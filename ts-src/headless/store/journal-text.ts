@@ -2,7 +2,7 @@
 import { crc32 } from "node:zlib";
 import { checkVersion, Fields } from "../../core/fields.js";
 import { hashDigits } from "../../core/hash.js";
-import { badValue, InputError } from "../../core/input-error.js";
+import { InputError } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import * as read from "../../core/values.js";
 import type { Answer } from "../../sharing/answers.js";
@@ -28,10 +28,7 @@ export function lineOf(entry: StoredEntry): string {
   return `${hashDigits(crc32(json))} ${json}\n`;
 }
 
-function readMessage(value: unknown, field: string): string {
-  if (typeof value === "string") return value;
-  throw badValue(field, value, "Use a text.");
-}
+const readMessage = read.anyText("Use a text.");
 
 function readAnswer(value: unknown, field: string): Answer {
   const fields = new Fields(value, field, ["isDone", "refusal", "message", "id", "health"]);

@@ -108,7 +108,7 @@ export class WorldStore implements Keeper {
     this.fold = undefined;
     this.isFoldDue = true;
     await this.step(Infinity);
-    if (this.failure !== undefined) throw fileError(this.error, "write", this.folder.path);
+    if (this.failure !== undefined) throw this.error;
   }
 
   private startAgain(): void {
@@ -192,15 +192,14 @@ export class WorldStore implements Keeper {
   /** After a failed write nothing is known of the journal's end, so only a fresh save and journal will do. */
   private fail(error: unknown): void {
     const { code = "see its log" } = error as NodeJS.ErrnoException;
-    const fault = faultOf(fileError(error, "write", this.folder.path));
+    this.error = fileError(error, "write", this.folder.path);
     if (this.failure === undefined)
       this.events.raise({
         type: "failed",
-        message: `${fault} Requests are refused until it can be written.`,
+        message: `${faultOf(this.error)} Requests are refused until it can be written.`,
       });
     // Peers hear the cause, and not the server's paths.
     this.failure = `The server cannot write to its disk: ${code}.`;
-    this.error = error;
     this.isJournalOpen = false;
     this.isFoldDue = false;
     this.fold = undefined;

@@ -45,7 +45,7 @@ export function worldHandle(component: UnityObject, ownsGameObject: boolean): Wo
   function onMap(x: number | UnityObject, z: number | undefined): [x: number, z: number] {
     if (typeof x === "number") return [x, z as number];
     const point = worldPointOf(x);
-    return [point[0], point[hosted().world.feed.isUpright() ? 1 : 2]];
+    return [point[0], point[hosted().world.feed.northAxis()]];
   }
   const pointsOf = (points: readonly WorldPoint[]): Vector3[] =>
     readTransforms(points, "points").map((point) => worldPointOf(point));

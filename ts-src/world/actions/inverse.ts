@@ -1,4 +1,4 @@
-import type { ThingRecord, WorldChange } from "../changes/record.js";
+import type { WorldChange } from "../changes/record.js";
 import { coverageOf } from "../changes/record.js";
 import type { WorldState } from "../state/world-state.js";
 
@@ -11,9 +11,6 @@ export function inverseOf(state: WorldState, change: WorldChange): WorldChange {
     const lifted = { type: "blocker", time, id: change.id } as const;
     return old === undefined ? lifted : { ...lifted, ...coverageOf(old.area, old) };
   }
-  const records = change.records.map(({ id }): ThingRecord => {
-    const location = state.locate(id);
-    return location?.source.changes.get(location.chunk, location.key) ?? { id };
-  });
+  const records = change.records.map(({ id }) => state.recordOf(id) ?? { id });
   return { type: "things", time, cause: "restored", records };
 }

@@ -1,7 +1,6 @@
 // Checks changes and records that come from outside: from another world, or from a save.
 import { isRecord } from "#platform";
 import { Fields } from "../../core/fields.js";
-import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import { readArea } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
@@ -88,20 +87,14 @@ export function readRecord(value: unknown, field: string): ThingRecord {
 
 export const readRecords = read.listOf(readRecord, 0, LIMITS.changes);
 
-function readParcel(value: unknown, field: string): string {
-  if (typeof value === "string") return value;
-  throw badValue(field, value, "Use a text that a world has written.");
-}
+const readParcel = read.anyText("Use a text that a world has written.");
 
 /** Checks only that they are texts. Each has a checksum of its own. */
 export const readParcels = read.listOf(readParcel, 0, LIMITS.seenChunks);
 
 export const readLayerNames = read.oneOrMore(read.readName, 1, LIMITS.layers);
 
-export function readOwner(value: unknown, field: string): string {
-  if (typeof value === "string") return value;
-  throw badValue(field, value, "Use a peer's name, as a text.");
-}
+export const readOwner = read.anyText("Use a peer's name, as a text.");
 
 export const COVERAGE_FIELDS = ["area", "layers", "owner"] as const;
 

@@ -13,7 +13,7 @@ import type { Readiness } from "./readiness.js";
 import type { Thing } from "./thing.js";
 
 /** What a planned chunk costs in memory before its first row, in rows. */
-const CHUNK_ROWS = 24;
+export const CHUNK_ROWS = 24;
 /** About a megabyte of plans. */
 const MOST_MADE_ROWS = 6000;
 

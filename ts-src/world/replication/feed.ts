@@ -15,6 +15,7 @@ import type { PackedReader } from "../packing/packed-text.js";
 import type { Plan } from "../plans/plan.js";
 import type { PlacementSource } from "../sources/source.js";
 import type { StateOwner } from "../state/state-owner.js";
+import type { WorldState } from "../state/world-state.js";
 import { bareChunk } from "../land/seen-chunk.js";
 import { PlantedSource } from "../sources/planted-source.js";
 import { packSeen } from "../state/store-land.js";
@@ -41,6 +42,10 @@ export interface SourceSize {
   readonly things: number;
   /** The longest side of a chunk. */
   readonly side: number;
+}
+
+function plantedSourcesOf({ sources }: WorldState): PlacementSource[] {
+  return sources.filter((source) => source instanceof PlantedSource);
 }
 
 function thingsToAChunk(source: PlacementSource): number {
@@ -70,9 +75,9 @@ export class WorldFeed {
     return [...this.owner.state.seasons.values()];
   }
 
-  /** Whether the map lies in the XY plane. */
-  isUpright(): boolean {
-    return this.owner.state.layers[0].rules.common.flat === "xy";
+  /** The part of a position that runs north on the map. */
+  northAxis(): number {
+    return this.owner.state.layers[0].rules.common.flat === "xy" ? 1 : 2;
   }
 
   sourceCount(): number {
@@ -160,7 +165,7 @@ export class WorldFeed {
   /** The same for players' plants in a box, and for some near it. */
   holdsNear(box: Bounds): SavedHold[] {
     const { chunks, lifecycle } = this.owner.state;
-    return (lifecycle.hasHolds() ? this.plantedSources() : [])
+    return (lifecycle.hasHolds() ? plantedSourcesOf(this.owner.state) : [])
       .flatMap((source) => chunks.touching(source, box))
       .flatMap(({ things }) => this.holdsOf(things));
   }
@@ -174,8 +179,7 @@ export class WorldFeed {
   }
 
   hasData(id: string): boolean {
-    const location = this.owner.state.locate(id);
-    return location?.source.changes.get(location.chunk, location.key)?.data !== undefined;
+    return this.owner.state.recordOf(id)?.data !== undefined;
   }
 
   /** A chunk's records that still have an effect. */
@@ -185,7 +189,7 @@ export class WorldFeed {
 
   /** The records of the players' plants in a box, and of some near it. */
   plantsNear(box: Bounds): ThingRecord[] {
-    return this.plantedSources().flatMap((source) =>
+    return plantedSourcesOf(this.owner.state).flatMap((source) =>
       source.layout.keysTouching(box).flatMap((key) => this.recordsOf(source, key)),
     );
   }
@@ -251,7 +255,7 @@ export class WorldFeed {
     };
     streamer.servedZones.add(zone);
     this.owner.act(() => {
-      for (const source of this.plantedSources()) {
+      for (const source of plantedSourcesOf(state)) {
         for (const chunk of state.chunks.allTouching(source, box)) {
           streamer.keep(chunk);
           streamer.complete(chunk);
@@ -260,7 +264,7 @@ export class WorldFeed {
     });
     return () => {
       streamer.servedZones.delete(zone);
-      streamer.rescan(state.sources.filter((source) => source instanceof PlantedSource));
+      streamer.rescan(plantedSourcesOf(state));
     };
   }
 
@@ -270,10 +274,6 @@ export class WorldFeed {
 
   checksumOfPlan({ source }: ChunkAddress, plan: Plan): number {
     return checksumOfPlan(plan, this.owner.state.shared[source]);
-  }
-
-  private plantedSources(): PlacementSource[] {
-    return this.owner.state.sources.filter((source) => source instanceof PlantedSource);
   }
 
   private holdsOf(things: readonly Thing[]): SavedHold[] {

@@ -4,7 +4,7 @@ import { alternatives } from "../../core/text.js";
 import { oneOrMore, readName } from "../../core/values.js";
 import { BiomeMap } from "../../scatter/biome-map.js";
 import { parseSlotId } from "../../scatter/placements/slot-id.js";
-import type { LayerChange } from "../changes/record.js";
+import type { LayerChange, ThingRecord } from "../changes/record.js";
 import type { NamedBlockers } from "../life/named-blockers.js";
 import { OrphanStore } from "../sources/orphan-store.js";
 import type { Blueprint, Overrides } from "../sources/blueprint.js";
@@ -256,6 +256,11 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
       if (location !== undefined) return location;
     }
     return this.playerPlants.locationOf(id);
+  }
+
+  recordOf(id: string): ThingRecord | undefined {
+    const location = this.locate(id);
+    return location?.source.changes.get(location.chunk, location.key);
   }
 
   chunkOf({ source, chunk }: RecordLocation): Chunk {

@@ -23,7 +23,6 @@ namespace Wildseed
     {
         readonly Queue<(SharingNews Kind, string Peer, string Text)> news = new Queue<(SharingNews, string, string)>();
         readonly LivingWorld world;
-        ScriptSession session;
         bool isDelivering;
         bool hasEnded;
 
@@ -58,8 +57,8 @@ namespace Wildseed
         /// <summary>Starts its script's side in a world's script: first when it is made, and again in each new environment.</summary>
         internal void Attach(ScriptHandle script)
         {
-            (session, World) = (script.Session, script);
-            Number = session.Bridge.Objects.Add(this);
+            World = script;
+            Number = World.Session.Bridge.Objects.Add(this);
             try
             {
                 Handle = Start();
@@ -75,8 +74,8 @@ namespace Wildseed
         internal void Detach()
         {
             Handle?.Dispose();
-            session?.Bridge.Objects.Release(Number);
-            (Handle, World, session) = (null, null, null);
+            World?.Session.Bridge.Objects.Release(Number);
+            (Handle, World) = (null, null);
         }
 
         internal void Take(SharingNews kind, string peer, string text) => news.Enqueue((kind, peer, text));
