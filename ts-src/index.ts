@@ -7,7 +7,9 @@ export { InputError } from "./core/input-error.js";
 export type { Job, JobState } from "./core/job.js";
 export { LIMITS } from "./core/limits.js";
 export type { Area, Cells, Circle, Path, Polygon, Rectangle, Shape } from "./core/shapes.js";
-export type { Quaternion, Range, Vector3 } from "./core/values.js";
+export type { AtPoint, Point, Quaternion, Range, Vector3 } from "./core/values.js";
+export type { Recipes } from "./recipes.js";
+export { defineScatter, defineWorld, readRecipe } from "./recipes.js";
 
 export { checkWorld, createWorld } from "./world/index.js";
 export type {
@@ -23,8 +25,11 @@ export type {
   Json,
   LayerUpdate,
   Migration,
+  Names,
+  NamesOf,
   RegenerateOptions,
   UpdatedThing,
+  UpdateEvent,
   UpdatePreview,
   WorldLayerReport,
   LayerChange,
@@ -54,7 +59,7 @@ export type {
   WorldRecipe,
 } from "./planting/recipe.js";
 
-export type { ClientEvent, ClientStatus, WorldClient } from "./sharing/client.js";
+export type { ClientEvent, ClientRequest, ClientStatus, WorldClient } from "./sharing/client.js";
 export { joinWorld } from "./sharing/client.js";
 export type { Send } from "./sharing/line.js";
 export type { Answer, Refusal } from "./sharing/answers.js";

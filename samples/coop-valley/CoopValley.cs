@@ -19,7 +19,6 @@ namespace Wildseed.Samples
             view = LookAt(hero.position, 45, 35).transform;
             Run(
                 "coopValley",
-                0.25f,
                 hero.gameObject,
                 Player("friend", 5, Props.Gold),
                 new GameObject("land").AddComponent<ValleyLand>(),

@@ -26,7 +26,6 @@ namespace Wildseed.Samples
             LookAtPlane(10);
             Run(
                 "farm",
-                0.25f,
                 fence,
                 Chicken(0),
                 Chicken(1),

@@ -31,7 +31,6 @@ namespace Wildseed.Samples
             view = LookAtPlane(16).transform;
             Run(
                 "roguelite",
-                0.25f,
                 hero.gameObject,
                 tilemap,
                 lockedDoor,

@@ -1,3 +1,4 @@
+import type { Entry, UnityObject } from "wildseed/unity";
 import { attach } from "wildseed/unity";
 import { Castaway } from "./castaway.js";
 import type { Island } from "./island.js";
@@ -13,7 +14,6 @@ interface Panel {
 
 const NIGHT = 120;
 const wildseed = attach();
-let game: { island: Island; castaway: Castaway; news: string } | undefined;
 
 /** Returns what to tell the player. */
 function obey(order: string, island: Island, castaway: Castaway, panel: Panel): string {
@@ -35,19 +35,36 @@ function obey(order: string, island: Island, castaway: Castaway, panel: Panel): 
   }
 }
 
-wildseed.registerHandler("survivalIsland", (event) => {
-  if (event.type !== "start" && event.type !== "message") return;
-  const panel = event.objects.panel as Panel;
-  if (event.type === "start") {
-    const island = buildIsland(wildseed, event.objects);
-    game = { island, castaway: new Castaway(island), news: "" };
+class SurvivalIsland {
+  private readonly island: Island;
+  private readonly castaway: Castaway;
+  private readonly panel: Panel;
+  private news = "";
+
+  constructor({ objects }: Entry<{ panel: Panel } & Record<string, UnityObject>>) {
+    this.panel = objects.panel;
+    this.island = buildIsland(wildseed, objects);
+    this.castaway = new Castaway(this.island);
   }
-  if (game === undefined) return;
-  const { island, castaway } = game;
-  if (event.message === "tick") castaway.liveOneSecond();
-  else if (event.type === "message") game.news = obey(event.message, island, castaway, panel);
-  const { tree, ore, berries, hunger } = castaway.belongings;
-  panel.Show(
-    `Wood ${tree}, ore ${ore}, meals ${berries}, hunger ${hunger}${castaway.isStarving() ? " (starving)" : ""}\n${game.news}`,
-  );
-});
+
+  async start(): Promise<void> {
+    for (;;) {
+      this.show();
+      await wildseed.wait(1);
+      this.castaway.liveOneSecond();
+    }
+  }
+
+  message(order: string): void {
+    this.news = obey(order, this.island, this.castaway, this.panel);
+    this.show();
+  }
+
+  private show(): void {
+    const { tree, ore, berries, hunger } = this.castaway.belongings;
+    const state = this.castaway.isStarving() ? " (starving)" : "";
+    this.panel.Show(`Wood ${tree}, ore ${ore}, meals ${berries}, hunger ${hunger}${state}\n${this.news}`);
+  }
+}
+
+wildseed.registerBehaviour("survivalIsland", SurvivalIsland);

@@ -56,9 +56,9 @@ test("a save loads however its names spell their accents", async () => {
   const world = createWorld(PLANT);
   world.tick(0);
   world.block("cabane d'été".normalize("NFD"), square(5));
-  const flags = ["--seconds", "0", "--load", files.write("s.json", world.save()), "--out", files.path()];
+  const flags = ["--seconds", "0", "--load", files.write("s.json", world.snapshot()), "--out", files.path()];
   expect(await wildseed("plant", files.write("r.json", PLANT), ...flags)).toMatchObject({ code: 0 });
-  expect(files.json("save.json").checksum).toBe(world.save().checksum);
+  expect(files.json("save.json").checksum).toBe(world.snapshot().checksum);
 });
 
 test.skipIf(process.platform === "win32")("a pipe is read, and only up to the limit", () => {

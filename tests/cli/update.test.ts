@@ -27,7 +27,7 @@ test.each(["save", "savePacked"])("tells and draws what a recipe does to the res
     0,
     expect.stringContaining("tree: 239 stay, 0 go, 0 come\nbush: 0 stay, 160 go, 0 come"),
   ]);
-  const added = things(open(flat(IRON, { ...TREE, spacing: 5 }), world.save()), "iron").length;
+  const added = things(open(flat(IRON, { ...TREE, spacing: 5 }), world.snapshot()), "iron").length;
   expect(added).toBeGreaterThan(30);
   expect(files.json("out/update.json").layers[0]).toEqual({ name: "iron", stays: 0, goes: 0, comes: added });
   expect(readFileSync(files.path("out/map.png")).subarray(1, 4).toString()).toBe("PNG");

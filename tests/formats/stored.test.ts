@@ -56,7 +56,7 @@ test("a save opens whole", () => {
   expect(world.plants()).toMatchObject(stored("save-plants"));
   const { blockers, changes, plants } = stored("save");
   const planted = plants.map(({ id, ...plant }) => ({ id, plant }));
-  expect(world.save()).toMatchObject({ version: 2, blockers, changes: [...changes, ...planted] });
+  expect(world.snapshot()).toMatchObject({ version: 2, blockers, changes: [...changes, ...planted] });
 });
 
 test.each([
@@ -102,7 +102,7 @@ test.each([
   world.restore(saveIn(`2/${file}`));
   world.tick(0);
   expect(sorted(world.plants())).toMatchObject(stored("save-plants", 2));
-  expect(sorted(world.save().changes)).toEqual(sorted(stored("save", 2).changes));
+  expect(sorted(world.snapshot().changes)).toEqual(sorted(stored("save", 2).changes));
 });
 
 test("the folder of a server that was killed opens whole, with its owners and its answers", async () => {
@@ -111,7 +111,7 @@ test("the folder of a server that was killed opens whole, with its owners and it
   const { world } = await serve(createWorld(stored("server/recipe")), { folder });
   world.tick(0);
   expect(sorted(world.plants())).toEqual(stored("server/plants"));
-  expect(world.save().blockers).toMatchObject([{ id: "hut", owner: "Zoë" }]);
+  expect(world.snapshot().blockers).toMatchObject([{ id: "hut", owner: "Zoë" }]);
   const [{ ticket, receipts }] = ledgerOf(world).save();
   const outcomes = receipts.map(
     ({ answer }) => answer.refusal ?? answer.health ?? answer.id ?? answer.isDone,

@@ -129,9 +129,9 @@ export function seasons(): string {
     world.harvest(world.plants()[round].id);
     if (round === 4) world.plant({ layer: "tree", position: [1, 2, 3] });
     if (round === 6) world.block("hut", { x: -9, z: -9, width: 12, length: 12 });
-    if (round === 8) world.restore(world.save());
+    if (round === 8) world.restore(world.snapshot());
   }
-  return `${world.save().checksum} ${digest.digits()}`;
+  return `${world.snapshot().checksum} ${digest.digits()}`;
 }
 
 export function homestead(): string {
@@ -169,7 +169,7 @@ export function homestead(): string {
   world.restore(save, { onlyDifferences: true });
   addPlacements(digest, world.plants());
   digest.text((world.biomeAt(-9, 2) ?? "") + world.explain(3, -4)[2].reason);
-  return `${world.save().checksum} ${digest.digits()}`;
+  return `${world.snapshot().checksum} ${digest.digits()}`;
 }
 
 /** A save of some land is opened by a recipe with other slots, a higher count and a new layer. */

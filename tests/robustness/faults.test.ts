@@ -114,7 +114,7 @@ describe("a world", () => {
           faults++;
           expect(error.message).toMatch(/Injected|Only listeners may/);
           expect(mirror.text()).toBe(JSON.stringify(sorted(world.plants())));
-          wildseed.createWorld(recipe, { ground, filters: FILTERS }).restore(world.save());
+          wildseed.createWorld(recipe, { ground, filters: FILTERS }).restore(world.snapshot());
           action();
         }
       };
@@ -124,9 +124,9 @@ describe("a world", () => {
       insist(() => world.harvest(id));
       isDug = true;
       insist(() => world.groundChanged(square(16)));
-      insist(() => world.restore(world.save()));
+      insist(() => world.restore(world.snapshot()));
       insist(() => world.tickTo(200));
-      const end = [mirror.text(), sorted(world.save().changes)];
+      const end = [mirror.text(), sorted(world.snapshot().changes)];
       clean ??= end;
       expect([faults, end]).toEqual([isFaulty ? 1 : 0, clean]);
     });
@@ -147,7 +147,7 @@ describe("a world", () => {
   test.each([
     ["throws", fail],
     ["harvests", (world, { plant }) => world.harvest(plant.id)],
-    ["restores a save", (world) => world.restore(world.save())],
+    ["restores a save", (world) => world.restore(world.snapshot())],
     ["ticks", (world) => world.tick(50)],
   ])("keeps its other listeners in step when one %s", (_, fault) =>
     atEveryCall((trap, isFaulty) => {

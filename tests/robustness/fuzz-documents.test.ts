@@ -32,7 +32,7 @@ function livedIn() {
   return { world, mirror };
 }
 
-const SAVE = JSON.parse(JSON.stringify(livedIn().world.save()));
+const SAVE = JSON.parse(JSON.stringify(livedIn().world.snapshot()));
 const PLACEMENTS = JSON.parse(JSON.stringify(wildseed.scatter(SCATTER, hills())));
 
 /** Each takes a document, and returns whether it was accepted. */
@@ -114,17 +114,17 @@ describe("a save", () => {
   function restorer() {
     const { world, mirror } = livedIn();
     return (save) => {
-      const before = JSON.stringify(world.save());
+      const before = JSON.stringify(world.snapshot());
       mirror.news();
       if (resultOrRefusal(() => world.restore(save)) === undefined) {
-        expect([JSON.stringify(world.save()), mirror.news()]).toEqual([before, []]);
+        expect([JSON.stringify(world.snapshot()), mirror.news()]).toEqual([before, []]);
         return undefined;
       }
-      const restored = world.save();
+      const restored = world.snapshot();
       world.tick(0);
       resultOrRefusal(() => world.plant({ layer: "rock", position: [1, 10, 1] }));
       expect(mirror.text()).toBe(JSON.stringify(sorted(world.plants())));
-      world.restore(JSON.parse(JSON.stringify(world.save())));
+      world.restore(JSON.parse(JSON.stringify(world.snapshot())));
       return restored;
     };
   }

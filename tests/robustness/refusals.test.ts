@@ -86,8 +86,10 @@ describe("a save", () => {
   const start = (numbers) => {
     const world = createWorld({ flat: "xz", layers: [{ name: "a", chunks: [square(9)] }] });
     for (const x of [0, 5]) world.plant({ layer: "a", position: [x, 0, 0] });
-    const changes = world.save().changes.map((record, at) => ({ ...record, id: `a:planted:${numbers[at]}` }));
-    const save = { ...world.save(), changes };
+    const changes = world
+      .snapshot()
+      .changes.map((record, at) => ({ ...record, id: `a:planted:${numbers[at]}` }));
+    const save = { ...world.snapshot(), changes };
     world.restore({ ...save, checksum: checksumOf(save) });
   };
   refuses(start, [

@@ -79,7 +79,7 @@ test("no save is made that could not be restored", () => {
   lower({ changes: 1 });
   const world = createWorld(MEADOW);
   world.block("a", square(1));
-  world.restore(world.save());
+  world.restore(world.snapshot());
   world.block("b", square(1));
-  expect(() => world.save()).toThrow("blockers is 2");
+  expect(() => world.snapshot()).toThrow("blockers is 2");
 });

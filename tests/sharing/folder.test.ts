@@ -88,7 +88,7 @@ test("a save and its journal give what the world had, in any history and under a
       const [first, world] = [make(earlier), make({})];
       first.setViewers([[-20, 0, -20]]);
       first.tick(20);
-      world.restore(first.save());
+      world.restore(first.snapshot());
       world.setViewers([[0, 0, 0]]);
       const recorder = world.host.startRecording();
       let [save, text] = [world.savePacked(), JOURNAL_HEAD];
@@ -114,7 +114,7 @@ test("a save and its journal give what the world had, in any history and under a
         for (const each of [recovered, restored]) each.tick(seconds);
         expectSame(sorted(recovered.plants()), sorted(restored.plants()));
       }
-      const rest = (each) => [each.time(), each.save().plantCount, sorted(each.save().blockers)];
+      const rest = (each) => [each.time(), each.snapshot().plantCount, sorted(each.snapshot().blockers)];
       expect(rest(recovered)).toEqual(rest(restored));
     }),
   );
@@ -133,7 +133,7 @@ test("a change is not answered before it is on the disk, and what is asked meanw
     asked.push(ada.ask({ type: "harvest", id }).then(({ isDone }) => answers.push(isDone)));
     await expect.poll(() => ada.world.get(id), PATIENCE).toBeUndefined();
   }
-  expect([answers, world.save().changes.length]).toEqual([[], 9]);
+  expect([answers, world.snapshot().changes.length]).toEqual([[], 9]);
   gate.open();
   await Promise.all(asked);
   expect([answers, writes.length]).toEqual([Array(9).fill(true), 2]);
@@ -150,7 +150,9 @@ test("the land that was sent, the game's own changes and a loaded save are all k
   world.restore(save);
   world.harvest(ids[1]);
   await ada.ask({ type: "harvest", id: ids[2] });
-  expect(sorted((await opened(copy())).save().changes).map(({ id }) => id)).toEqual([ids[1], ids[2]].sort());
+  expect(sorted((await opened(copy())).snapshot().changes).map(({ id }) => id)).toEqual(
+    [ids[1], ids[2]].sort(),
+  );
 });
 
 test("a client gets its missed answer from the restarted server, and no newcomer inherits its blockers", async () => {
@@ -181,7 +183,7 @@ test("a journal is folded once it is long, and changes during a fold are kept", 
   await expect.poll(() => served.events.at(-1).type, PATIENCE).toBe("saved");
   await ada.ask(HUT);
   expect(statSync(journalIn(folder)).size).toBeLessThan(1_000_000);
-  expect(sorted((await opened(copy())).save().changes)).toEqual(sorted(world.save().changes));
+  expect(sorted((await opened(copy())).snapshot().changes)).toEqual(sorted(world.snapshot().changes));
 });
 
 test("a change that is confirmed while a save is being packed is in the journal that follows it", async () => {
@@ -208,7 +210,7 @@ test("after a save is loaded in the middle of a fold, nothing is confirmed until
   let [replaced, answer] = [0];
   intercept("replace", async (real) => {
     if (replaced++ === 0) {
-      world.restore(other.save());
+      world.restore(other.snapshot());
       answer = ada.ask({ type: "harvest", id: ids[0] }).then(() => copy());
       await expect.poll(() => world.get(ids[0]), PATIENCE).toBeUndefined();
     }
@@ -216,9 +218,9 @@ test("after a save is loaded in the middle of a fold, nothing is confirmed until
     await setTimeout(50);
     return real();
   });
-  world.restore(world.save());
+  world.restore(world.snapshot());
   await expect.poll(() => answer !== undefined, PATIENCE).toBe(true);
-  expect((await opened(await answer)).save().changes.length).toBe(2);
+  expect((await opened(await answer)).snapshot().changes.length).toBe(2);
 });
 
 test("a client's first request, lost on its way to a server that then died, is done by the next", async () => {
@@ -254,7 +256,7 @@ describe("while the disk fails", () => {
     const [position, other] = freeSpots(world, 2);
     const { id: planted } = await ada.ask({ type: "plant", layer: "tree", position });
     await ada.ask(HUT);
-    const stateOf = (each) => [sorted(each.save().changes), each.save().blockers];
+    const stateOf = (each) => [sorted(each.snapshot().changes), each.snapshot().blockers];
     const before = stateOf(world);
     const requests = [
       { type: "damage", id: ids[0], amount: 1 },
@@ -304,7 +306,7 @@ describe("while the disk fails", () => {
     other.harvest(ids[0]);
     intercept("append", async (real, line) => {
       if (!line.includes("harvested")) return real();
-      world.restore(other.save());
+      world.restore(other.snapshot());
       throw fullDisk();
     });
     await ada.ask({ type: "harvest", id: ids[0] });
@@ -347,7 +349,7 @@ describe("a journal", () => {
     };
     return { copy, edited, served, folder };
   }
-  const countIn = async (folder) => (await opened(folder)).save().changes.length;
+  const countIn = async (folder) => (await opened(folder)).snapshot().changes.length;
 
   test("loses only a last entry that is torn, and is read with a BOM and CRLF", async () => {
     const { edited } = await killed();
@@ -382,7 +384,7 @@ describe("a journal", () => {
 
   test("is never applied to another save, which can be put in once the server has stopped", async () => {
     const { copy, served, folder } = await killed();
-    const other = JSON.stringify(forest().save());
+    const other = JSON.stringify(forest().snapshot());
     const crashed = copy();
     await served.close();
     for (const path of [crashed, folder]) writeFileSync(`${path}/save.txt`, other);

@@ -99,7 +99,7 @@ test("with lag, drops, moving viewers, races, digging, loads and other ground, e
         for (const player of players) if (!player.isConnected) network.connect(player);
         network.settle();
         const truth = worldOn(land.whole, rules, 200);
-        truth.restore(world.save());
+        truth.restore(world.snapshot());
         truth.setViewers([[0, 0, 0]]);
         truth.tick(0);
         const all = truth

@@ -123,7 +123,7 @@ test("in any history of players, obstacles, plants and joins, a client shows wha
         if (each.plant) all.push(world.plant({ layer: "tree", position: each.plant }));
         if (each.block) world.block("hut", { x: each.block[0], z: each.block[2], radius: 8 });
         if (each.mishap === "rejoin") network.connect(ada);
-        if (each.mishap === "restore") world.restore(world.save());
+        if (each.mishap === "restore") world.restore(world.snapshot());
         for (const viewers of each.mishap === "walkAway" ? [[[900, 0, 0]], HERE] : []) {
           ada.world.setViewers(viewers);
           network.settle();
@@ -131,7 +131,7 @@ test("in any history of players, obstacles, plants and joins, a client shows wha
         wait(each.seconds ?? 0);
         expectSame(sorted(ada.world.plants()), sorted(all.flatMap((id) => world.get(id) ?? [])));
         expect([checkWorld(ada.world), network.faults()]).toEqual([[], []]);
-        held += ada.world.save().holds.length;
+        held += ada.world.snapshot().holds.length;
       }
     }),
   );

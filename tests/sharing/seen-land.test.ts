@@ -49,7 +49,7 @@ test.each([
 });
 
 test("a client sees what an update adds, and then what is regenerated", () => {
-  const save = game([BUSH, TREE]).server.save();
+  const save = game([BUSH, TREE]).server.snapshot();
   const layers = [IRON, BUSH, { ...TREE, spacing: 5 }];
   const { network, server, client } = game(layers, save);
   const alone = open(layers, save);
@@ -64,7 +64,7 @@ test("a client's things stay under a roof that it first meets on joining", () =>
   const before = game([TREE]);
   const ground = new Storeys();
   ground.roofs.push({ area: square(70), height: 20 });
-  expect(places(game([TREE], before.server.save(), ground).client)).toEqual(places(before.client));
+  expect(places(game([TREE], before.server.snapshot(), ground).client)).toEqual(places(before.client));
 });
 
 test("a tile that comes late to the server reaches its client", () => {

@@ -117,8 +117,8 @@ describe("the server decides", () => {
       block: ["hut", square(9)],
       unblock: ["hut"],
       setLayerActive: ["tree", false],
-      restore: [world.save()],
-      startRestore: [world.save()],
+      restore: [world.snapshot()],
+      startRestore: [world.snapshot()],
       apply: [{ type: "layer", time: 9, layer: "tree", isActive: false }],
     };
     for (const [method, args] of Object.entries(calls))
@@ -153,7 +153,7 @@ describe("the server decides", () => {
     replica.setViewers(HERE);
     replica.on(({ type, plant }) => type === "appeared" && client.request({ type: "harvest", id: plant.id }));
     for (let frame = 0; frame < 100; frame++) for (const each of [replica, world]) each.tick(0.02);
-    expect([replica.plants(), world.save().changes.length > 50]).toEqual([[], true]);
+    expect([replica.plants(), world.snapshot().changes.length > 50]).toEqual([[], true]);
   });
 });
 
@@ -222,7 +222,7 @@ describe("only changes travel", () => {
     world.block("storm", square(400, -200, -200));
     expect(standing()).toEqual([0, before[1]]);
     world.block("storm", square(400, 4800, -200));
-    expect([standing(), players[0].world.save().blockers]).toEqual([[before[0], 0], []]);
+    expect([standing(), players[0].world.snapshot().blockers]).toEqual([[before[0], 0], []]);
   });
 
   test("a restore with another seed reaches the clients", () => {
@@ -232,7 +232,7 @@ describe("only changes travel", () => {
       players: [ada],
     } = game();
     world.setViewers(HERE);
-    world.restore(forest({}, { seed: 9 }).save());
+    world.restore(forest({}, { seed: 9 }).snapshot());
     network.settle();
     expect(sorted(ada.world.plants())).toEqual(sorted(world.plants()));
   });
@@ -250,7 +250,7 @@ describe("only changes travel", () => {
       network.settle();
       network.ask(ada, { type: "harvest", id: ada.world.nearest([x, 0, 20]).id });
     }
-    const { changes, blockers, land } = ada.world.save();
+    const { changes, blockers, land } = ada.world.snapshot();
     const plants = changes.filter(({ plant }) => plant !== undefined);
     expect(
       Math.max(changes.length - plants.length, plants.length, blockers.length, land.length),
@@ -434,7 +434,7 @@ describe("peers are not trusted", () => {
       ada.world.tick(0.5);
     }
     // A follow that is still valid makes land seen, as any trusted peer's may.
-    const stateOf = () => ({ ...network.world.save(), land: [], checksum: "" });
+    const stateOf = () => ({ ...network.world.snapshot(), land: [], checksum: "" });
     const save = stateOf();
     const edit = fc.record({
       at: fc.nat(),

@@ -181,6 +181,6 @@ describe("the command", () => {
     ]);
     const world = createWorld(RECIPE);
     world.restore(readFileSync(folder.path("world/save.txt"), "utf8"));
-    expect(world.save().blockers).toMatchObject([{ id: "hut", owner: "ada" }]);
+    expect(world.snapshot().blockers).toMatchObject([{ id: "hut", owner: "ada" }]);
   });
 });

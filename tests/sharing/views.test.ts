@@ -50,7 +50,7 @@ describe("a peer hears only of land near where the server has it", () => {
     ada.world.setViewers(FAR);
     for (let tick = 0; tick < 100; tick++) network.tick(0.1);
     expect([ada.world.plants(), ada.world.progress()]).toEqual([[], 0]);
-    expect(ada.world.save()).toMatchObject({ changes: [], blockers: [] });
+    expect(ada.world.snapshot()).toMatchObject({ changes: [], blockers: [] });
     expect(ada.events.slice(1)).toEqual([
       { type: "waiting", message: expect.stringContaining("this player at 0, 0") },
     ]);
@@ -91,7 +91,7 @@ describe("a peer hears only of land near where the server has it", () => {
       const shown = ada.world.plants();
       expect(shown).toEqual(shown.map(({ id }) => world.get(id)));
       expect(shown.length > 5 && shown.every(({ position }) => Math.abs(position[0] - x) < 130)).toBe(true);
-      return [...planted.map((id) => ada.mirror.standing.has(id)), ada.world.save().blockers.length];
+      return [...planted.map((id) => ada.mirror.standing.has(id)), ada.world.snapshot().blockers.length];
     };
     expect([seen(0), seen(1000), seen(0)]).toEqual([
       [true, false, 0],
@@ -251,7 +251,7 @@ describe("a blocker", () => {
       network.ask(ada, hut);
       world.restore(JSON.parse(JSON.stringify(world[save]())));
       expect([lift, hut].map((request) => network.ask(bo, request).refusal)).toEqual(["denied", "denied"]);
-      expect(bo.world.save().blockers).toEqual([{ id: "hut", area: [hut.area] }]);
+      expect(bo.world.snapshot().blockers).toEqual([{ id: "hut", area: [hut.area] }]);
       expect([hut, lift].map((request) => network.ask(ada, request).isDone)).toEqual([true, true]);
     },
   );

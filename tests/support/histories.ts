@@ -125,13 +125,13 @@ export class Traveller {
 
   /** With a detour, the save passes through a world with other rules on its way. */
   reload(how, detour) {
-    let save = how === "json" ? JSON.parse(JSON.stringify(this.world.save())) : this.world.savePacked();
+    let save = how === "json" ? JSON.parse(JSON.stringify(this.world.snapshot())) : this.world.savePacked();
     if (detour) {
       const other = this.make(this.land.whole, 200, detour);
       other.restore(save);
       other.setViewers([[0, 0, 0]]);
       other.tick(0);
-      save = how === "json" ? other.save() : other.savePacked();
+      save = how === "json" ? other.snapshot() : other.savePacked();
     }
     if (how === "json" || how === "packed") {
       this.#start();

@@ -173,7 +173,7 @@ export class Game {
         plants.filter(({ position: [x, , z] }) => Math.hypot(x - this.viewer[0], z - this.viewer[2]) < VIEW),
       );
     const before = near(this.settle());
-    const save = how === "json" ? JSON.parse(JSON.stringify(this.world.save())) : this.world.savePacked();
+    const save = how === "json" ? JSON.parse(JSON.stringify(this.world.snapshot())) : this.world.savePacked();
     if (how === "differences") this.world.restore(save, { onlyDifferences: true });
     else this.start(save);
     const ids = new Set(before.map(({ id }) => id));

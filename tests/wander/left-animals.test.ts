@@ -202,5 +202,5 @@ test("a client that moves animals of its own records nothing of them", async () 
   network.add(client.world, [[20, 20, 0]]);
   network.settle();
   client.run(20, [20, 20, 0]);
-  expect([client.bodies().length, client.world.save().changes]).toEqual([4, []]);
+  expect([client.bodies().length, client.world.snapshot().changes]).toEqual([4, []]);
 });

@@ -45,9 +45,9 @@ describe("canPlant", () => {
         Array.from({ length: 30 }, (_, at) => oakAt(60 + 0.3 * at, 70.1)),
       ).planted,
     ).toBe(30);
-    const before = world.save();
+    const before = world.snapshot();
     world.canPlant(oakAt(5, 5));
-    expect(world.save()).toEqual(before);
+    expect(world.snapshot()).toEqual(before);
   });
 
   test.each([
@@ -141,7 +141,7 @@ describe("a blocker for some layers", () => {
   test("hides those and their children, in saves of both forms", () => {
     const world = make();
     world.block("mine", square(200, -50, -50), { layers: ["tree", "camp"] });
-    const copies = [world.save(), world.savePacked()].map((save) => {
+    const copies = [world.snapshot(), world.savePacked()].map((save) => {
       const copy = make();
       copy.restore(save);
       return copy;
@@ -189,13 +189,13 @@ describe("recovery", () => {
 
   test("a node that lost 19 of 20 has them again in a day, and leaves no record", () => {
     const { world, tree } = grove(NODE);
-    const untouched = world.save().records;
+    const untouched = world.snapshot().records;
     world.damage(tree.id, 19);
     world.tick(500);
     expect(world.get(tree.id).health).toBeCloseTo(6);
     expect(world.damage(tree.id, 2)).toBeCloseTo(4);
     world.tick(86_400);
-    expect([world.get(tree.id), world.save().records, checkWorld(world)]).toEqual([tree, untouched, []]);
+    expect([world.get(tree.id), world.snapshot().records, checkWorld(world)]).toEqual([tree, untouched, []]);
   });
 
   test.each(["save", "savePacked"])("goes on after %s, and at the new rate if that has changed", (save) => {

@@ -35,9 +35,9 @@ test("ground that did not move removes nothing, however a thing sits on it", () 
   const world = createWorld({ layers: [{ ...TREES, sink: 0.3 }] }, { ground, baked });
   for (const y of [0, 0.6, 30]) world.plant({ layer: "tree", position: [500, y, y] });
   world.tick(0);
-  const [plants, save] = [world.plants(), world.save()];
+  const [plants, save] = [world.plants(), world.snapshot()];
   world.groundChanged(square(600, -10, -10));
-  expect([plants.length, world.plants(), world.save()]).toEqual([90, plants, save]);
+  expect([plants.length, world.plants(), world.snapshot()]).toEqual([90, plants, save]);
 });
 
 test.each([
@@ -54,7 +54,7 @@ test.each([
     world.tick(59);
     expect(count()).toBe(respawn ? 40 : 80);
     world.tick(1);
-    expect([world.plants(), world.save().changes]).toEqual([before, []]);
+    expect([world.plants(), world.snapshot().changes]).toEqual([before, []]);
   }
 });
 
@@ -132,7 +132,7 @@ test("ground that streams out loses nothing, and what is done meanwhile is kept"
   land.west = NaN;
   world.groundChanged(MAP);
   world.tick(0);
-  expect([new Set(mirror.news()), world.save().changes, world.get(marked.id)]).toEqual([
+  expect([new Set(mirror.news()), world.snapshot().changes, world.get(marked.id)]).toEqual([
     new Set(["removed tree: unloaded"]),
     [],
     undefined,
@@ -155,9 +155,9 @@ test("ground that streams out loses nothing, and what is done meanwhile is kept"
 test("an id where there is no ground is no thing, unless the game has said that the ground is on its way", () => {
   const [{ id }] = forest().world.find(WEST);
   const { world, reshape, count } = forest({}, {}, { west: NaN });
-  const before = world.save();
+  const before = world.snapshot();
   const answers = [world.harvest(id), world.damage(id, 1), world.setData(id, 7), world.remove(id)];
-  expect([answers, world.save()]).toEqual([[false, undefined, false, false], before]);
+  expect([answers, world.snapshot()]).toEqual([[false, undefined, false, false], before]);
   world.setGroundReady(WEST, false);
   expect(world.harvest(id)).toBe(true);
   reshape(0);

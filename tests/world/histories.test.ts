@@ -57,9 +57,9 @@ function play({ make, rules }, land, steps, { others = [], idsOf, mayAct, check 
       traveller.settle();
       if (each.dig) land.digs.push(each);
       if (each.refill) land.digs = [];
-      const before = steady.save();
+      const before = steady.snapshot();
       all(["groundChanged", area]);
-      if (each.touch) expect(steady.save()).toEqual(before);
+      if (each.touch) expect(steady.snapshot()).toEqual(before);
       replica.restore(steady.savePacked(), { onlyDifferences: true });
     }
     for (const call of callsOf(each, idsOf(steady), names, land)) if (mayAct(call)) all(call);

@@ -26,7 +26,7 @@ test("seen land comes back exactly from either form, at any height and density",
           new Storeys((east, north) => level + relief * Math.sin(east / 23) * Math.cos(north / 31));
         const tree = layer("tree", { ...rule, chunks: { size: 32, area: square(50, x, -x) } });
         const before = open([tree], undefined, { ground: ground() });
-        for (const save of [before.save(), before.savePacked()]) {
+        for (const save of [before.snapshot(), before.savePacked()]) {
           expect(open([tree], save, { ground: ground() }).savePacked()).toBe(before.savePacked());
           expect(places(open([{ ...tree, seed: 5 }], save, { ground: ground() }))).toEqual(places(before));
         }
@@ -38,7 +38,7 @@ test("seen land comes back exactly from either form, at any height and density",
 
 test("a parcel with any character changed is refused, with the world untouched", () => {
   const world = open([CAMP, { ...TREE, capPerChunk: 2 }]);
-  const save = world.save();
+  const save = world.snapshot();
   save.land.forEach((parcel, index) => {
     for (let at = 0; at < parcel.length; at++) {
       const land = save.land.with(
@@ -49,12 +49,12 @@ test("a parcel with any character changed is refused, with the world untouched",
     }
   });
   expect(() => world.restore({ ...save, land: save.land.slice(1) })).toThrow("damaged");
-  expect(world.save()).toEqual(save);
+  expect(world.snapshot()).toEqual(save);
 });
 
 test("a parcel that was edited and given a new checksum is refused or opens, and never fails later", () => {
   const layers = [CAMP, { ...TREE, capPerChunk: 2, variants: ["a", "b", "c"] }];
-  const save = open(layers).save();
+  const save = open(layers).snapshot();
   const empty = new PackedWriter();
   empty.checksum();
   const outcomes = new Set();
@@ -133,9 +133,9 @@ test("land that has been packed to save memory comes back as it was seen", () =>
 
 test("a child layer that returns after its parents were regenerated has no id twice", () => {
   const camp = { ...CAMP, spacing: 42 };
-  const bare = open([{ ...camp, children: [] }], open([camp]).save(), { viewers: [] });
+  const bare = open([{ ...camp, children: [] }], open([camp]).snapshot(), { viewers: [] });
   bare.regenerate(square(128));
-  const world = open([camp], bare.save());
+  const world = open([camp], bare.snapshot());
   const ids = places(world, "chest").map(({ id }) => id);
   expect(ids).toEqual([...new Set(ids)]);
   expect(places(open([camp], world.savePacked()))).toEqual(places(world));

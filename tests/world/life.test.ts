@@ -37,7 +37,7 @@ describe("harvest", () => {
     expect(mirror.news()).toEqual(["removed stump: grew", "appeared sapling: grew"]);
     world.tick(50);
     expect(mirror.news()).toEqual(["removed sapling: grew", "appeared tree: respawned"]);
-    expect([mirror.standing.get(tree.id), world.save().changes]).toEqual([tree, []]);
+    expect([mirror.standing.get(tree.id), world.snapshot().changes]).toEqual([tree, []]);
   });
 
   test("keeps its deadline through an unload, and is over after a longer absence", () => {
@@ -66,7 +66,7 @@ describe("harvest", () => {
       expect(world.plants().filter((plant) => plant.id !== id && plant.stage === undefined)).toHaveLength(5);
     }
     expect(checkWorld(world)).toEqual([]);
-    expect(world.save().changes.length).toBeLessThanOrEqual(10);
+    expect(world.snapshot().changes.length).toBeLessThanOrEqual(10);
   });
 
   test("works on baked things, which keep clear of planted ones and can move too", () => {
@@ -93,7 +93,7 @@ describe("harvest", () => {
     world.on(({ type, plant }) => type === "appeared" && world.harvest(plant.id));
     world.harvest(tree.id);
     world.tick(100);
-    expect(world.save().changes).toMatchObject([{ id: tree.id, since: 100 }]);
+    expect(world.snapshot().changes).toMatchObject([{ id: tree.id, since: 100 }]);
   });
 });
 
@@ -114,7 +114,7 @@ describe("blockers and players", () => {
     const { world, stands, tree } = grove({}, { obstacleMask: 256 }, ground);
     world.harvest(tree.id);
     const hut = ground.add({ kind: "box", size: [1, 3, 1] }, { position: tree.position, layer: 8 });
-    world.restore(world.save());
+    world.restore(world.snapshot());
     world.tick(500);
     expect(stands(tree.id)).toBe(false);
     ground.remove(hut);
@@ -127,7 +127,7 @@ describe("blockers and players", () => {
     world.setPlayers([tree.position]);
     world.harvest(tree.id);
     world.tick(500);
-    world.restore(world.save());
+    world.restore(world.snapshot());
     world.tick(1);
     expect([stands(tree.id), world.plants().length]).toEqual([false, 4]);
     world.setPlayers([[90, 0, 90]]);
@@ -141,7 +141,7 @@ describe("blockers and players", () => {
     world.tick(60);
     world.setPlayers([tree.position]);
     world.tick(500);
-    world.restore(world.save());
+    world.restore(world.snapshot());
     world.tick(1);
     expect(world.plants()).toContainEqual({ ...tree, stage: "sapling" });
   });
@@ -159,7 +159,7 @@ describe("blockers and players", () => {
     const id = world.plant({ layer: "tree", position: [500, 1, 500], scale: 2 });
     expect(mirror.news()).toEqual(["appeared sapling: planted"]);
     const other = createWorld(recipeOf({ stages: STAGES }), { ground: level() });
-    other.restore(JSON.parse(JSON.stringify(world.save())));
+    other.restore(JSON.parse(JSON.stringify(world.snapshot())));
     other.tick(100);
     expect(other.plants().at(-1)).toEqual({
       id,
@@ -169,7 +169,7 @@ describe("blockers and players", () => {
       rotation: [0, 0, 0, 1],
       scale: 2,
     });
-    expect([other.remove(id), other.save().changes]).toEqual([true, []]);
+    expect([other.remove(id), other.snapshot().changes]).toEqual([true, []]);
     expect(other.plant({ layer: "tree", position: [0, 0, 0] })).not.toBe(id);
   });
 });
@@ -189,7 +189,7 @@ describe("changed ground", () => {
     const others = world.plants().slice(1);
     world.groundChanged((ground.dug = around(tree)));
     expect(mirror.events).toEqual([{ type: "removed", plant: tree, cause: "ground" }]);
-    world.restore(world.save());
+    world.restore(world.snapshot());
     world.tick(1000);
     expect(world.plants()).toEqual(others);
   });
@@ -225,7 +225,7 @@ describe("saves", () => {
   test("of a layer that is not remembered grow with the changes and not with the world", () => {
     const { world, tree } = grove({ chunks: { size: 20, area: square(400) }, remember: false });
     world.harvest(tree.id);
-    expect([world.plants().length, JSON.stringify(world.save()).length < 250]).toEqual([1999, true]);
+    expect([world.plants().length, JSON.stringify(world.snapshot()).length < 250]).toEqual([1999, true]);
   });
 
   test.each([
@@ -238,10 +238,10 @@ describe("saves", () => {
     const { id } = world.plants()[4];
     world.harvest(id);
     const changed = grove({ remember: false, ...change }).world;
-    changed.restore(world.save());
+    changed.restore(world.snapshot());
     changed.tick(0);
     expect(changed.report().orphans).toMatchObject([{ id, cause }]);
-    world.restore(changed.save());
+    world.restore(changed.snapshot());
     world.tick(0);
     expect([stands(id), world.plants().length]).toEqual([false, 4]);
   });
@@ -255,10 +255,10 @@ describe("saves", () => {
   ])("refuse damage %# and leave the world untouched", (damage, message) => {
     const { world, mirror, tree } = grove();
     world.harvest(tree.id);
-    const [save, before] = [world.save(), mirror.text()];
+    const [save, before] = [world.snapshot(), mirror.text()];
     expect(() => world.restore(damage(save))).toThrow(InputError);
     expect(() => world.restore(damage(save))).toThrow(message);
-    expect([world.save(), mirror.text()]).toEqual([save, before]);
+    expect([world.snapshot(), mirror.text()]).toEqual([save, before]);
   });
 
   test("go through the command line", async () => {
@@ -268,7 +268,7 @@ describe("saves", () => {
     const args = [
       files.write("r.json", recipeOf({}, { flat: "xz" })),
       "--load",
-      files.write("s.json", world.save()),
+      files.write("s.json", world.snapshot()),
     ];
     expect(await wildseed("plant", ...args, "--seconds", "30", "--out", files.path())).toMatchObject({
       code: 0,
@@ -276,7 +276,7 @@ describe("saves", () => {
     world.tick(30);
     expect([sorted(files.json("placements.json").placements), files.json("save.json")]).toEqual([
       sorted(world.plants()),
-      world.save(),
+      world.snapshot(),
     ]);
   });
 });

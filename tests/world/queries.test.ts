@@ -75,7 +75,7 @@ test("of two that are as near, the same one is nearest whichever loaded first", 
 
 test("what still shows from before a restore is found until its chunk has loaded", () => {
   const { world, tree } = grove();
-  world.startRestore(world.save()).finish();
+  world.startRestore(world.snapshot()).finish();
   expect([world.find(around(tree)), world.nearest(tree.position)]).toEqual([[tree], tree]);
 });
 

@@ -65,7 +65,7 @@ test("two repairs of ground in a tile that is away both count when it arrives", 
   dug.groundChanged(square(50));
   dug.tick(500);
   later.setGroundReady(square(50), false);
-  later.restore(dug.save());
+  later.restore(dug.snapshot());
   height = 0;
   for (const tree of trees) later.groundChanged(around(tree));
   later.setGroundReady(square(50), true);

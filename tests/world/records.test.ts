@@ -10,14 +10,14 @@ describe("a player's plant", () => {
   test("is gone for good once its ground is dug away, and leaves no record", () => {
     let height = 0;
     const { world } = grove({}, {}, { ground: groundFrom((x) => (x > 200 ? height : 0)) });
-    const { changes, details } = world.save();
+    const { changes, details } = world.snapshot();
     const id = world.plant({ layer: "tree", position: [300, 0, 300] });
     for (height of [-5, 0]) {
       world.groundChanged(square(10, 295, 295));
       world.tick(1000);
       expect(world.get(id)).toBeUndefined();
     }
-    expect([world.save().changes, world.save().details]).toEqual([changes, details]);
+    expect([world.snapshot().changes, world.snapshot().details]).toEqual([changes, details]);
   });
 
   const HERE = { layer: "tree", position: [300, 0, 300] };
@@ -35,8 +35,8 @@ describe("a player's plant", () => {
     source.onChange((change) => changes.push(change));
     const id = source.plant({ ...HERE, ...other });
     for (const take of [
-      (world) => world.restore(source.save(), { onlyDifferences: true }),
-      (world) => world.startRestore(source.save()).finish(),
+      (world) => world.restore(source.snapshot(), { onlyDifferences: true }),
+      (world) => world.startRestore(source.snapshot()).finish(),
       (world) => world.apply(changes[0]),
     ]) {
       const { world, mirror } = grove();
@@ -56,7 +56,7 @@ describe("a player's plant", () => {
     source.plant({ ...HERE, position: [900, 0, 900] });
     world.tick(0);
     mirror.news();
-    world.startRestore(source.save()).finish();
+    world.startRestore(source.snapshot()).finish();
     expect(mirror.news()).toEqual(["removed tree: restored"]);
   });
 });
@@ -91,8 +91,8 @@ test.each(["save", "savePacked"])(
 
 test("a blow of 0 tells the health and records nothing", () => {
   const { world, tree } = grove({ health: 3 });
-  const save = world.save();
-  expect([world.damage(tree.id, 0), world.save()]).toEqual([3, save]);
+  const save = world.snapshot();
+  expect([world.damage(tree.id, 0), world.snapshot()]).toEqual([3, save]);
 });
 
 test("a player who arrives after a thing fell due does not hold it back, though a budget had put it off", () => {

@@ -41,9 +41,9 @@ describe("under other rules", () => {
     const first = mine(MOVING);
     harvestAll(first.world);
     first.world.tick(10);
-    const changed = mine(layer, earlier, first.world.save());
+    const changed = mine(layer, earlier, first.world.snapshot());
     expect(changed.ore()).toHaveLength(count);
-    for (const save of [changed.world.save(), changed.world.savePacked()])
+    for (const save of [changed.world.snapshot(), changed.world.savePacked()])
       expect(mine(MOVING, [], save).ore()).toEqual(expect.arrayContaining(first.ore()));
   });
 });
@@ -77,7 +77,7 @@ describe("a packed save", () => {
     const save = world.savePacked();
     expect((save.length - head) / harvests).toBeLessThanOrEqual(16);
     const other = mine({ name: "other" }, [], save).world;
-    expect(sorted(other.save().changes)).toEqual(sorted(world.save().changes));
+    expect(sorted(other.snapshot().changes)).toEqual(sorted(world.snapshot().changes));
   });
 
   function lived() {
@@ -106,7 +106,7 @@ describe("a packed save", () => {
 
   test("opens as an editor may have saved it", () => {
     const { world, save } = lived();
-    expect(mine({ health: 5 }, [], `\uFEFF\r\n ${save}\r\n`).world.save()).toEqual(world.save());
+    expect(mine({ health: 5 }, [], `\uFEFF\r\n ${save}\r\n`).world.snapshot()).toEqual(world.snapshot());
   });
 
   test("is of the moment when its job began", () => {
@@ -150,7 +150,7 @@ describe("restoring only the differences", () => {
     const [first, second] = world.plants();
     world.tick(0.5);
     world.harvest(first.id);
-    const save = world.save();
+    const save = world.snapshot();
     world.tick(10);
     world.harvest(second.id);
     world.plant({ layer: "ore", position: [500, 0, 500] });
@@ -162,7 +162,7 @@ describe("restoring only the differences", () => {
       "removed ore: restored",
     ]);
     world.tick(0);
-    expect([mirror.news(), world.save()]).toEqual([[], save]);
+    expect([mirror.news(), world.snapshot()]).toEqual([[], save]);
   });
 
   test("as a job leaves the world running until its last step, and untouched if it is cancelled", () => {
@@ -191,7 +191,7 @@ describe("loading only the differences", () => {
   test("casts no ray where the ground is as it was", () => {
     const ground = groundFrom(() => 3);
     const world = grown(ground);
-    const [save, rays, mirror] = [world.save(), ground.rayCount, []];
+    const [save, rays, mirror] = [world.snapshot(), ground.rayCount, []];
     for (const { id } of world.plants().slice(0, 50)) world.harvest(id);
     world.on(({ type }) => mirror.push(type));
     world.restore(save, { onlyDifferences: true });
@@ -203,10 +203,10 @@ describe("loading only the differences", () => {
     let dug = 0;
     const ground = groundFrom((x, z) => (x < 40 && z < 40 ? 3 - dug : 3));
     const world = grown(ground);
-    const [before, firstLoad] = [world.save(), ground.rayCount];
+    const [before, firstLoad] = [world.snapshot(), ground.rayCount];
     dug = depth;
     world.groundChanged(square(40));
-    const after = world.save();
+    const after = world.snapshot();
     for (const [save, level] of [
       [before, 0],
       [after, depth],

@@ -19,10 +19,10 @@ describe("a roof", () => {
       const layers = [{ ...TREE, ...rules }];
       const before = open(layers, undefined, { ground });
       ground.roofs.push({ area: square(200, -20, -20), height: 20 }, { area: WEST, height: 25 });
-      const after = open(layers, before.save(), { ground });
+      const after = open(layers, before.snapshot(), { ground });
       expect([things(after), checkWorld(after)]).toEqual([things(before), []]);
       after.groundChanged(MAP);
-      expect([things(after), after.save()]).toEqual([things(before), before.save()]);
+      expect([things(after), after.snapshot()]).toEqual([things(before), before.snapshot()]);
     },
   );
 
@@ -31,14 +31,16 @@ describe("a roof", () => {
     ground.roofs.push({ area: WEST, height: 5 });
     const before = open([TREE], undefined, { ground });
     ground.roofs.push({ area: MAP, height: 0.2 });
-    expect(things(open([{ ...TREE, surface: "bottom" }], before.save(), { ground }))).toEqual(things(before));
+    expect(things(open([{ ...TREE, surface: "bottom" }], before.snapshot(), { ground }))).toEqual(
+      things(before),
+    );
   });
 
   test("is no ground for a thing whose own is dug away, or has not arrived", () => {
     const ground = new Storeys();
     const world = open([TREE], undefined, { ground });
     const before = things(world);
-    const save = world.save();
+    const save = world.snapshot();
     ground.roofs.push({ area: spotOf(before[0], 1), height: 20 });
     dig(world, ground, spotOf(before[0], 1), NaN);
     expect(things(world)).toEqual(before.slice(1));
@@ -61,7 +63,9 @@ test("seen things follow ground that an update has raised or lowered, if it is f
   ]) {
     const ground = new Storeys();
     ground.digs.push({ area: square(200, -20, -20), depth: -rise });
-    const after = things(open([{ ...TREE, minHeight: 5, clumps: { size: 20 } }], before.save(), { ground }));
+    const after = things(
+      open([{ ...TREE, minHeight: 5, clumps: { size: 20 } }], before.snapshot(), { ground }),
+    );
     expect(
       after.map(({ position }, index) => Math.round(position[1] - things(before)[index].position[1])),
     ).toEqual(Array(count).fill(rise));
@@ -71,7 +75,7 @@ test("seen things follow ground that an update has raised or lowered, if it is f
 test("stricter rules remove nothing when the game touches ground that has not moved", () => {
   const before = open([{ ...TREE, maxSlope: 6 }]);
   for (const maxSlope of [3, 90]) {
-    const after = open([{ ...TREE, maxSlope }], before.save());
+    const after = open([{ ...TREE, maxSlope }], before.snapshot());
     after.groundChanged(MAP);
     expect(things(after)).toEqual(things(before));
   }
@@ -231,7 +235,7 @@ test("a seen chunk needs no ground but its own", () => {
   const world = createWorld({ layers }, { ground: new Storeys() });
   world.setGroundReady(square(400, -100, -100), false);
   world.setGroundReady(square(32, 32, 32), true);
-  world.restore(before.save());
+  world.restore(before.snapshot());
   world.tick(0);
   expect(things(world)).toEqual(
     things(before).filter(({ position: [x, , z] }) => isIn(square(32, 32, 32), x, z)),
@@ -250,7 +254,7 @@ describe("a dig in a place", () => {
       const before = things(world);
       dig(world, ground, spotOf(world.get(id), 0.5), NaN);
       const left = before.filter((each) => each.id !== id);
-      expect([things(world), things(open([CAMP], world.save(), { ground }))]).toEqual([left, left]);
+      expect([things(world), things(open([CAMP], world.snapshot(), { ground }))]).toEqual([left, left]);
     }
   });
 
@@ -294,12 +298,12 @@ test("a call for a whole map does not take seen things from tiles that are only 
   const ground = new Storeys();
   const world = open([{ ...TREE, respawn: 50 }], undefined, { ground });
   world.setData(idsOf(world)[0], 7);
-  const save = world.save();
+  const save = world.snapshot();
   world.setViewers([]);
   world.tick(0);
   ground.missing = [MAP];
   world.groundChanged(MAP);
-  expect(world.save()).toEqual(save);
+  expect(world.snapshot()).toEqual(save);
 });
 
 test.each([{ embed: true }, {}])(
@@ -311,7 +315,7 @@ test.each([{ embed: true }, {}])(
     const baked = { recipe, placements: scatter(recipe, ground).placements };
     const world = createWorld({}, { ground, baked });
     world.setViewers([]);
-    world.restore(open([], undefined, { ground, baked }).save());
+    world.restore(open([], undefined, { ground, baked }).snapshot());
     world.tick(0);
     dig(world, ground, MAP, 0.6);
     world.setViewers();

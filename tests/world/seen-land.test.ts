@@ -60,16 +60,16 @@ describe("every thing keeps its id, place and variant", () => {
     const before = open(FOREST);
     const after = open(layers, before.savePacked());
     expect([places(after), after.report().warnings, checkWorld(after)]).toEqual([places(before), [], []]);
-    expect(things(open(FOREST, after.save()))).toEqual(things(before));
+    expect(things(open(FOREST, after.snapshot()))).toEqual(things(before));
   });
 
   test("after a third variant, and a variant that is taken away returns with it", () => {
     const ore = (...variants) => [{ ...IRON, variants }];
     const before = open(ore("tin", "lead"));
-    expect(places(open(ore("gold", "lead", "tin"), before.save()))).toEqual(places(before));
-    const fewer = open(ore("lead"), before.save());
+    expect(places(open(ore("gold", "lead", "tin"), before.snapshot()))).toEqual(places(before));
+    const fewer = open(ore("lead"), before.snapshot());
     expect(new Set(things(fewer).map(({ variant }) => variant))).toEqual(new Set(["lead"]));
-    expect(places(open(ore("tin", "lead"), fewer.save()))).toEqual(places(before));
+    expect(places(open(ore("tin", "lead"), fewer.snapshot()))).toEqual(places(before));
   });
 
   test.each([
@@ -107,7 +107,7 @@ describe("every thing keeps its id, place and variant", () => {
     const before = createWorld({ viewDistance: 10, layers: fence(10, 120) }, { ground: new Storeys() });
     before.setViewers([[16, 0, 16]]);
     before.tick(0);
-    const after = open(fence(100, 60), before.save());
+    const after = open(fence(100, 60), before.snapshot());
     expect([places(after), checkWorld(after)]).toEqual([expect.arrayContaining(places(before)), []]);
     expect(things(after).length).toBeGreaterThan(things(before).length);
 
@@ -115,20 +115,20 @@ describe("every thing keeps its id, place and variant", () => {
       layer("crop", { chunks: [{ cells: ["####", "####"], x }], sampler: "cells", spacing: 1 }),
     ];
     const field = open(farm(0));
-    expect(places(open(farm(0.4), field.save()))).toEqual(expect.arrayContaining(places(field)));
+    expect(places(open(farm(0.4), field.snapshot()))).toEqual(expect.arrayContaining(places(field)));
   });
 
   test("and takes today's pose", () => {
     const before = open([TREE]);
     const posed = [{ ...TREE, scale: [2, 3], tilt: 1, sink: 0.5, embed: true }];
-    expect(things(open(posed, before.save()))).toEqual(things(open(posed)));
+    expect(things(open(posed, before.snapshot()))).toEqual(things(open(posed)));
   });
 
   test("a player's plant stands as a present variant, and as its own when that is back", () => {
     const before = open([TREE]);
     const id = before.plant({ layer: "tree", position: [500, 0, 0] });
-    const after = open([{ ...TREE, variants: [{ name: "dead", weight: 0 }, "oak"] }], before.save());
-    expect([after.get(id).variant, open([TREE], after.save()).get(id).variant]).toEqual(["oak", "tree"]);
+    const after = open([{ ...TREE, variants: [{ name: "dead", weight: 0 }, "oak"] }], before.snapshot());
+    expect([after.get(id).variant, open([TREE], after.snapshot()).get(id).variant]).toEqual(["oak", "tree"]);
   });
 });
 
@@ -146,7 +146,7 @@ describe("a thing goes, and returns with the cause", () => {
     const [taken, marked] = things(before, "bush").filter(inChunk);
     before.harvest(taken.id);
     before.setData(marked.id, 7);
-    const after = open(recipe, before.save());
+    const after = open(recipe, before.snapshot());
     expect(things(after)).toEqual(things(before).filter(stays));
     expect(things(open(FOREST, after.savePacked()))).toEqual(things(before));
   });
@@ -155,7 +155,7 @@ describe("a thing goes, and returns with the cause", () => {
 describe("things are added in free room", () => {
   test("by a higher count, which moves no later layer", () => {
     const before = open(FOREST);
-    const after = open([{ ...IRON, capPerChunk: 5 }, BUSH, TREE], before.save());
+    const after = open([{ ...IRON, capPerChunk: 5 }, BUSH, TREE], before.snapshot());
     expect([things(after, "iron").length, checkWorld(after)]).toEqual([80, []]);
     expect(places(after)).toEqual(expect.arrayContaining(places(before)));
   });
@@ -174,14 +174,14 @@ describe("things are added in free room", () => {
     const slow = { ...TREE, perChunk: 1, capPerChunk: 2 };
     const before = open([slow]);
     before.tick(10);
-    const after = open([{ ...slow, capPerChunk: 4 }], before.save());
+    const after = open([{ ...slow, capPerChunk: 4 }], before.snapshot());
     expect([0, 10, 10].map((seconds) => (after.tick(seconds), things(after).length))).toEqual([32, 48, 64]);
   });
 
   test.each([0, 3])("by a new layer at place %d in the list", (at) => {
     const before = open(FOREST);
     const copper = layer("copper", { spacing: 3, radius: 1, capPerChunk: 2 });
-    const after = open(FOREST.toSpliced(at, 0, copper), before.save());
+    const after = open(FOREST.toSpliced(at, 0, copper), before.snapshot());
     const gaps = things(after, "copper").flatMap(({ position: [x, , z] }) =>
       things(before).map(({ position }) => Math.hypot(position[0] - x, position[2] - z)),
     );
@@ -196,7 +196,7 @@ describe("things are added in free room", () => {
         { ...CAMP, capPerChunk: 3, children: [{ ...CHEST, distance: [2, 5] }] },
         { ...TREE, capPerChunk: 4 },
       ],
-      before.save(),
+      before.snapshot(),
     );
     const gaps = things(after, "chest").flatMap(({ position: [x, , z] }) =>
       things(before).map(({ position }) => Math.hypot(position[0] - x, position[2] - z)),
@@ -212,17 +212,17 @@ describe("things are added in free room", () => {
     const before = open([ore]);
     before.harvest(things(before).find(inChunk).id);
     const more = [{ ...ore, ...change, capPerChunk: 5 }];
-    const after = open(more, before.save());
+    const after = open(more, before.snapshot());
     expect([things(after).filter(inChunk).length, things(after).length]).toEqual([3, 15 * 5 + 3]);
     after.tick(100);
-    expect(things(open(more, after.save())).filter(inChunk).length).toBe(5);
+    expect(things(open(more, after.snapshot())).filter(inChunk).length).toBe(5);
   });
 
   test("in the land that a larger area gains, while a felled map stays bare", () => {
     const island = (radius) => [{ ...TREE, chunks: { size: 32, area: { x: 0, z: 0, radius } } }];
     const before = open(island(50));
     for (const id of idsOf(before)) before.harvest(id);
-    const after = open(island(100), before.save());
+    const after = open(island(100), before.snapshot());
     const outside = things(open(island(100))).filter(({ position: [x, , z] }) => Math.hypot(x, z) > 50);
     expect(things(after)).toEqual(outside);
   });
@@ -230,7 +230,7 @@ describe("things are added in free room", () => {
   test("and a layer that finds little room names what is in its way", () => {
     const dense = { ...TREE, capPerChunk: 30, radius: undefined };
     const copper = layer("copper", { spacing: 8, capPerChunk: 2 });
-    for (const world of [open([dense, copper]), open([copper, dense], open([dense]).save())])
+    for (const world of [open([dense, copper]), open([copper, dense], open([dense]).snapshot())])
       expect(world.report().warnings).toEqual([
         expect.stringMatching(/^Layer "copper" has room for \d of 32 things .* In its way: "tree"/),
       ]);
@@ -246,7 +246,7 @@ test("new land is today's, and keeps clear of seen land at the seam", () => {
   before.setViewers([[16, 0, 16]]);
   before.tick(0);
   const today = recipe({ ...BUSH, seed: 1 }, { ...TREE, spacing: 5 });
-  const after = open(today, before.save());
+  const after = open(today, before.snapshot());
   const isFar = ({ position: [x, , z] }) => x > 96 || z > 96;
   const [seen, rest] = [things(after).filter(inChunk), things(after).filter((each) => !inChunk(each))];
   const gaps = seen.flatMap((one) =>
@@ -266,7 +266,10 @@ test("new land is today's, and keeps clear of seen land at the seam", () => {
     olderArea: 1024,
     seenThings: things(after, "tree").length,
   });
-  expect(reportOn(open(today, open(today).save()), "tree")).toMatchObject({ seenChunks: 16, olderChunks: 0 });
+  expect(reportOn(open(today, open(today).snapshot()), "tree")).toMatchObject({
+    seenChunks: 16,
+    olderChunks: 0,
+  });
 });
 
 describe("land is seen", () => {
@@ -285,21 +288,24 @@ describe("land is seen", () => {
     world.inspect(tree.id);
     world.explain(50, 50);
     world.harvest(tree.id.replace(/\d+$/, "700"));
-    expect([seenChunks(world), world.save().land]).toEqual([[0, 0, 0], []]);
+    expect([seenChunks(world), world.snapshot().land]).toEqual([[0, 0, 0], []]);
   });
 
   test("by a change, whether it is made here or applied", () => {
     const [world, copy] = [away(), away()];
     world.onChange((change) => copy.apply(change));
     world.setData(tree.id, 1);
-    expect([seenChunks(world), copy.save()]).toEqual([[0, 0, 1], world.save()]);
+    expect([seenChunks(world), copy.snapshot()]).toEqual([[0, 0, 1], world.snapshot()]);
   });
 
   test("but not in a layer that is not remembered, which follows today's rules", () => {
     const grass = { ...BUSH, remember: false };
     const before = open([grass]);
-    expect([before.save().land, open([grass], open([BUSH]).save()).save().land]).toEqual([[], []]);
-    expect(things(open([{ ...grass, spacing: 2 }], before.save()))).toEqual(
+    expect([before.snapshot().land, open([grass], open([BUSH]).snapshot()).snapshot().land]).toEqual([
+      [],
+      [],
+    ]);
+    expect(things(open([{ ...grass, spacing: 2 }], before.snapshot()))).toEqual(
       things(open([{ ...BUSH, spacing: 2 }])),
     );
   });
@@ -312,14 +318,14 @@ describe("a renamed layer", () => {
     const before = open([TREE]);
     before.harvest(idsOf(before)[0]);
     const planted = before.plant({ layer: "tree", position: [500, 0, 0] });
-    const after = open([OAK], open([OAK], before.save()).savePacked());
+    const after = open([OAK], open([OAK], before.snapshot()).savePacked());
     expect(things(after)).toEqual(things(before).map((each) => ({ ...each, layer: "oak" })));
     expect([after.remove(planted), after.plant({ layer: "oak", position: [500, 0, 0] })]).toEqual([
       true,
       "oak:planted:2",
     ]);
     before.setLayerActive("tree", false);
-    expect(things(open([OAK], before.save()))).toEqual([]);
+    expect(things(open([OAK], before.snapshot()))).toEqual([]);
   });
 
   test("keeps a bake's points and hand edits", () => {
@@ -397,7 +403,7 @@ describe("a bake in a world", () => {
     { variants: ["zinc", "lead", "tin"] },
   ])("keeps its things and its harvests when it is baked again with %j", (change) => {
     const before = mined();
-    const after = open([], before.save(), bake(change));
+    const after = open([], before.snapshot(), bake(change));
     expect([places(after), after.report().warnings]).toEqual([places(before), []]);
     expect([
       after.harvest(idsOf(after)[0]),
@@ -408,7 +414,7 @@ describe("a bake in a world", () => {
   test("stands them at the heights that were seen, if the world has no ground", () => {
     const before = mined();
     const after = createWorld({}, bake({ seed: 5 }));
-    after.restore(before.save());
+    after.restore(before.snapshot());
     after.tick(0);
     const errors = things(after).map(({ position }, index) =>
       Math.abs(position[1] - things(before)[index].position[1]),
@@ -417,7 +423,7 @@ describe("a bake in a world", () => {
   });
 
   test("gains the things of a higher count", () => {
-    const after = open([], open([], undefined, bake()).save(), bake({ count: 30 }));
+    const after = open([], open([], undefined, bake()).snapshot(), bake({ count: 30 }));
     expect(things(after)).toEqual(things(open([], undefined, bake({ count: 30 }))));
   });
 
@@ -429,10 +435,10 @@ describe("a bake in a world", () => {
     const isSeen = ({ position: [x, , z] }) => x < 128 && z < 128;
     const fresh = things(open([], undefined, today));
     expect(fresh.some(isSeen)).toBe(true);
-    expect(things(open([], before.save(), today))).toEqual(
+    expect(things(open([], before.snapshot(), today))).toEqual(
       expect.arrayContaining([...things(before), ...fresh.filter((each) => !isSeen(each))]),
     );
-    expect(things(open([], before.save(), today)).filter(isSeen)).toEqual(things(before).filter(isSeen));
+    expect(things(open([], before.snapshot(), today)).filter(isSeen)).toEqual(things(before).filter(isSeen));
   });
 
   test("follows today's hand edits, and their undoing", () => {
@@ -443,11 +449,13 @@ describe("a bake in a world", () => {
       { kind: "add", id: "statue", layer: "ore", position: [9, 9, 9] },
     ];
     const edited = open([], undefined, bake({}, { edits }));
-    expect(things(open([], open([], undefined, bake()).save(), bake({}, { edits })))).toEqual(things(edited));
-    expect(things(open([], edited.save(), bake()))).toEqual(plain);
+    expect(things(open([], open([], undefined, bake()).snapshot(), bake({}, { edits })))).toEqual(
+      things(edited),
+    );
+    expect(things(open([], edited.snapshot(), bake()))).toEqual(plain);
     const otherSeed = open(
       [],
-      open([], undefined, bake()).save(),
+      open([], undefined, bake()).snapshot(),
       bake({ seed: 5 }, { edits: edits.slice(0, 1) }),
     );
     expect(idsOf(otherSeed)).toEqual(plain.slice(1).map(({ id }) => id));
@@ -457,7 +465,7 @@ describe("a bake in a world", () => {
     const before = open([TREE]);
     const after = open(
       [TREE],
-      before.save(),
+      before.snapshot(),
       bake({ count: 60, radius: 2, children: [{ name: "cart", distance: 3 }] }),
     );
     const gaps = things(after, "ore").flatMap(({ position: [x, , z] }) =>
@@ -483,7 +491,7 @@ describe("regenerate", () => {
     (change) => {
       const today = [IRON, { ...BUSH, ...change }, TREE];
       for (const viewers of [undefined, []]) {
-        const world = open(today, open(FOREST).save());
+        const world = open(today, open(FOREST).snapshot());
         world.setViewers(viewers);
         world.tick(0);
         world.regenerate(square(200, -20, -20));
@@ -503,7 +511,7 @@ describe("regenerate", () => {
         { ...IRON, seed: 1 },
         { ...TREE, ...change },
       ],
-      before.save(),
+      before.snapshot(),
     );
     const causes = new Set();
     world.on(({ type, cause }) => type === "removed" && causes.add(cause));
@@ -522,7 +530,7 @@ describe("regenerate", () => {
             { ...IRON, seed: 1 },
             { ...TREE, ...change },
           ],
-          world.save(),
+          world.snapshot(),
         ),
       ),
     ).toEqual(things(world));
@@ -540,7 +548,7 @@ describe("regenerate", () => {
     const planted = before.plant({ layer: "tree", position: [9, 9, 9] });
     const world = open(
       rules.map((each) => ({ ...each, seed: 1 })),
-      before.save(),
+      before.snapshot(),
     );
     world.regenerate(MAP);
     const camp = things(before).filter(({ id, parent }) => id === looted.parent || parent === looted.parent);
@@ -559,7 +567,7 @@ describe("regenerate", () => {
   });
 
   test("is a change that another world can apply", () => {
-    const save = open(FOREST).save();
+    const save = open(FOREST).snapshot();
     const [world, copy] = [0, 1].map(() => open([IRON, BUSH, { ...TREE, spacing: 5 }], save));
     world.onChange((change) => copy.apply(JSON.parse(JSON.stringify(change))));
     world.regenerate(WEST);
@@ -624,7 +632,7 @@ describe("inspect", () => {
 
   test("tells of a wave to come, a player in the way, an exclusion and an id that has no place", () => {
     const [{ id, position }] = things(open([TREE])).slice(-1);
-    const save = open([TREE]).save();
+    const save = open([TREE]).snapshot();
     expect(open([{ ...TREE, perChunk: 1 }]).inspect(id)).toMatchObject({
       state: "unplanted",
       until: expect.any(Number),
@@ -643,7 +651,7 @@ describe("inspect", () => {
 });
 
 test("seen land gains spare slots when its layer starts to respawn elsewhere", () => {
-  const world = open([{ ...TREE, respawn: 5, respawnIn: "chunk" }], open([TREE]).save());
+  const world = open([{ ...TREE, respawn: 5, respawnIn: "chunk" }], open([TREE]).snapshot());
   const before = idsOf(world);
   world.harvest(before[0]);
   world.tick(6);
@@ -655,9 +663,9 @@ test("loading only the differences shows a save's own land, though it was seen u
   const other = open(layers, undefined, { ground: new Storeys(() => 10) });
   const world = open(layers);
   expect(idsOf(world)).not.toEqual(idsOf(other));
-  world.restore(other.save(), { onlyDifferences: true });
+  world.restore(other.snapshot(), { onlyDifferences: true });
   world.tick(0);
-  expect(places(world)).toEqual(places(open(layers, other.save())));
+  expect(places(world)).toEqual(places(open(layers, other.snapshot())));
 });
 
 test("what regenerate drops from kept land stays dropped in a save, and never overrides a later harvest", () => {
@@ -671,13 +679,13 @@ test("what regenerate drops from kept land stays dropped in a save, and never ov
     );
   const [first, world, loaded] = [27, 20, 20].map((size) => made(size));
   first.tick(0);
-  world.restore(first.save());
+  world.restore(first.snapshot());
   world.tick(0);
   height = 2;
   world.groundChanged(square(20));
   world.regenerate(square(27));
   const [{ id }] = world.plants();
   world.harvest(id);
-  loaded.restore(world.save());
-  expect(loaded.save().changes).toMatchObject([{ id, state: "harvested" }]);
+  loaded.restore(world.snapshot());
+  expect(loaded.snapshot().changes).toMatchObject([{ id, state: "harvested" }]);
 });

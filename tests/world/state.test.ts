@@ -18,7 +18,7 @@ describe("health and data", () => {
     const left = Array.from({ length: 11 }, () => world.damage(id, 0.1));
     expect([left[0], left[9], left[10]]).toEqual([0.9, 0, undefined]);
     world.tick(5);
-    expect([world.get(id).health, world.get(id).data, world.save().details]).toEqual([
+    expect([world.get(id).health, world.get(id).data, world.snapshot().details]).toEqual([
       undefined,
       undefined,
       undefined,
@@ -51,7 +51,7 @@ describe("health and data", () => {
     ["isReady is", (world) => world.setGroundReady(square(5), 1)],
     ["layer is", (world) => world.find(square(5), { layer: "oak" })],
     ["within is", (world) => world.nearest([0, 0, 0], { within: -1 })],
-    ["onlyDifferences is", (world) => world.restore(world.save(), { onlyDifferences: 1 })],
+    ["onlyDifferences is", (world) => world.restore(world.snapshot(), { onlyDifferences: 1 })],
     [
       "records[1].id is",
       (world, id) =>
@@ -59,10 +59,10 @@ describe("health and data", () => {
     ],
   ])("bad input %# is refused with the world untouched: %s", (message, call) => {
     const { world, id } = field();
-    const before = world.save();
+    const before = world.snapshot();
     expect(() => call(world, id)).toThrow(InputError);
     expect(() => call(world, id)).toThrow(message);
-    expect(world.save()).toEqual(before);
+    expect(world.snapshot()).toEqual(before);
   });
 });
 
@@ -89,7 +89,7 @@ describe("the calendar", () => {
     const { world, countsAt } = field({ interval: 10, perChunk: 2, startsInactive: true });
     expect(countsAt(1003)).toEqual([0]);
     world.setLayerActive("weed", true);
-    world.restore(JSON.parse(JSON.stringify(world.save())));
+    world.restore(JSON.parse(JSON.stringify(world.snapshot())));
     expect(countsAt(1003, 1012, 1013, 1023)).toEqual([2, 2, 4, 6]);
     const mirror = new Mirror(world);
     world.plants().forEach((plant) => mirror.standing.set(plant.id, plant));

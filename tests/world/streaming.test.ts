@@ -94,7 +94,7 @@ test("a world that streams and saves agrees with one that never does", () => {
         if (each.plant) both((it) => it.plant({ layer: "kind 0", position: each.plant }));
         if (each.viewers) world.setViewers(({ viewers, budget } = each).viewers);
         if (each.reload) {
-          const save = JSON.parse(JSON.stringify(world.save()));
+          const save = JSON.parse(JSON.stringify(world.snapshot()));
           world = make(VIEW.small, 12345);
           mirror = new Mirror(world);
           world.setViewers(viewers);
@@ -117,7 +117,7 @@ test("a world that streams and saves agrees with one that never does", () => {
         ...checkWorld(world),
         ...world.report().warnings.filter((line) => line.includes("no place")),
       ]).toEqual([]);
-      expect(sorted(world.save().changes)).toEqual(sorted(steady.save().changes));
+      expect(sorted(world.snapshot().changes)).toEqual(sorted(steady.snapshot().changes));
     }),
   );
 });

@@ -15,7 +15,7 @@ test.each([
 ])("a preview of %s tells what a load then shows", (_, layers) => {
   const before = open([CAMP, BUSH, TREE]);
   before.harvest(things(before, "tree")[7].id);
-  const [old, shown] = [before, open(layers, before.save())].map((world) => things(world).map(spot));
+  const [old, shown] = [before, open(layers, before.snapshot())].map((world) => things(world).map(spot));
   // With a viewer far away, none of the seen land is loaded.
   const world = open({ viewDistance: 20, layers });
   world.setViewers([[900, 0, 900]]);
@@ -43,7 +43,7 @@ test("a preview keeps to the land that was seen", () => {
   const before = open(endless(TREE));
   before.setViewers([[16, 0, 16]]);
   before.tick(0);
-  const { layers } = open(endless(IRON, TREE)).previewUpdate(before.save());
+  const { layers } = open(endless(IRON, TREE)).previewUpdate(before.snapshot());
   expect(layers[1]).toEqual({ name: "tree", stays: things(before).length, goes: 0, comes: 0 });
   expect(layers[0].comes).toBeGreaterThan(0);
   expect(layers[0].comes).toBeLessThanOrEqual(4 * before.report().layers[0].seenChunks);
@@ -57,7 +57,7 @@ test("a preview tells of a bake's things, and of those whose ground is gone", ()
   const before = open([TREE], undefined, { baked: bake(1) });
   const ground = new Storeys();
   ground.digs.push({ area: square(32), depth: NaN });
-  const { layers } = open([TREE], undefined, { ground, baked: bake(2) }).previewUpdate(before.save());
+  const { layers } = open([TREE], undefined, { ground, baked: bake(2) }).previewUpdate(before.snapshot());
   const lost = things(before, "ore").filter(({ position: [x, , z] }) => x < 32 && z < 32).length;
   expect(layers).toEqual([
     { name: "ore", stays: 40 - lost, goes: lost, comes: 0 },
@@ -72,7 +72,7 @@ test("a preview counts a thing that has come back elsewhere, and not one that is
     before.harvest(things(before)[index].id);
     before.tick(30);
   }
-  expect(open(layers).previewUpdate(before.save()).layers).toEqual([
+  expect(open(layers).previewUpdate(before.snapshot()).layers).toEqual([
     { name: "tree", stays: 239, goes: 0, comes: 0 },
   ]);
 });

@@ -86,7 +86,7 @@ class Game {
 
 export function benchSharing(): void {
   const game = new Game(200);
-  const save = game.world.save();
+  const save = game.world.snapshot();
   console.log(
     `Sharing: ${CLIENTS} clients in a world of ${brief(game.thingCount)} things and ${brief(save.changes.length)} changes, on V8`,
   );

@@ -12,7 +12,7 @@ import { extentOf } from "../headless/terrain/terrain.js";
 import type { Plant } from "../world/index.js";
 import type { PlantedLayer, WorldSettings } from "../planting/read-recipe.js";
 import { readWorldRecipe } from "../planting/read-recipe.js";
-import { readChange, World } from "../world/index.js";
+import { readChange, CoreWorld } from "../world/index.js";
 import { areaBounds } from "../scatter/read-recipe.js";
 import { listRejections } from "../scatter/sites/rejection.js";
 import type { Command } from "./command.js";
@@ -60,7 +60,7 @@ export const plantCommand: Command = {
       : [];
     const land = await landOf(call, terrain, settings);
     try {
-      const world = new World({ settings, ground: land?.ground });
+      const world = new CoreWorld({ settings, ground: land?.ground });
       if (call.has("load")) readSave(call.text("load"), (save) => world.restore(save));
       for (const change of changes) world.apply(change);
       world.setViewers([
@@ -71,7 +71,7 @@ export const plantCommand: Command = {
       progress("Drawing the map");
       const paths = await writeOutputs(folder, progress, {
         "placements.json": placementsText(plants, report),
-        "save.json": [`${JSON.stringify(world.save())}\n`],
+        "save.json": [`${world.save()}\n`],
         ...(call.has("packed") ? { "save.txt": [`${world.savePacked()}\n`] } : {}),
         "map.png": drawWorld(basename(call.recipePath), world, plants, land),
       });
@@ -86,7 +86,7 @@ export const plantCommand: Command = {
   },
 };
 
-function plantFor(seconds: number, world: World, progress: Progress): void {
+function plantFor(seconds: number, world: CoreWorld, progress: Progress): void {
   const end = world.time() + seconds;
   progress("Planting", 0);
   for (
@@ -102,7 +102,7 @@ function plantFor(seconds: number, world: World, progress: Progress): void {
   }
 }
 
-function shareSearched(world: World): number {
+function shareSearched(world: CoreWorld): number {
   const chunks = world.host.layers().flatMap(({ rules }) => world.host.chunksInView(rules.name));
   return chunks.filter(({ slots }) => slots !== undefined).length / Math.max(chunks.length, 1);
 }
@@ -127,7 +127,7 @@ function withAllInView(settings: WorldSettings, terrain: Rectangle | undefined):
   return { ...settings, layers, obstacleMask: 0 };
 }
 
-function chunkShapes(world: World): Shape[] {
+function chunkShapes(world: CoreWorld): Shape[] {
   const shapes = new Map<string, Shape>();
   for (const planted of world.host.blueprint.settings.layers) {
     const cells = world.host
@@ -150,7 +150,7 @@ function chunkShapes(world: World): Shape[] {
 
 function drawWorld(
   title: string,
-  world: World,
+  world: CoreWorld,
   plants: readonly Plant[],
   land: Land | undefined,
 ): Uint8Array {

@@ -5,7 +5,7 @@ import { numbering, serveWorld } from "../headless/serve-world.js";
 import { SAVE_FILE } from "../headless/store/folder.js";
 import { readWorldRecipe } from "../planting/read-recipe.js";
 import { REQUEST_TYPES } from "../sharing/requests.generated.js";
-import { World } from "../world/index.js";
+import { CoreWorld } from "../world/index.js";
 import type { Call, Command } from "./command.js";
 import { landOf, TERRAIN_FLAGS, terrainOf } from "./land.js";
 import { quietLog } from "./quiet-log.js";
@@ -45,7 +45,7 @@ export const serveCommand: Command = {
     };
     const land = await landOf(call, terrain, settings);
     try {
-      const world = new World({ settings, ground: land?.ground });
+      const world = new CoreWorld({ settings, ground: land?.ground });
       // No one looks at the server, so it loads nothing.
       world.setViewers([]);
       const served = await serveWorld(world, {
@@ -76,7 +76,7 @@ function allowedTypes(call: Call): string[] {
 }
 
 /** Ticks by the wall clock. A second signal does not cut the last save short. */
-async function runUntilStopped(world: World, served: ServedWorld, onStart: () => void): Promise<void> {
+async function runUntilStopped(world: CoreWorld, served: ServedWorld, onStart: () => void): Promise<void> {
   const stopping = new AbortController();
   const stop = (): void => stopping.abort();
   for (const signal of SIGNALS) process.on(signal, stop);

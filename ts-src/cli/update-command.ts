@@ -8,7 +8,7 @@ import { drawPlacementMap } from "../headless/maps/placement-map.js";
 import type { WorldSettings } from "../planting/read-recipe.js";
 import { readWorldRecipe } from "../planting/read-recipe.js";
 import type { UpdatePreview } from "../world/index.js";
-import { World } from "../world/index.js";
+import { CoreWorld } from "../world/index.js";
 import type { Command } from "./command.js";
 import { OUT_FLAG } from "./command.js";
 import type { Land } from "./land.js";
@@ -39,7 +39,7 @@ export const updateCommand: Command = {
     };
     const land = await landOf(call, terrain, settings);
     try {
-      const { host } = new World({ settings, ground: land?.ground });
+      const { host } = new CoreWorld({ settings, ground: land?.ground });
       const job = readSave(savePath, (save) => host.startPreview(save));
       while (!job.step(WORK_BETWEEN_REPORTS)) progress("Comparing", job.progress());
       const preview = job.result();

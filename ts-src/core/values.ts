@@ -1,5 +1,5 @@
 // Readers for single values of untrusted input. Each returns a clean value or throws an InputError.
-import { codePoints, numberText } from "#platform";
+import { codePoints, hasFields, numberText } from "#platform";
 import { badValue } from "./input-error.js";
 import { LIMITS } from "./limits.js";
 import { alternatives, looseName } from "./text.js";
@@ -10,6 +10,13 @@ export type Range = readonly [least: number, most: number];
 export type Pair = readonly [number, number];
 /** A position: x east, y up, z north, in metres. */
 export type Vector3 = readonly [x: number, y: number, z: number];
+/** A position that you pass: a list, or anything with an x, a y and a z, such as Unity's `Vector3`. */
+export type Point = Vector3 | { readonly x: number; readonly y: number; readonly z: number };
+/** The same fields, with another kind of position. */
+export type AtPoint<Fields, Position = Point> = Omit<Fields, "position"> & {
+  /** Where it is. */
+  readonly position: Position;
+};
 /** A rotation, in the order of Unity's `Quaternion`. */
 export type Quaternion = readonly [x: number, y: number, z: number, w: number];
 
@@ -162,6 +169,13 @@ const readFourComponents = listOf(numberFrom(-1.001, 1.001), 4, 4);
 export function readPosition(value: unknown, field: string): Vector3 {
   const [x, y, z] = readThreeCoordinates(value, field);
   return [x, y, z];
+}
+
+/** For an argument of a call. A file holds only lists. */
+export function readPoint(value: unknown, field: string): Vector3 {
+  if (Array.isArray(value) || !hasFields(value) || value.x === undefined) return readPosition(value, field);
+  const { x, y, z } = value;
+  return [readCoordinate(x, `${field}.x`), readCoordinate(y, `${field}.y`), readCoordinate(z, `${field}.z`)];
 }
 
 export function readRotation(value: unknown, field: string): Quaternion {

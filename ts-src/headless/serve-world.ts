@@ -9,7 +9,8 @@ import type { WorldServer } from "../sharing/server.js";
 import { shareWorld } from "../sharing/server.js";
 import type { ShareOptions } from "../sharing/share-options.js";
 import { SHARE_FIELDS, USUAL_MESSAGE_BYTES } from "../sharing/share-options.js";
-import type { World } from "../world/index.js";
+import type { CoreWorld, World } from "../world/index.js";
+import { coreOf } from "../world/index.js";
 import type { Admit } from "./admission.js";
 import { readOrigin } from "./admission.js";
 import { SocketDoor } from "./socket-door.js";
@@ -69,7 +70,7 @@ function readPlace(value: unknown, field: string): string {
 }
 
 /** Numbers peers from 1, and past any that is known from an earlier run, so that none inherits another's blockers. */
-export function numbering(world: World): () => number {
+export function numbering(world: CoreWorld): () => number {
   let last: number | undefined;
   return () => {
     last ??= [...world.feed.blockers(), ...ledgerOf(world).save()]
@@ -93,7 +94,8 @@ export function numbering(world: World): () => number {
  * await served.close();
  * ```
  */
-export async function serveWorld(world: World, options: ServeOptions): Promise<ServedWorld> {
+export async function serveWorld(given: World, options: ServeOptions): Promise<ServedWorld> {
+  const world = coreOf(given);
   const fields = new Fields(options ?? {}, "", FIELDS);
   const [locate, allow, maxMessageBytes] = SHARE_FIELDS.map((name) =>
     fields.optional(name, (value) => value),

@@ -125,17 +125,17 @@ export interface WorldRecipe extends GroundOptions, Landscape {
 }
 
 /** A finished scatter, to be harvested and to respawn by its recipe's rules. */
-export interface Bake {
+export interface Bake<Recipe extends ScatterRecipe = ScatterRecipe> {
   /** The recipe that was scattered. */
-  readonly recipe: ScatterRecipe;
+  readonly recipe: Recipe;
   /** Its result. */
   readonly placements: readonly Placement[];
 }
 
 /** What a world's recipe cannot hold as data. */
-export interface WorldOptions extends FilterOptions {
+export interface WorldOptions<Baked extends ScatterRecipe = ScatterRecipe> extends FilterOptions {
   /** Not needed by a flat recipe, or by baked things that respawn in place. */
   readonly ground?: Ground;
   /** Baked things. Planted layers keep clear of them. */
-  readonly baked?: Bake;
+  readonly baked?: Bake<Baked>;
 }

@@ -54,6 +54,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Whether fields can be read from it: a record, a list, or one of the host's own objects. */
+export function hasFields(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
 /** A record's field names, in an order that does not depend on the engine. */
 export function fieldNames(record: Record<string, unknown>): string[] {
   return Object.keys(record).sort();
@@ -72,4 +77,12 @@ export function numberText(value: number): string {
 /** A seed that differs from call to call, for a recipe that asks for one. */
 export function freshSeed(): number {
   return Math.floor(Math.random() * 4294967296);
+}
+
+/** A promise of what `begin` passes to `resolve`. What `begin` throws is thrown here. Lua has none, and takes callbacks. */
+export function promiseOf<T>(begin: (resolve: (result: T) => void) => void): Promise<T> {
+  let settle: (result: T) => void;
+  const promise = new Promise<T>((resolve) => (settle = resolve));
+  begin((result) => settle(result));
+  return promise;
 }

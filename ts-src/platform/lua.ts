@@ -59,6 +59,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && (value as unknown[])[0] === undefined;
 }
 
+export function hasFields(value: unknown): value is Record<string, unknown> {
+  const kind: string = typeof value;
+  return kind === "object" || kind === "userdata";
+}
+
 export function fieldNames(record: Record<string, unknown>): string[] {
   const names = Object.keys(record);
   table.sort(names);
@@ -75,4 +80,9 @@ export function numberText(value: number): string {
 
 export function freshSeed(): number {
   return Math.floor(Math.random() * 4294967296);
+}
+
+export function promiseOf<T>(begin: (resolve: (result: T) => void) => void): Promise<T> {
+  begin(() => undefined);
+  return undefined as never;
 }

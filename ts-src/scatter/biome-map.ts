@@ -11,9 +11,9 @@ import type { Strength } from "./weights/biome-mix.js";
 import { strengthOf } from "./weights/biome-mix.js";
 
 /** How much of a spot one biome has. */
-export interface BiomeShare {
+export interface BiomeShare<Name extends string = string> {
   /** The biome's name. */
-  readonly name: string;
+  readonly name: Name;
   /** Above 0, and at most 1. The shares at a spot add up to at most 1. */
   readonly share: number;
 }

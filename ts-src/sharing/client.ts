@@ -1,20 +1,21 @@
-import { freshSeed } from "#platform";
+import { freshSeed, promiseOf } from "#platform";
 import type { Listener } from "../core/emitter.js";
 import { Emitter } from "../core/emitter.js";
 import { combine } from "../core/hash.js";
 import { InputError } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import { describe } from "../core/text.js";
+import type { AtPoint } from "../core/values.js";
 import { readFunction } from "../core/values.js";
 import { VERSION } from "../core/version.js";
-import { PackedReader, PackingError } from "../world/index.js";
-import type { Upstream, World } from "../world/index.js";
+import { coreOf, PackedReader, PackingError } from "../world/index.js";
+import type { CoreWorld, Upstream, World } from "../world/index.js";
 import type { Answer } from "./answers.js";
 import { refusedAs } from "./answers.js";
 import type { Around } from "./around.js";
 import type { Interest } from "./client-messages.js";
 import { helloItem, interestItem, requestItem, requestText, welcomedItem } from "./client-messages.js";
-import { faultOf, requireWorld } from "./faults.js";
+import { faultOf } from "./faults.js";
 import type { Print } from "./fingerprint.js";
 import { differencesOf, digestOf, printsOf } from "./fingerprint.js";
 import type { Send } from "./line.js";
@@ -22,7 +23,7 @@ import { Line } from "./line.js";
 import type { Asked, Outbox } from "./outbox.js";
 import { outboxOf } from "./outbox.js";
 import { Replica } from "./replica.js";
-import type { WorldRequest } from "./request-types.generated.js";
+import type { PlantRequest, WorldRequest } from "./request-types.generated.js";
 import type { ServerItem, Welcome } from "./server-messages.js";
 import { LEAST_MESSAGE_BYTES, readServerItem } from "./server-messages.js";
 import type { Topic } from "./topics.js";
@@ -31,6 +32,9 @@ import { Waiting } from "./waiting.js";
 
 /** How a client stands with its server. */
 export type ClientStatus = "joining" | "joined" | "refused" | "left";
+
+/** A request as a client makes it, whose position may be any point. */
+export type ClientRequest = Exclude<WorldRequest, PlantRequest> | AtPoint<PlantRequest>;
 
 /** News of a client's connection. */
 export interface ClientEvent {
@@ -78,7 +82,7 @@ export class WorldClient {
 
   /** @internal */
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     send: Send,
     private readonly around: Around = (action) => action(),
   ) {
@@ -114,13 +118,27 @@ export class WorldClient {
   }
 
   /**
-   * Asks the server for a change. `onAnswer` is called once, after the world shows the result. Requests are done in
-   * order. One that has no answer when the connection is lost gets it after the world has joined again.
+   * Asks the server for a change. The answer comes once, after the world shows the result: await it, or pass `onAnswer`.
+   * Requests are done in order. One that has no answer when the connection is lost gets it after the world has joined again.
    * @throws InputError if the request is not valid.
    */
-  request(request: WorldRequest, onAnswer?: Listener<Answer>): void {
+  request(request: ClientRequest, onAnswer?: Listener<Answer>): Promise<Answer> {
     if (onAnswer !== undefined) readFunction(onAnswer, "onAnswer");
     const json = requestText(request);
+    return this.promised((resolve) =>
+      this.ask(json, (answer) => {
+        resolve(answer);
+        if (onAnswer !== undefined) onAnswer(answer);
+      }),
+    );
+  }
+
+  /** @internal */
+  protected promised(ask: (this: void, onAnswer: Listener<Answer>) => void): Promise<Answer> {
+    return promiseOf(ask);
+  }
+
+  private ask(json: string, onAnswer: Listener<Answer>): void {
     const { outbox, replica } = this;
     if (this.hasEnded()) {
       this.answers.raise({ asked: { number: 0, json, onAnswer }, answer: refusedAs("disconnected") });
@@ -326,5 +344,5 @@ export class WorldClient {
  * ```
  */
 export function joinWorld(replica: World, send: Send): WorldClient {
-  return new WorldClient(requireWorld(replica), send);
+  return new WorldClient(coreOf(replica), send);
 }

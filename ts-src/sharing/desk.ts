@@ -1,6 +1,6 @@
 // Where a server decides on each request, once.
 import { InputError } from "../core/input-error.js";
-import type { World, WorldChange } from "../world/index.js";
+import type { CoreWorld, WorldChange } from "../world/index.js";
 import type { Answer } from "./answers.js";
 import { refusedAs } from "./answers.js";
 import type { Around } from "./around.js";
@@ -41,7 +41,7 @@ export class Desk {
   tick = 0;
 
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     private readonly around: Around,
   ) {}
 

@@ -2,7 +2,7 @@
 import { freshSeed } from "#platform";
 import { combine, hashDigits } from "../core/hash.js";
 import { LIMITS } from "../core/limits.js";
-import type { World } from "../world/index.js";
+import type { CoreWorld } from "../world/index.js";
 import type { Answer } from "./answers.js";
 import { Quota } from "./quota.js";
 
@@ -101,10 +101,10 @@ export class Ledger {
   }
 }
 
-const ledgers = new WeakMap<World, Ledger>();
+const ledgers = new WeakMap<CoreWorld, Ledger>();
 
 /** It belongs to the world, and so outlasts a server that is closed and shared again. */
-export function ledgerOf(world: World): Ledger {
+export function ledgerOf(world: CoreWorld): Ledger {
   const ledger = ledgers.get(world) ?? new Ledger();
   ledgers.set(world, ledger);
   return ledger;

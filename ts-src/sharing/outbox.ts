@@ -1,6 +1,6 @@
 // A client's requests that have no answer yet. They belong to its world, and so outlast a connection.
 import type { Listener } from "../core/emitter.js";
-import type { World } from "../world/index.js";
+import type { CoreWorld } from "../world/index.js";
 import type { Answer } from "./answers.js";
 
 export interface Asked {
@@ -19,9 +19,9 @@ export interface Outbox {
   sentCount: number;
 }
 
-const outboxes = new WeakMap<World, Outbox>();
+const outboxes = new WeakMap<CoreWorld, Outbox>();
 
-export function outboxOf(world: World): Outbox {
+export function outboxOf(world: CoreWorld): Outbox {
   const outbox = outboxes.get(world) ?? { ticket: "", lastNumber: 0, asked: [], sentCount: 0 };
   outboxes.set(world, outbox);
   return outbox;

@@ -3,7 +3,7 @@ import { isRecord } from "#platform";
 import { Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { oneOf } from "../core/values.js";
-import type { World } from "../world/index.js";
+import type { CoreWorld } from "../world/index.js";
 import {
   readAmount,
   readArea,
@@ -60,7 +60,7 @@ export function readRequest(value: unknown): WorldRequest {
   }
 }
 
-export function carryOut(world: World, request: WorldRequest): Answer {
+export function carryOut(world: CoreWorld, request: WorldRequest): Answer {
   switch (request.type) {
     case "harvest": {
       const { type, id } = request;

@@ -4,7 +4,7 @@ import type { Bounds } from "../core/shapes.js";
 import { extentOfBox, readArea, squareAround } from "../core/shapes.js";
 import { describe, rounded } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
-import type { ChunkAddress, World } from "../world/index.js";
+import type { ChunkAddress, CoreWorld } from "../world/index.js";
 import type { Answer } from "./answers.js";
 import { refusedAs } from "./answers.js";
 import type { BlockRequest, PlantRequest, WorldRequest } from "./request-types.generated.js";
@@ -21,7 +21,12 @@ export interface View {
 }
 
 /** Returns the refusal, or undefined for a request that the game may decide on. */
-export function screen(world: World, view: View, owner: string, request: WorldRequest): Answer | undefined {
+export function screen(
+  world: CoreWorld,
+  view: View,
+  owner: string,
+  request: WorldRequest,
+): Answer | undefined {
   if (request.type === "plant") return screenPlanting(world, view, request);
   if (request.type === "block") return screenBlocking(world, view, owner, request);
   if (request.type === "unblock") {
@@ -39,18 +44,18 @@ export function screen(world: World, view: View, owner: string, request: WorldRe
   return isThere(world, request.type, id) ? undefined : refusedAs("gone");
 }
 
-function isThere(world: World, type: WorldRequest["type"], id: string): boolean {
+function isThere(world: CoreWorld, type: WorldRequest["type"], id: string): boolean {
   if (type === "remove") return !["unknown", "waiting", "removed"].includes(world.inspect(id).state);
   const plant = world.get(id);
   return plant !== undefined && (plant.stage === undefined || (type !== "harvest" && type !== "damage"));
 }
 
-function pointOf({ feed }: World, position: Vector3): Bounds {
+function pointOf({ feed }: CoreWorld, position: Vector3): Bounds {
   return squareAround(position[0], position[feed.northAxis()], 0);
 }
 
 function screenPlanting(
-  world: World,
+  world: CoreWorld,
   view: View,
   { layer, position, scale = 1 }: PlantRequest,
 ): Answer | undefined {
@@ -62,7 +67,7 @@ function screenPlanting(
 }
 
 function screenBlocking(
-  world: World,
+  world: CoreWorld,
   view: View,
   owner: string,
   { id, area }: BlockRequest,
@@ -76,7 +81,7 @@ function screenBlocking(
   return unlessOwn(world, owner, id);
 }
 
-function unlessOwn({ feed }: World, owner: string, id: string): Answer | undefined {
+function unlessOwn({ feed }: CoreWorld, owner: string, id: string): Answer | undefined {
   const blocker = feed.blocker(id);
   if (blocker === undefined || blocker.owner === owner) return undefined;
   return refusedAs("denied", `The blocker ${describe(id)} is not this peer's.`);

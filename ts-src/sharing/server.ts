@@ -8,13 +8,14 @@ import { describe } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
 import { readFunction } from "../core/values.js";
 import { VERSION } from "../core/version.js";
-import type { World, WorldChange } from "../world/index.js";
+import type { CoreWorld, World, WorldChange } from "../world/index.js";
+import { coreOf } from "../world/index.js";
 import type { Around } from "./around.js";
 import { Audiences } from "./audiences.js";
 import type { ClientItem, Hello } from "./client-messages.js";
 import type { Asker, Keeper } from "./desk.js";
 import { Desk } from "./desk.js";
-import { faultOf, requireWorld } from "./faults.js";
+import { faultOf } from "./faults.js";
 import type { Print } from "./fingerprint.js";
 import { digestOf, printsOf } from "./fingerprint.js";
 import type { Following } from "./following.js";
@@ -61,7 +62,7 @@ export class WorldServer {
 
   /** @internal */
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     options: ShareOptions,
     around: Around = (action) => action(),
   ) {
@@ -345,5 +346,5 @@ export class WorldServer {
  * ```
  */
 export function shareWorld(world: World, options: ShareOptions): WorldServer {
-  return new WorldServer(requireWorld(world), options);
+  return new WorldServer(coreOf(world), options);
 }

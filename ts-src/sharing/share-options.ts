@@ -1,8 +1,8 @@
 import { Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
-import type { Vector3 } from "../core/values.js";
-import { listOf, readFunction, readPosition } from "../core/values.js";
+import type { Point, Vector3 } from "../core/values.js";
+import { listOf, readFunction, readPoint } from "../core/values.js";
 import type { WorldRequest } from "./request-types.generated.js";
 import { readMessageBytes } from "./server-messages.js";
 
@@ -14,12 +14,12 @@ export function isPeer(value: unknown): value is Peer {
 }
 
 /** How a world is shared. */
-export interface ShareOptions<Point = Vector3> {
+export interface ShareOptions<Place = Point> {
   /**
    * Says where a peer is, which may be nowhere yet. The peer hears only of land near there, and can act only on that.
    * It is asked at every tick. With `"trustPeers"`, each client says for itself where it looks.
    */
-  readonly locate: ((this: void, peer: Peer) => readonly Point[] | undefined) | "trustPeers";
+  readonly locate: ((this: void, peer: Peer) => readonly Place[] | undefined) | "trustPeers";
   /** Return true to let a request be done. This is the place to check reach, tools and ownership. Default: none is. */
   readonly allow?: (this: void, peer: Peer, request: WorldRequest) => boolean;
   /** The longest message, in either direction, from 64 to 1,048,576. Default 1,200. */
@@ -35,7 +35,7 @@ export interface ShareSettings {
 
 export const SHARE_FIELDS = ["locate", "allow", "maxMessageBytes"] as const;
 export const USUAL_MESSAGE_BYTES = 1200;
-const readPoints = listOf(readPosition, 0, LIMITS.viewers);
+const readPoints = listOf(readPoint, 0, LIMITS.viewers);
 
 function readLocate(value: unknown): ShareSettings["locate"] {
   if (value === "trustPeers") return undefined;

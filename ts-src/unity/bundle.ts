@@ -2,6 +2,8 @@
 import type { Pipe } from "#host";
 import { channelOver, ownText } from "#host";
 import { VERSION } from "../core/version.js";
+import { promises } from "./behaviours/owner.js";
+import { dropWaits } from "./behaviours/waits.js";
 import type { Bridge } from "./bridge/bridge.js";
 import { bridgeBodies } from "./adapters/bridge-bodies.js";
 import { BridgeGround } from "./adapters/bridge-ground.js";
@@ -13,10 +15,13 @@ import { HostedWanderers } from "./hosted/hosted-wanderers.js";
 import { register, registry } from "./hosted/registry.js";
 import type { Wildseed } from "./script-api/api.js";
 import { connection, currentContext } from "./commands/connection.js";
-import { dungeonHandle, wandererHandle } from "./script-api/handles.js";
+import { dungeonHandle } from "./script-api/handles.js";
+import { wandererHandle } from "./script-api/wanderer-handle.js";
 import { worldHandle } from "./script-api/world-handle.js";
 
 export * from "../index.js";
+export { registerBehaviour, registerHandler } from "./behaviours/running-entry.js";
+export { nextFrame, wait } from "./behaviours/waits.js";
 export { dungeon } from "./script-api/make-dungeon.js";
 export { wander } from "./script-api/make-wanderer.js";
 export { plant, spawn } from "./script-api/make-world.js";
@@ -30,6 +35,9 @@ export {
 } from "./script-api/scene-origin.js";
 export { joinWorld, shareWorld } from "./script-api/share-world.js";
 export { cellsOf, pathsOf, pixelsOf, templateOf } from "./script-api/scene-shapes.js";
+
+/** The starter's build uses it in place of `Promise`, so that no rejection in a user's script is lost. */
+export const WatchedPromise = promises.type;
 
 let entry: Entry | undefined;
 let nextText = "";
@@ -51,6 +59,7 @@ export function connect(bridge: Bridge, pipe: Pipe, version: string): void {
 
 /** Called by the host of an environment that the game owns, which goes on without Wildseed. */
 export function disconnect(): void {
+  dropWaits();
   connection.context = undefined;
   entry = undefined;
 }
@@ -81,8 +90,6 @@ export const registerWeight: Wildseed["registerWeight"] = (name, weight) =>
   register(registry.weights, "weight", name, weight);
 export const registerScore: Wildseed["registerScore"] = (name, score) =>
   register(registry.scores, "score", name, score);
-export const registerHandler: Wildseed["registerHandler"] = (name, handler) =>
-  register(registry.handlers, "handler", name, handler);
 
 export const ground: Wildseed["ground"] = () =>
   new BridgeGround(currentContext().link, commands.openGround());

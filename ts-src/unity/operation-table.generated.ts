@@ -4,6 +4,7 @@ import { Delivery } from "./hosted/transfers.js";
 import { HostedWorld } from "./hosted/hosted-world.js";
 import { Job } from "./../core/job.js";
 import { RoomsJob } from "./../rooms/rooms-job.js";
+import { RunningEntry } from "./behaviours/running-entry.js";
 import { SaveJob } from "./../world/index.js";
 import { ScatterJob } from "./../scatter/scatter-job.js";
 import { UpdateJob } from "./../world/index.js";
@@ -16,6 +17,7 @@ import type { Context } from "./hosted/context.js";
 import type { Operations } from "./bridge/operation.js";
 import * as actionOperations from "./operations/action-operations.js";
 import * as editorOperations from "./operations/editor-operations.js";
+import * as entryOperations from "./operations/entry-operations.js";
 import * as handlerOperations from "./operations/handler-operations.js";
 import * as jobOperations from "./operations/job-operations.js";
 import * as landOperations from "./operations/land-operations.js";
@@ -123,24 +125,67 @@ export function operationTable(context: Context): Operations {
           parseUnityJson(text) as cs.HandEdit,
         ),
       ),
-    "handler.areRegistered": ({ text }) =>
-      handlerOperations.areRegistered(parseUnityJson(text) as handlerOperations.CallbackNames) ? 1 : 0,
-    "handler.sendEntryEvent": ({ amount, text }) => {
-      const request = parseUnityJson(text) as { handler: string; message: string; objects: string[] };
-      return handlerOperations.sendEntryEvent(
-        request.handler,
+    "entry.open": ({ text }) => {
+      const request = parseUnityJson(text) as {
+        name: string;
+        numbers: cs.NamedNumber[];
+        texts: cs.NamedText[];
+        kept: string;
+        objects: string[];
+      };
+      return objects.add(
+        entryOperations.open(
+          request.name,
+          tray.Take(0),
+          tray.Take(1),
+          request.numbers,
+          request.texts,
+          request.kept,
+          takeNamed(tray, request.objects, 2),
+        ),
+      );
+    },
+    "entry.isBehaviour": ({ handle }) =>
+      entryOperations.isBehaviour(objects.get(handle, RunningEntry)) ? 1 : 0,
+    "entry.start": ({ handle }) => (entryOperations.start(objects.get(handle, RunningEntry)) ? 1 : 0),
+    "entry.update": ({ handle, amount }) =>
+      void entryOperations.update(objects.get(handle, RunningEntry), amount),
+    "entry.tellBehaviour": ({ handle, text }) =>
+      void entryOperations.tellBehaviour(objects.get(handle, RunningEntry), text),
+    "entry.tellHandler": ({ text }) => {
+      const request = parseUnityJson(text) as { name: string; message: string; objects: string[] };
+      return entryOperations.tellHandler(
+        request.name,
         tray.Take(0),
-        amount === 1,
         request.message,
         takeNamed(tray, request.objects, 1),
       )
         ? 1
         : 0;
     },
+    "entry.stop": ({ handle }) => void entryOperations.stop(objects.get(handle, RunningEntry)),
+    "entry.keptState": ({ handle }) => entryOperations.keptState(objects.get(handle, RunningEntry)),
+    "entry.resume": ({ handle, amount, text }) => {
+      const request = parseUnityJson(text) as { frameSeconds: number };
+      return entryOperations.resume(amount, handle, request.frameSeconds);
+    },
+    "handler.areRegistered": ({ text }) =>
+      handlerOperations.areRegistered(parseUnityJson(text) as handlerOperations.CallbackNames) ? 1 : 0,
     "handler.sendPlantEvent": ({ text }) => {
       const request = parseUnityJson(text) as { handler: string; change: handlerOperations.PlantChange };
       return handlerOperations.sendPlantEvent(
         request.handler,
+        tray.Take(0),
+        request.change,
+        tray.Take(1) ?? undefined,
+      )
+        ? 1
+        : 0;
+    },
+    "handler.sendPlantUpdate": ({ text }) => {
+      const request = parseUnityJson(text) as { listener: string; change: handlerOperations.PlantChange };
+      return handlerOperations.sendPlantUpdate(
+        request.listener,
         tray.Take(0),
         request.change,
         tray.Take(1) ?? undefined,

@@ -1,9 +1,10 @@
-import type { WorldHandle } from "./script-api/api.js";
+import type { Loading } from "./script-api/handle-types.js";
 
 // This is compiled into the user's bundle, since in Lua a bundle can await only its own promises.
 
 /**
- * Resolves when a world's first load has finished. It rejects if the world fails or is destroyed first.
+ * Resolves when a world's first load has finished, or with a dungeon when that is built. It rejects if the work fails
+ * or is stopped first.
  * @example
  * ```ts
  * const trees = { name: "tree", chunks: [{ x: 0, z: 0, size: 30 }] };
@@ -12,10 +13,10 @@ import type { WorldHandle } from "./script-api/api.js";
  * console.log(forest.plants().length);
  * ```
  */
-export function whenReady(world: WorldHandle): Promise<void> {
+export function whenReady<Result>(handle: Loading<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    world.onReady(
-      () => resolve(),
+    handle.onReady(
+      (result) => resolve(result),
       (reason) => reject(new Error(reason)),
     );
   });

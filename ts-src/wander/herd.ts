@@ -2,8 +2,8 @@ import { badValue } from "../core/input-error.js";
 import { withoutAbsent } from "../core/records.js";
 import type { PlainShape } from "../core/shapes.js";
 import { isCircle, isPolygon } from "../core/shapes.js";
-import type { Vector3 } from "../core/values.js";
-import { readPosition, readSeconds } from "../core/values.js";
+import type { Point, Vector3 } from "../core/values.js";
+import { readPoint, readSeconds } from "../core/values.js";
 import type { Agent } from "./agents/agent.js";
 import type { HerdSettings } from "./herd-recipe.js";
 import { readHerdRecipe } from "./herd-recipe.js";
@@ -110,10 +110,10 @@ export class Herd {
    * Adds an agent with the recipe's settings, at a point or on a free spot. Returns its number, which is the least that is free.
    * @throws InputError if there is no ground for it.
    */
-  add(point?: Vector3): number {
+  add(point?: Point): number {
     return this.addChecked(
       this.shared,
-      point === undefined ? undefined : this.groundAt(readPosition(point, "point")),
+      point === undefined ? undefined : this.groundAt(readPoint(point, "point")),
     );
   }
 

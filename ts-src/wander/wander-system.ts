@@ -2,7 +2,7 @@ import { fieldNames, NumberMap } from "#platform";
 import type { Listener } from "../core/emitter.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
-import type { Vector3 } from "../core/values.js";
+import type { Point, Vector3 } from "../core/values.js";
 import * as read from "../core/values.js";
 import { Agent } from "./agents/agent.js";
 import type { Errand } from "./agents/errand.js";
@@ -21,7 +21,7 @@ import type { AgentStatus, Signal, WanderPorts } from "./agents/status.js";
 
 /** The most seconds between an agent's start and its first choice. */
 const LATEST_START = 8;
-const readPlayers = read.listOf(read.readPosition, 0, LIMITS.viewers);
+const readPlayers = read.listOf(read.readPoint, 0, LIMITS.viewers);
 const readAgentNumber = read.wholeNumberFrom(0, 2147483647);
 
 /** The one brain for all agents: choose, walk, wait. It works only when something is due. Make one with `createWanderSystem`. */
@@ -104,8 +104,8 @@ export class WanderSystem {
   }
 
   /** Moves the centre of an agent's leash, such as to a herd's leader. It counts from the next decision. */
-  setHome(agent: number, home: Vector3): void {
-    this.scheduler.moveHome(this.agentOf(agent), read.readPosition(home, "home"));
+  setHome(agent: number, home: Point): void {
+    this.scheduler.moveHome(this.agentOf(agent), read.readPoint(home, "home"));
   }
 
   /** Stops an agent until `resume` or its next order. It forgets its errand. */
@@ -123,8 +123,8 @@ export class WanderSystem {
   }
 
   /** Sends an agent to a point in one try, and in the plane by a straight line, whatever its range and leash. It then wanders on. Returns false if there is no way. */
-  redirect(agent: number, point: Vector3): boolean {
-    const isSent = this.wandering.redirect(this.agentOf(agent), read.readPosition(point, "point"));
+  redirect(agent: number, point: Point): boolean {
+    const isSent = this.wandering.redirect(this.agentOf(agent), read.readPoint(point, "point"));
     this.scheduler.events.deliver();
     return isSent;
   }
@@ -162,7 +162,7 @@ export class WanderSystem {
   }
 
   /** Says where the players are. Each agent with one inside its `fleeWithin` flees. Call it as they move. */
-  setPlayers(players: readonly Vector3[]): void {
+  setPlayers(players: readonly Point[]): void {
     this.lookout.players = readPlayers(players, "players");
     this.lookAround();
   }

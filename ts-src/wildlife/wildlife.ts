@@ -4,11 +4,12 @@ import type { Vector3 } from "../core/values.js";
 import type { Animal } from "../planting/groups.js";
 import type { Agent } from "../wander/agents/agent.js";
 import type { AgentSettings } from "../wander/agents/settings.js";
-import type { AnimalBody, Plant, World } from "../world/index.js";
+import type { AnimalBody, CoreWorld, Plant, World } from "../world/index.js";
 import type { HerdOptions } from "../wander/herd.js";
 import { Herd } from "../wander/herd.js";
 import { readHerdRecipe } from "../wander/herd-recipe.js";
 import { REACH } from "../wander/agents/routes.js";
+import { coreOf } from "../world/index.js";
 import type { Fit } from "./start.js";
 import { startOf } from "./start.js";
 import { tame } from "./taming.js";
@@ -25,12 +26,12 @@ export class Wildlife {
   private readonly agents = new Map<string, number>();
   private readonly ids = new NumberMap<string>();
   private readonly groundless = new Map<string, Plant>();
-  private readonly stopListening: ReturnType<World["on"]>;
+  private readonly stopListening: ReturnType<CoreWorld["on"]>;
   private untilRetry = RETRY;
 
   /** @internal */
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     private readonly options: HerdOptions,
   ) {
     this.herd = new Herd({ ...readHerdRecipe({}, options.navigation === undefined), count: 0 }, options);
@@ -139,8 +140,10 @@ export class Wildlife {
  * Makes the animals of a world's layers wander, for a server, a test or a page. In Unity, a planter does that itself.
  * @example
  * ```ts
- * const deer = { name: "deer", chunks: { size: 128 }, capPerChunk: 1, group: [3, 6], wander: { leash: 30 } } as const;
- * const meadow = createWorld({ flat: "xy", layers: [deer] });
+ * const meadow = createWorld({
+ *   flat: "xy",
+ *   layers: [{ name: "deer", chunks: { size: 128 }, capPerChunk: 1, group: [3, 6], wander: { leash: 30 } }],
+ * });
  * const wildlife = createWildlife(meadow);
  * meadow.setViewers([[0, 0, 0]]);
  * meadow.tick(0.02);
@@ -148,5 +151,5 @@ export class Wildlife {
  * ```
  */
 export function createWildlife(world: World, options: HerdOptions = {}): Wildlife {
-  return new Wildlife(world, options);
+  return new Wildlife(coreOf(world), options);
 }

@@ -11,6 +11,7 @@ import { distanceBetween } from "../scatter/rules/rules.js";
 import type { Seedling } from "./actions/arguments.js";
 import { nameOfCover } from "./inspect.js";
 import { findObstaclesAt } from "./life/obstacles.js";
+import type { Names } from "./names.js";
 import { Neighbourhood } from "./plans/neighbourhood.js";
 import { judgeOne } from "./sources/layer-tools.js";
 import type { Layer, PlacementSource } from "./sources/source.js";
@@ -18,7 +19,7 @@ import { nearestShown } from "./state/lookup.js";
 import type { WorldState } from "./state/world-state.js";
 
 /** Where a player wants to plant. A whole `Seedling` will do. */
-export type PlantingSpot = Pick<Seedling, "layer" | "position">;
+export type PlantingSpot<N extends Names = Names> = Pick<Seedling<N>, "layer" | "position">;
 
 /** The answer of `canPlant`. */
 export interface PlantingCheck {

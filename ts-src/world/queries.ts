@@ -8,22 +8,24 @@ import { distanceTo, readArea, squareAround } from "../core/shapes.js";
 import { sortBy } from "../core/sort.js";
 import * as read from "../core/values.js";
 import { ROW } from "../scatter/placements/placement-table.js";
+import type { Json } from "./changes/data.js";
 import type { Chunk } from "./chunks/chunk.js";
 import type { Plant, Thing, ThingView } from "./chunks/thing.js";
 import { GROWN, NOTHING } from "./chunks/thing.js";
+import type { Names } from "./names.js";
 import type { PlacementSource } from "./sources/source.js";
 import type { WorldState } from "./state/world-state.js";
 
 /** Which things count. */
-export interface QueryOptions {
+export interface QueryOptions<N extends Names = Names, Data = Json> {
   /** The name of a layer to look in, or a list of them. Default: all. */
-  readonly layer?: string | readonly string[];
+  readonly layer?: N["layer"] | readonly N["layer"][];
   /** Your own test, such as that no other worker has taken it. It is asked at most once about each thing. */
-  readonly where?: (this: void, plant: Plant) => boolean;
+  where?(this: void, plant: Plant<N, Data>): boolean;
 }
 
 /** Which things count, and how many to find. */
-export interface FindOptions extends QueryOptions {
+export interface FindOptions<N extends Names = Names, Data = Json> extends QueryOptions<N, Data> {
   /** True leaves out remains and what is still growing. Default false. */
   readonly onlyGrown?: boolean;
   /** The search ends with this many. Default: it finds all. */
@@ -31,7 +33,7 @@ export interface FindOptions extends QueryOptions {
 }
 
 /** Which things count, and how far to look. */
-export interface NearestOptions extends QueryOptions {
+export interface NearestOptions<N extends Names = Names, Data = Json> extends QueryOptions<N, Data> {
   /** False counts remains and what is still growing, which cannot be harvested. Default true. */
   readonly onlyGrown?: boolean;
   /** The greatest distance, in metres. Default: any. */
@@ -131,7 +133,7 @@ export function nearest(
   options: unknown,
   test?: ThingTest,
 ): Thing | undefined {
-  const point = read.readPosition(position, "point");
+  const point = read.readPoint(position, "point");
   const fields = new Fields(options, "", ["layer", "where", "onlyGrown", "within"]);
   const { sources, counts } = readQuery(state, fields, true, test);
   const x = point[0];

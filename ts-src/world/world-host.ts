@@ -1,6 +1,6 @@
 import { badValue } from "../core/input-error.js";
 import type { Area, Bounds } from "../core/shapes.js";
-import type { Vector3 } from "../core/values.js";
+import type { Point, Vector3 } from "../core/values.js";
 import { readId } from "../scatter/placements/edits.js";
 import type { TableHeader } from "../scatter/placements/placement-table.js";
 import { ROW } from "../scatter/placements/placement-table.js";
@@ -125,7 +125,7 @@ export class WorldHost {
     return queries.find(this.owner.state, area, options, test);
   }
 
-  nearest(point: Vector3, options: NearestOptions, test?: ThingTest): ThingView | undefined {
+  nearest(point: Point, options: NearestOptions, test?: ThingTest): ThingView | undefined {
     return queries.nearest(this.owner.state, point, options, test);
   }
 

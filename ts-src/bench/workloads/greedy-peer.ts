@@ -13,6 +13,7 @@ import { digestOf, printsOf } from "../../sharing/fingerprint.js";
 import { Line } from "../../sharing/line.js";
 import { termsOf } from "../../sharing/terms.js";
 import { MOST_ZONES_FOLLOWED, ZONE } from "../../sharing/topics.js";
+import { coreOf } from "../../world/index.js";
 
 const FLOOR: Ground = {
   castDown({ layerMask }, _rays, count, hits) {
@@ -72,8 +73,8 @@ export function greedOf(
   };
   const before = heap();
   server.connect(1, (message) => (heard += line.open(message).length + 1));
-  say([helloItem(digestOf(printsOf(world.host.blueprint)), 1, "")]);
-  const { costs, allowance } = termsOf(world.feed, true);
+  say([helloItem(digestOf(printsOf(coreOf(world).host.blueprint)), 1, "")]);
+  const { costs, allowance } = termsOf(coreOf(world).feed, true);
   const grid = (source: number, count: number, step: number): string[] =>
     Array.from({ length: count }, (_, at) =>
       interestItem("followWithPlan", { source, key: gridKey(step * (at % 60), step * Math.floor(at / 60)) }),
@@ -94,7 +95,7 @@ export function greedOf(
   return {
     joined,
     left: heap() - before,
-    added: world.feed.blockers().length + world.save().plantCount,
+    added: coreOf(world).feed.blockers().length + world.snapshot().plantCount,
     seen: world.report().layers[2].seenThings,
     faults,
   };

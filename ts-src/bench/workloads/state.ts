@@ -59,7 +59,7 @@ export function emptyMine(): number {
 }
 
 export function jsonSize(): number {
-  return JSON.stringify(world.save()).length;
+  return world.save().length;
 }
 
 export function packedSize(): number {

@@ -8,7 +8,7 @@ import { faultOf } from "../../sharing/faults.js";
 import type { Account } from "../../sharing/ledger.js";
 import { ledgerOf } from "../../sharing/ledger.js";
 import type { WorldServer } from "../../sharing/server.js";
-import type { Recorder, SaveJob, World } from "../../world/index.js";
+import type { Recorder, SaveJob, CoreWorld } from "../../world/index.js";
 import { Escrow } from "./escrow.js";
 import type { Folder } from "./folder.js";
 import { lineOf } from "./journal-text.js";
@@ -32,7 +32,7 @@ interface Fold {
 }
 
 /** Loads what a folder holds into a world. */
-export function recover(world: World, folder: Folder): void {
+export function recover(world: CoreWorld, folder: Folder): void {
   folder.read((save, journal) => {
     world.recover(
       save,
@@ -62,7 +62,7 @@ export class WorldStore implements Keeper {
   private error: unknown;
 
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     private readonly server: WorldServer,
     private readonly folder: Folder,
     private readonly saveEvery: number,

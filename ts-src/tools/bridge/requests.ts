@@ -80,7 +80,7 @@ export function requestsSource(requests: readonly Request[]): string {
     'import { Fields } from "../core/fields.js";',
     'import { badValue } from "../core/input-error.js";',
     'import { oneOf } from "../core/values.js";',
-    'import type { World } from "../world/index.js";',
+    'import type { CoreWorld } from "../world/index.js";',
     `import { ${[...readers].sort().join(", ")} } from "../world/index.js";`,
     'import type { Answer } from "./answers.js";',
     'import { answerIf, answerWithHealth } from "./answers.js";',
@@ -96,7 +96,7 @@ export function requestsSource(requests: readonly Request[]): string {
     ...switchOver("type", requests, read),
     "}",
     "",
-    "export function carryOut(world: World, request: WorldRequest): Answer {",
+    "export function carryOut(world: CoreWorld, request: WorldRequest): Answer {",
     ...switchOver("request.type", requests, carryOut),
     "}",
   ]);

@@ -8,8 +8,8 @@ export const SOURCE = "ts-src/world/world.ts";
 export function publicMethods(): ts.MethodDeclaration[] {
   const world = parse(SOURCE)
     .statements.filter(ts.isClassDeclaration)
-    .find(({ name }) => name?.text === "World");
-  if (world === undefined) throw new Error(`${SOURCE} has no class World.`);
+    .find(({ name }) => name?.text === "CoreWorld");
+  if (world === undefined) throw new Error(`${SOURCE} has no class CoreWorld.`);
   const isHidden = (method: ts.MethodDeclaration): boolean =>
     (ts.getCombinedModifierFlags(method) & ts.ModifierFlags.NonPublicAccessibilityModifier) !== 0;
   return world.members
@@ -29,15 +29,11 @@ export function worldMethodsSource(): string {
   return scriptFile(SOURCE, [
     'import type { World } from "../../world/index.js";',
     "",
-    "/** The name of each public method of `World`. */",
-    "export type WorldMethod =",
-    ...methods.map(({ name }, index) => `  | "${name}"${index === methods.length - 1 ? ";" : ""}`),
-    "",
     "/** Runs a call on a world, and returns its result. */",
     "export type WorldRunner = <T>(this: void, call: (this: void, world: World) => T) => T;",
     "",
     "/** Each method of `World`, passed through `run`. */",
-    "export function worldMethods(run: WorldRunner): Pick<World, WorldMethod> {",
+    "export function worldMethods(run: WorldRunner): World {",
     "  return {",
     ...methods.map(
       ({ name, parameters }) =>

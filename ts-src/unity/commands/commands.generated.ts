@@ -8,10 +8,14 @@ export const commands: declared.SceneCommands = {
   newName: () => run("newName", [], {}),
   openGround: () => Number(run("openGround", [], {})),
   openBodies: () => Number(run("openBodies", [], {})),
+  logError: (message, source) => void run("logError", [["source", source]], { message }),
+  wakeIn: (seconds) => parseUnityJson(run("wakeIn", [], { seconds })) as declared.Moment,
+  restart: (entry) => void run("restart", [["entry", entry]], {}),
   createSpawner: (settings, recipe, setup) =>
     runForObject(
       "createSpawner",
       [
+        ["owner", setup.owner],
         ...namedRoles("prefabs", setup.prefabs),
         ["parent", setup.parent],
         ...listRoles("viewers", setup.viewers),
@@ -24,6 +28,7 @@ export const commands: declared.SceneCommands = {
         recipe,
         setup: {
           ...setup,
+          owner: undefined,
           prefabs: undefined,
           parent: undefined,
           viewers: undefined,
@@ -37,6 +42,7 @@ export const commands: declared.SceneCommands = {
     runForObject(
       "createPlanter",
       [
+        ["owner", setup.owner],
         ...namedRoles("prefabs", setup.prefabs),
         ["parent", setup.parent],
         ...listRoles("viewers", setup.viewers),
@@ -51,6 +57,7 @@ export const commands: declared.SceneCommands = {
         bakeRecipe,
         setup: {
           ...setup,
+          owner: undefined,
           prefabs: undefined,
           parent: undefined,
           viewers: undefined,
@@ -64,6 +71,7 @@ export const commands: declared.SceneCommands = {
     runForObject(
       "createDungeon",
       [
+        ["owner", setup.owner],
         ...namedRoles("prefabs", setup.prefabs),
         ["tilemap", setup.tilemap],
         ["wallTilemap", setup.wallTilemap],
@@ -76,6 +84,7 @@ export const commands: declared.SceneCommands = {
         recipe,
         setup: {
           ...setup,
+          owner: undefined,
           prefabs: undefined,
           tilemap: undefined,
           wallTilemap: undefined,
@@ -90,10 +99,11 @@ export const commands: declared.SceneCommands = {
       "createWanderer",
       [
         ["creature", creature],
+        ["owner", setup.owner],
         ["follow", setup.follow],
         ["confiner", setup.confiner],
       ],
-      { agent, recipe, setup: { ...setup, follow: undefined, confiner: undefined } },
+      { agent, recipe, setup: { ...setup, owner: undefined, follow: undefined, confiner: undefined } },
     ) as object,
   findWorld: (owner) => runForObject("findWorld", [["owner", owner]], {}) as object,
   findDungeon: (owner) => runForObject("findDungeon", [["owner", owner]], {}) as object,
@@ -107,6 +117,7 @@ export const commands: declared.SceneCommands = {
   isReady: (world) => run("isReady", [["world", world]], {}) === "true",
   loadProgress: (world) => Number(run("loadProgress", [["world", world]], {})),
   listenForReady: (world, listener) => void run("listenForReady", [["world", world]], { listener }),
+  listenForUpdates: (world, listener) => void run("listenForUpdates", [["world", world]], { listener }),
   instanceOf: (world, id) => runForObject("instanceOf", [["world", world]], { id }),
   idOf: (world, part) =>
     run(
@@ -122,6 +133,8 @@ export const commands: declared.SceneCommands = {
   positionOf: (item) => parseUnityJson(run("positionOf", [["item", item]], {})) as cs.Vector3,
   absolutePositionOf: (item) => parseUnityJson(run("absolutePositionOf", [["item", item]], {})) as cs.Vector3,
   generate: (generator) => void run("generate", [["generator", generator]], {}),
+  listenForDungeon: (generator, listener) =>
+    void run("listenForDungeon", [["generator", generator]], { listener }),
   generateNow: (generator) =>
     parseUnityJson(run("generateNow", [["generator", generator]], {})) as cs.Dungeon,
   cancel: (generator) => void run("cancel", [["generator", generator]], {}),
@@ -152,14 +165,25 @@ export const commands: declared.SceneCommands = {
   pause: (wanderer) => void run("pause", [["wanderer", wanderer]], {}),
   resume: (wanderer) => void run("resume", [["wanderer", wanderer]], {}),
   redirect: (wanderer, point) => run("redirect", [["wanderer", wanderer]], { point }) === "true",
-  sendOnErrand: (wanderer, order) =>
+  sendOnErrand: (wanderer, place, order) =>
     void run(
       "sendOnErrand",
       [
         ["wanderer", wanderer],
-        ["mover", order.mover],
+        ["mover", place.mover],
       ],
-      { order: { ...order, mover: undefined } },
+      { place: { ...place, mover: undefined }, order },
+    ),
+  statusOf: (wanderer) =>
+    parseUnityJson(run("statusOf", [["wanderer", wanderer]], {})) as declared.WandererState,
+  setHome: (wanderer, place) =>
+    void run(
+      "setHome",
+      [
+        ["wanderer", wanderer],
+        ["mover", place.mover],
+      ],
+      { place: { ...place, mover: undefined } },
     ),
   callOff: (wanderer) => void run("callOff", [["wanderer", wanderer]], {}),
   setWanderPlayers: (players) => void run("setWanderPlayers", [...listRoles("players", players)], {}),

@@ -23,6 +23,8 @@ export interface TexturePixels {
 
 /** The scene's part in a spawner or a planter. */
 export interface WorldSetup {
+  /** The Script Entry whose code makes it. */
+  readonly owner?: Ref<"ScriptEntry">;
   readonly prefabs: Named<Ref<"GameObject">>;
   readonly parent?: Ref<"Transform">;
   readonly viewers: readonly Ref<"Transform">[];
@@ -38,14 +40,31 @@ export interface WorldSetup {
   readonly instanceSource: string;
 }
 
-/** An order for a wanderer. A number that is 0 stands for the default. */
-export interface ErrandOrder {
-  readonly kind: string;
+/** A time of the game, and the number of a frame. */
+export interface Moment {
+  readonly time: number;
+  readonly frame: Int;
+}
+
+/** A `WanderState`, a `WanderCause` and a target. */
+export interface WandererState {
+  readonly state: Int;
+  readonly cause: Int;
+  readonly target: cs.Vector3;
+}
+
+/** Where a wanderer is sent. */
+export interface Place {
   readonly point: cs.Vector3;
   /** Whether the point is a world's, and not the scene's. */
   readonly isAbsolute: boolean;
-  /** In place of the point. */
-  readonly mover?: Ref<"Transform">;
+  /** In place of the point: something that has a Transform, or Unity's own `Vector3`. */
+  readonly mover?: Ref<"object">;
+}
+
+/** An order for a wanderer. A number that is 0 stands for the default. */
+export interface ErrandOrder {
+  readonly kind: string;
   readonly distance: number;
   readonly speed: number;
   readonly seconds: number;
@@ -53,6 +72,8 @@ export interface ErrandOrder {
 
 /** The scene's part in a dungeon. */
 export interface DungeonSetup {
+  /** The Script Entry whose code makes it. */
+  readonly owner?: Ref<"ScriptEntry">;
   readonly prefabs: Named<Ref<"GameObject">>;
   readonly position: cs.Vector3;
   readonly isUpright: boolean;
@@ -67,6 +88,8 @@ export interface DungeonSetup {
 
 /** The scene's part in a wanderer. */
 export interface WandererSetup {
+  /** The Script Entry whose code makes it. */
+  readonly owner?: Ref<"ScriptEntry">;
   /** "navMesh", "astar" or "plane". */
   readonly ground: string;
   readonly hasHome: boolean;
@@ -85,6 +108,12 @@ export interface SceneCommands {
   openGround(): Int;
   /** The handle of the script's 2D bodies. */
   openBodies(): Int;
+
+  logError(message: string, source: Ref<"object"> | undefined): void;
+  /** Has the waits resumed after some seconds. Returns that time, and the present frame. */
+  wakeIn(seconds: number): Moment;
+  /** Makes a Script Entry stop and start again in its next frame. */
+  restart(entry: Ref<"ScriptEntry">): void;
 
   createSpawner(settings: cs.SpawnerSettings, recipe: string, setup: WorldSetup): Ref<"ResourceSpawner">;
   /** `bake` is the handle of a delivery, or 0. */
@@ -119,16 +148,19 @@ export interface SceneCommands {
   isReady(world: Ref<"LivingWorld">): boolean;
   loadProgress(world: Ref<"LivingWorld">): number;
   listenForReady(world: Ref<"LivingWorld">, listener: string): void;
+  listenForUpdates(world: Ref<"LivingWorld">, listener: string): void;
   instanceOf(world: Ref<"LivingWorld">, id: string): Ref<"GameObject"> | undefined;
   /** Empty if the part is none of this world's. */
   idOf(world: Ref<"LivingWorld">, part: Ref<"GameObject"> | undefined): string;
 
   shiftOrigin(newOrigin: cs.Vector3): void;
   originOffset(axis: Int): number;
-  positionOf(item: Ref<"Transform">): cs.Vector3;
-  absolutePositionOf(item: Ref<"Transform">): cs.Vector3;
+  /** This and the next take what has a Transform, or a `Vector3` of the scene. */
+  positionOf(item: Ref<"object">): cs.Vector3;
+  absolutePositionOf(item: Ref<"object">): cs.Vector3;
 
   generate(generator: Ref<"DungeonGenerator">): void;
+  listenForDungeon(generator: Ref<"DungeonGenerator">, listener: string): void;
   generateNow(generator: Ref<"DungeonGenerator">): cs.Dungeon;
   cancel(generator: Ref<"DungeonGenerator">): void;
   clear(generator: Ref<"DungeonGenerator">): void;
@@ -153,7 +185,9 @@ export interface SceneCommands {
   pause(wanderer: Ref<"Wanderer">): void;
   resume(wanderer: Ref<"Wanderer">): void;
   redirect(wanderer: Ref<"Wanderer">, point: cs.Vector3): boolean;
-  sendOnErrand(wanderer: Ref<"Wanderer">, order: ErrandOrder): void;
+  sendOnErrand(wanderer: Ref<"Wanderer">, place: Place, order: ErrandOrder): void;
+  statusOf(wanderer: Ref<"Wanderer">): WandererState;
+  setHome(wanderer: Ref<"Wanderer">, place: Place): void;
   callOff(wanderer: Ref<"Wanderer">): void;
   setWanderPlayers(players: readonly Ref<"Transform">[]): void;
   tame(world: Ref<"LivingWorld">, id: string): Ref<"GameObject">;

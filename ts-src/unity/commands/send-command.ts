@@ -3,7 +3,7 @@ import { jsonText, ownText } from "#host";
 import { fieldNames } from "#platform";
 import { InputError } from "../../core/input-error.js";
 import { currentContext } from "./connection.js";
-import type { UnityObject } from "../hosted/events.js";
+import type { UnityObject } from "../hosted/unity-types.js";
 
 /** A Unity object, and what it is for. One that is undefined is left out. */
 type Role = readonly [role: string, object: UnityObject | undefined];

@@ -3,6 +3,7 @@ import type { Channel, Tray } from "../bridge/link.js";
 
 export { jsonText } from "#json";
 export { parseEditedJson, parseWrittenJson } from "../../files/json-text.js";
+export { aroundJobs, onRejected, promisesIn } from "./promises.js";
 export { mapFault } from "./source-maps.js";
 
 /** The C# end of a channel. Where a host cannot carry an ArrayBuffer, a block is its floats' bits as a text. */
@@ -69,4 +70,13 @@ export function describeFault(error: unknown): string {
 /** A text that came from C#, as the engine itself would spell it. */
 export function ownText(text: string): string {
   return text;
+}
+
+/** An instance of a class. In Lua, a table of functions will do as a class. */
+export function instantiate<T>(type: new (argument: never) => T, argument: unknown): T {
+  return new type(argument as never);
+}
+
+export function isClass(value: unknown): boolean {
+  return typeof value === "function" && value.prototype !== undefined;
 }

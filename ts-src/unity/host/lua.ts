@@ -5,6 +5,7 @@ import type { Channel, Tray } from "../bridge/link.js";
 import { JsonReader } from "./lua-json.js";
 import { strings } from "./lua-library.js";
 
+export { aroundJobs, onRejected, promisesIn } from "./lua-promises.js";
 export { jsonText } from "./lua-json.js";
 
 export interface Pipe extends Tray {
@@ -78,4 +79,14 @@ export function ownText(text: string): string {
     return characterOf(0x10000 + bitsAt(1) * 1024 + bitsAt(4));
   });
   return mended;
+}
+
+declare function setmetatable<T>(table: object, metatable: { __index: unknown }): T;
+
+export function instantiate<T>(type: new (argument: never) => T, argument: unknown): T {
+  return type.prototype === undefined ? setmetatable({}, { __index: type }) : new type(argument as never);
+}
+
+export function isClass(value: unknown): boolean {
+  return typeof value === "object";
 }

@@ -1,9 +1,7 @@
 import type { Vector3 } from "../../core/values.js";
-import type { WorldEvent } from "../../world/index.js";
+import type { Json, Names, UpdateEvent, WorldEvent } from "../../world/index.js";
 import type { WanderCause, WanderState } from "../../wander/agents/states.js";
-
-/** Any of your `CS.UnityEngine` objects. Wildseed declares no Unity types, so it cannot clash with yours. */
-export type UnityObject = object;
+import type { Component, GameObject, Transform, UnityObject } from "./unity-types.js";
 
 /** A Script Entry has started, or the game has called its `Send`. */
 export interface EntryEvent {
@@ -12,25 +10,29 @@ export interface EntryEvent {
   /** The text that was sent. */
   readonly message: string;
   /** The component. */
-  readonly source: UnityObject;
+  readonly source: Component;
   /** The objects that its Inspector lists, by name. */
   readonly objects: Readonly<Record<string, UnityObject>>;
 }
 
 /** Something has appeared in, or gone from, a spawner's or a planter's world. */
-export interface PlantEvent extends WorldEvent {
+export interface PlantEvent<N extends Names = Names, Data = Json> extends WorldEvent<N, Data> {
   /** The component. */
-  readonly source: UnityObject;
+  readonly source: Component;
   /** Its GameObject, if it has one. */
-  readonly instance?: UnityObject;
+  readonly instance?: GameObject;
 }
 
+/** The health or data of a thing in a spawner's or a planter's world has changed. */
+export interface PlantUpdate<N extends Names = Names, Data = Json>
+  extends UpdateEvent<N, Data>, Pick<PlantEvent, "source" | "instance"> {}
+
 /** Your own way to make and free a world's instances, such as through Addressables or netcode. */
-export interface InstanceSource {
+export interface InstanceSource<N extends Names = Names> {
   /** Makes a GameObject at the plant's transform, under `parent`. It may return nothing, and keep track by the id. */
-  readonly spawn: (this: void, event: PlantEvent, parent: UnityObject) => UnityObject | undefined;
+  spawn(this: void, event: PlantEvent<N>, parent: Transform): UnityObject | undefined;
   /** Called once for each `spawn`. The event's instance is what that returned. */
-  readonly despawn: (this: void, event: PlantEvent) => void;
+  despawn(this: void, event: PlantEvent<N>): void;
 }
 
 /** A generator has finished a dungeon. */
@@ -38,25 +40,29 @@ export interface DungeonEvent {
   /** Always `"generated"`. */
   readonly type: "generated";
   /** The component. */
-  readonly source: UnityObject;
+  readonly source: Component;
 }
 
-/** A wanderer's state has changed. */
-export interface WanderEvent {
-  /** Always `"changed"`. */
-  readonly type: "changed";
+/** What a wanderer is doing, and why. */
+export interface WandererStatus {
   /** What it is doing. */
   readonly state: WanderState;
   /** Why. */
   readonly cause: WanderCause;
   /** Where it is going, or last went. */
   readonly target: Vector3;
+}
+
+/** A wanderer's state has changed. */
+export interface WanderEvent extends WandererStatus {
+  /** Always `"changed"`. */
+  readonly type: "changed";
   /** The component. */
-  readonly source: UnityObject;
+  readonly source: Component;
 }
 
 /** Any event that a component sends to its handler. */
 export type SceneEvent = EntryEvent | PlantEvent | DungeonEvent | WanderEvent;
 
-/** Hears of the events of each component that names it. */
-export type Handler = (this: void, event: SceneEvent) => void;
+/** Hears of the events of each component that names it. It may be `async`. */
+export type Handler = (this: void, event: SceneEvent) => unknown;

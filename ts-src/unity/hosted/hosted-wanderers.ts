@@ -1,6 +1,8 @@
 import { describeFault, mapFault } from "#host";
 import { allocate, NumberSet } from "#platform";
+import type { Listener } from "../../core/emitter.js";
 import { LIMITS } from "../../core/limits.js";
+import type { ErrandEnd } from "../../wander/agents/states.js";
 import { WANDER_CAUSES, WANDER_STATES } from "../../wander/agents/states.js";
 import type { AgentSettings } from "../../wander/agents/settings.js";
 import { WanderSystem } from "../../wander/wander-system.js";
@@ -20,6 +22,8 @@ export class HostedWanderers {
   /** The last settings that were checked, and their text. A crowd made from one prefab shares them. */
   lastChecked?: { readonly text: string; readonly settings: AgentSettings };
   readonly system: WanderSystem;
+  /** Set while an order of the script is on its way through C#. */
+  private onErrandEnd?: Listener<ErrandEnd>;
   private readonly upright = new NumberSet();
   private readonly signals = allocate(MOST_SIGNALS * 2);
 
@@ -35,6 +39,26 @@ export class HostedWanderers {
   at(time: number, decisions = 0): WanderSystem {
     this.system.tickTo(time, decisions);
     return this.system;
+  }
+
+  /** Sends an order through C#, and tells `onEnd` when its errand ends. */
+  watchOrder(send: (this: void) => void, onEnd: Listener<ErrandEnd>): void {
+    const outer = this.onErrandEnd;
+    this.onErrandEnd = onEnd;
+    try {
+      send();
+      // A disabled wanderer takes no order.
+      if (this.onErrandEnd === onEnd) onEnd("interrupted");
+    } finally {
+      this.onErrandEnd = outer;
+    }
+  }
+
+  /** Call it when an agent has been given an errand. Returns the time of the next work. */
+  noteOrder(agent: number): number {
+    const run = this.system.find(agent)?.run;
+    if (run !== undefined) [run.onEnd, this.onErrandEnd] = [this.onErrandEnd, undefined];
+    return this.nextDue();
   }
 
   /** Takes a block of signals, each an agent and what it reports. */

@@ -3,7 +3,14 @@ import { allocate, NumberMap } from "#platform";
 import type { Area } from "../../core/shapes.js";
 import type { Vector3 } from "../../core/values.js";
 import type { Around } from "../../sharing/around.js";
-import type { AnimalBody, Orphan, RestoreOptions, Snapshot, ThingTest, World } from "../../world/index.js";
+import type {
+  AnimalBody,
+  Orphan,
+  RestoreOptions,
+  Snapshot,
+  ThingTest,
+  CoreWorld,
+} from "../../world/index.js";
 import { isPacked } from "../../world/index.js";
 import { EventRows, NEWS } from "./event-rows.js";
 import type { Link } from "../bridge/link.js";
@@ -28,7 +35,7 @@ export class HostedWorld {
   private stopWatching?: (this: void) => void;
 
   constructor(
-    readonly world: World,
+    readonly world: CoreWorld,
     private readonly link: Link,
     private readonly handle: number,
   ) {
@@ -49,7 +56,7 @@ export class HostedWorld {
   }
 
   /** Runs an action, and hands over whatever it caused, even if it then failed. */
-  act<T>(action: (this: void, world: World) => T): T {
+  act<T>(action: (this: void, world: CoreWorld) => T): T {
     try {
       return action(this.world);
     } finally {
@@ -83,18 +90,18 @@ export class HostedWorld {
   }
 
   /** The world at a time on the C# clock, with no work done. It can be read whatever a filter or the ground does. */
-  frozenAt(time: number): World {
+  frozenAt(time: number): CoreWorld {
     this.world.host.skipTo(time);
     return this.world;
   }
 
   /** As `frozenAt`, for a user's script. */
-  frozen(): World {
+  frozen(): CoreWorld {
     return this.frozenAt(this.link.bridge.ReadWorldClock(this.handle));
   }
 
   /** As `actAt`, for a user's script. The scene shows the result before this returns. */
-  actNow<T>(action: (this: void, world: World) => T): T {
+  actNow<T>(action: (this: void, world: CoreWorld) => T): T {
     const { world, handle } = this;
     const { bridge } = this.link;
     const result = this.actAt(bridge.PrepareWorld(handle), () => action(world));

@@ -1,3 +1,4 @@
+import type { Listener } from "../../core/emitter.js";
 import type { Ground } from "../../core/ground.js";
 import { badValue } from "../../core/input-error.js";
 import { readName } from "../../core/values.js";
@@ -6,15 +7,12 @@ import type { WeightFunction } from "../../scatter/weights/common/site.js";
 import type { TargetScore } from "../../wander/agents/recipe.js";
 import type { Handler, InstanceSource } from "./events.js";
 
-/** Hears that a world is ready, or why it never will be. */
-export type ReadyListener = (this: void, failure: string | undefined) => void;
-
 interface Registry {
   readonly filters: Record<string, SiteFilter>;
   readonly weights: Record<string, WeightFunction>;
   readonly scores: Record<string, TargetScore>;
   readonly handlers: Record<string, Handler | undefined>;
-  readonly readyListeners: Record<string, ReadyListener | undefined>;
+  readonly listeners: Record<string, Listener<unknown> | undefined>;
   readonly grounds: Record<string, Ground | undefined>;
   readonly instanceSources: Record<string, InstanceSource | undefined>;
 }
@@ -25,7 +23,7 @@ export const registry: Registry = {
   weights: {},
   scores: {},
   handlers: {},
-  readyListeners: {},
+  listeners: {},
   grounds: {},
   instanceSources: {},
 };

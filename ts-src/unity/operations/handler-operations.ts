@@ -1,13 +1,14 @@
 // Events on their way to the user's callbacks. Sending to a handler returns false if it is a listener that has stopped.
 import { typedDecimal } from "#host";
-import { badValue } from "../../core/input-error.js";
 import { WANDER_CAUSES, WANDER_STATES } from "../../wander/agents/states.js";
 import { CAUSES, dataOf } from "../../world/index.js";
+import { Owner } from "../behaviours/owner.js";
+import { behaviours, handlerNamed } from "../behaviours/running-entry.js";
 import type { Int } from "../bridge/bridge.js";
-import type { Named, Ref } from "../settings/csharp-types.js";
+import type { Ref } from "../settings/csharp-types.js";
 import type * as cs from "../settings/csharp-types.js";
 import { registry, UNNAMED } from "../hosted/registry.js";
-import type { PlantEvent, SceneEvent } from "../hosted/events.js";
+import type { DungeonEvent, PlantEvent, PlantUpdate, WanderEvent } from "../hosted/events.js";
 import { ifGiven, positionOf, rotationOf } from "../settings/unity-values.js";
 
 /** A thing that has appeared or gone. */
@@ -38,12 +39,17 @@ export interface CallbackNames {
   readonly handlers: string[];
 }
 
-function send(name: string, event: SceneEvent): boolean {
-  const handler = registry.handlers[name];
-  if (handler === undefined && name.startsWith(UNNAMED)) return false;
-  if (handler === undefined) throw badValue("handler", name, "Register one by that name, or leave it empty.");
-  handler(event);
+function send(name: string, event: PlantEvent | DungeonEvent | WanderEvent): boolean {
+  if (name.startsWith(UNNAMED)) return tell(name, event);
+  const handler = handlerNamed(name);
+  new Owner(event.source).guard(() => handler(event));
   return true;
+}
+
+function tell(name: string, news: unknown): boolean {
+  const listener = registry.listeners[name];
+  if (listener !== undefined) listener(news);
+  return listener !== undefined;
 }
 
 function plantEventOf(change: PlantChange, source: object, instance: object | undefined): PlantEvent {
@@ -66,18 +72,8 @@ export function areRegistered(names: CallbackNames): boolean {
   return (
     names.filters.every((name) => (registry.filters[name] ?? registry.weights[name]) !== undefined) &&
     names.scores.every((name) => registry.scores[name] !== undefined) &&
-    names.handlers.every((name) => registry.handlers[name] !== undefined)
+    names.handlers.every((name) => registry.handlers[name] !== undefined || behaviours.has(name))
   );
-}
-
-export function sendEntryEvent(
-  handler: string,
-  source: Ref<"ScriptEntry">,
-  isStart: boolean,
-  message: string,
-  objects: Named<Ref<"UnityEngine.Object">>,
-): boolean {
-  return send(handler, { type: isStart ? "start" : "message", source, objects, message });
 }
 
 export function sendPlantEvent(
@@ -87,6 +83,17 @@ export function sendPlantEvent(
   instance: Ref<"GameObject"> | undefined,
 ): boolean {
   return send(handler, plantEventOf(change, source, instance));
+}
+
+/** Tells a listener that a thing's health or data has changed. */
+export function sendPlantUpdate(
+  listener: string,
+  source: Ref<"LivingWorld">,
+  change: PlantChange,
+  instance: Ref<"GameObject"> | undefined,
+): boolean {
+  const { plant } = plantEventOf(change, source, instance);
+  return tell(listener, { type: "updated", source, plant, instance } satisfies PlantUpdate);
 }
 
 export function sendDungeonEvent(handler: string, source: Ref<"DungeonGenerator">): boolean {
@@ -105,12 +112,9 @@ export function sendWanderEvent(
   return send(handler, { type: "changed", source, ...change });
 }
 
-/** Tells a listener, once, that its world is ready, or why it never will be. */
+/** Tells a listener, once, that its world or dungeon is ready, or why it never will be. */
 export function sendReady(listener: string, failure: string): boolean {
-  const tell = registry.readyListeners[listener];
-  delete registry.readyListeners[listener];
-  if (tell !== undefined) tell(ifGiven(failure));
-  return tell !== undefined;
+  return tell(listener, ifGiven(failure));
 }
 
 /** Asks a script's instance source for a GameObject. */

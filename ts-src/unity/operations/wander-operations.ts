@@ -59,7 +59,7 @@ export function redirect({ wanderers }: Context, agent: Int, time: number, point
 /** An errand's point or transform stays in C#. In each of these, 0 stands for the default. */
 export function goTo({ wanderers, link }: Context, agent: Int, time: number, speed: number): number {
   wanderers.at(time).goTo(agent, markOf(link, agent), { speed: unlessZero(speed) });
-  return wanderers.nextDue();
+  return wanderers.noteOrder(agent);
 }
 
 export function flee(
@@ -72,7 +72,7 @@ export function flee(
   wanderers
     .at(time)
     .flee(agent, markOf(link, agent), { distance: unlessZero(distance), speed: unlessZero(speed) });
-  return wanderers.nextDue();
+  return wanderers.noteOrder(agent);
 }
 
 export function follow(
@@ -88,7 +88,7 @@ export function follow(
     speed: unlessZero(speed),
     seconds: unlessZero(seconds),
   });
-  return wanderers.nextDue();
+  return wanderers.noteOrder(agent);
 }
 
 export function callOff({ wanderers }: Context, agent: Int, time: number): number {

@@ -3,7 +3,7 @@ import { jsonText, parseEditedJson } from "#host";
 import { readWorldRecipe } from "../../planting/read-recipe.js";
 import { readScatterRecipe } from "../../scatter/read-recipe.js";
 import type { FindOptions, RestoreJob, SaveJob } from "../../world/index.js";
-import { World } from "../../world/index.js";
+import { CoreWorld } from "../../world/index.js";
 import type { Int } from "../bridge/bridge.js";
 import type { Context } from "../hosted/context.js";
 import type * as cs from "../settings/csharp-types.js";
@@ -45,7 +45,7 @@ export function start(
           settings: readScatterRecipe(givenForBake?.recipe ?? recipeOf(settings.baked)),
           tables: bake.tables,
         };
-  const world = new World({
+  const world = new CoreWorld({
     settings: readWorldRecipe(given?.recipe ?? worldRecipeOf(settings), baked?.settings.layers),
     baked,
     ground: groundFor(given ?? givenForBake, link, owner),
@@ -79,7 +79,7 @@ export function warnings(hosted: HostedWorld, time: number): readonly string[] {
 }
 
 export function save(hosted: HostedWorld, time: number): string {
-  return jsonText(hosted.frozenAt(time).save());
+  return hosted.frozenAt(time).save();
 }
 
 export function startSave(hosted: HostedWorld, time: number): SaveJob {

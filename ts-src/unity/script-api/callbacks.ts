@@ -4,7 +4,7 @@ import { fieldNames, isRecord } from "#platform";
 import { commands } from "../commands/commands.generated.js";
 import { registry, UNNAMED } from "../hosted/registry.js";
 import type { ScriptRecipe } from "../hosted/script-recipe.js";
-import type { WorldScene } from "./api.js";
+import type { WorldScene } from "./scene-types.js";
 
 /** Registers a callback under a new name, and returns that. */
 export function nameCallback<T>(table: Record<string, T | undefined>, callback: T): string {

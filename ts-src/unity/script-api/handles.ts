@@ -1,22 +1,17 @@
-import { fieldNames, isRecord } from "#platform";
 import { Fields } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Rectangle } from "../../core/shapes.js";
 import { gridOf, isCells } from "../../core/shapes.js";
-import type { Vector3 } from "../../core/values.js";
-import { readFlag, readSeconds, wholeNumberFrom } from "../../core/values.js";
+import { readFlag, wholeNumberFrom } from "../../core/values.js";
 import type { RoomArea } from "../../rooms/areas.js";
-import { readReach, readSpeed } from "../../wander/errands/orders.js";
-import type { ErrandOrder } from "../commands/commands.js";
+import type { Component, UnityObject } from "../hosted/unity-types.js";
 import type * as cs from "../settings/csharp-types.js";
 import { dungeonFromValue } from "../settings/dungeon-value.js";
 import { commands } from "../commands/commands.generated.js";
-import { checkCallback, registry } from "../hosted/registry.js";
 import { positionOf, shapeOf, shapesOf } from "../settings/unity-values.js";
-import type { DungeonHandle, Handle, WandererHandle } from "./api.js";
-import { nameCallback } from "./callbacks.js";
-import type { Handler, UnityObject } from "../hosted/events.js";
-import { readVector } from "./scene-values.js";
+import type { DungeonHandle, Handle } from "./handle-types.js";
+import { listen, listenForReady, throughScene } from "./listeners.js";
+import { sceneVectorOf } from "./scene-origin.js";
 
 const readTile = wholeNumberFrom(-LIMITS.coordinate, LIMITS.coordinate);
 
@@ -30,17 +25,15 @@ function roomAreaOf(value: cs.Shape): RoomArea {
 }
 
 /** `ownsGameObject` is true if Wildseed made the component's GameObject too. */
-export function handleOn<Event>(component: UnityObject, ownsGameObject: boolean): Handle<Event> {
+export function handleOn<Event>(component: Component, ownsGameObject: boolean): Handle<Event> {
   return {
     component,
-    on(listener) {
-      checkCallback(listener, "The listener");
-      const name = nameCallback(registry.handlers, listener as Handler);
-      commands.listen(component, name);
-      return () => {
-        delete registry.handlers[name];
-      };
-    },
+    on: (listener) =>
+      listen(
+        component,
+        throughScene((name) => commands.listen(component, name)),
+        listener,
+      ),
     destroy: () => commands.destroy(component, ownsGameObject),
   };
 }
@@ -48,6 +41,14 @@ export function handleOn<Event>(component: UnityObject, ownsGameObject: boolean)
 export function dungeonHandle(generator: UnityObject, ownsGameObject: boolean): DungeonHandle {
   return {
     ...handleOn(generator, ownsGameObject),
+    onReady: (listener, onFailed) =>
+      listenForReady(
+        generator,
+        throughScene((name) => commands.listenForDungeon(generator, name)),
+        () => dungeonFromValue(commands.readDungeon(generator)),
+        listener,
+        onFailed,
+      ),
     generate: () => commands.generate(generator),
     generateNow: () => dungeonFromValue(commands.generateNow(generator)),
     cancel: () => commands.cancel(generator),
@@ -61,49 +62,12 @@ export function dungeonHandle(generator: UnityObject, ownsGameObject: boolean): 
       return roomAreaOf(commands.roomArea(generator, readIndex(room, "room"), keepClear));
     },
     roomAt(position) {
-      const room = commands.roomAt(generator, readVector(position, "position"));
+      const room = commands.roomAt(generator, sceneVectorOf(position, "position"));
       return room < 0 ? undefined : room;
     },
     revealSecret: (corridor) => commands.revealSecret(generator, readIndex(corridor, "corridor")),
     unlock: (key) => commands.unlock(generator, readIndex(key, "key")),
     corridors: () => shapesOf(commands.corridorAreas(generator)) as Rectangle[],
     tileCentre: (x, y) => positionOf(commands.tileCentre(generator, readTile(x, "x"), readTile(y, "y"))),
-  };
-}
-
-function orderOf(kind: string, given: Vector3 | UnityObject, fields: Fields<string>): ErrandOrder {
-  const isAbsolute = isRecord(given) && ["id", "position"].every((name) => fieldNames(given).includes(name));
-  const mark = isAbsolute ? (given.position as Vector3) : given;
-  const isPoint = Array.isArray(mark);
-  return {
-    kind,
-    point: readVector(isPoint ? mark : [0, 0, 0], kind === "goTo" ? "point" : "from"),
-    isAbsolute,
-    mover: isPoint ? undefined : mark,
-    distance: fields.optional("distance", readReach) ?? 0,
-    speed: fields.optional("speed", readSpeed) ?? 0,
-    seconds: fields.optional("seconds", readSeconds) ?? 0,
-  };
-}
-
-export function wandererHandle(wanderer: UnityObject): WandererHandle {
-  return {
-    ...handleOn(wanderer, false),
-    pause: () => commands.pause(wanderer),
-    resume: () => commands.resume(wanderer),
-    redirect: (point) => commands.redirect(wanderer, readVector(point, "point")),
-    goTo: (point, options = {}) =>
-      commands.sendOnErrand(wanderer, orderOf("goTo", point, new Fields(options, "options", ["speed"]))),
-    flee: (from, options = {}) =>
-      commands.sendOnErrand(
-        wanderer,
-        orderOf("flee", from, new Fields(options, "options", ["distance", "speed"])),
-      ),
-    follow: (leader, options = {}) =>
-      commands.sendOnErrand(
-        wanderer,
-        orderOf("follow", leader, new Fields(options, "options", ["distance", "speed", "seconds"])),
-      ),
-    callOff: () => commands.callOff(wanderer),
   };
 }

@@ -2,12 +2,14 @@ import { Fields } from "../../core/fields.js";
 import { InputError } from "../../core/input-error.js";
 import * as read from "../../core/values.js";
 import type { DungeonRecipe } from "../../rooms/recipe/recipe.js";
+import { currentOwner } from "../behaviours/owner.js";
 import type { DungeonSetup } from "../commands/commands.js";
 import { commands } from "../commands/commands.generated.js";
 import { importRoomsRecipe } from "../settings/dungeon-settings.js";
-import type { DungeonHandle, DungeonScene } from "./api.js";
 import { packRecipe } from "./callbacks.js";
+import type { DungeonHandle } from "./handle-types.js";
 import { dungeonHandle } from "./handles.js";
+import type { DungeonScene } from "./scene-types.js";
 import { readObject, readObjects, readVector } from "./scene-values.js";
 
 const FOR_PREFABS = ["position", "plane", "tileSize"] as const;
@@ -38,6 +40,7 @@ function readSetup(scene: DungeonScene): DungeonSetup {
     isUpright: fields.optional("plane", read.oneOf(["xz", "xy"])) === "xy",
     tileSize: fields.optional("tileSize", read.numberFrom(0.001, 1000)) ?? 2,
     buildNavMesh: fields.optional("navMesh", read.readFlag) ?? false,
+    owner: currentOwner().entry(),
     tilemap: fields.optional("tilemap", readObject),
     wallTilemap: fields.optional("wallTilemap", readObject),
     floorTile: tiles.optional("floor", readObject),

@@ -3,13 +3,16 @@ import { LIMITS } from "../../core/limits.js";
 import * as read from "../../core/values.js";
 import { checkAgentOptions, WANDER_OPTIONS_FIELDS } from "../../wander/agents/recipe.generated.js";
 import { readAgentOptions } from "../../wander/agents/settings.js";
+import { currentOwner } from "../behaviours/owner.js";
 import { commands } from "../commands/commands.generated.js";
 import { signedBits } from "../bridge/link.js";
 import { fromAgentOptions } from "../settings/converters.generated.js";
-import type { WandererHandle, WanderScene } from "./api.js";
 import { packRecipe } from "./callbacks.js";
-import type { UnityObject } from "../hosted/events.js";
-import { wandererHandle } from "./handles.js";
+import type { UnityObject } from "../hosted/unity-types.js";
+import type { WandererHandle } from "./handle-types.js";
+import { worldPointOf } from "./scene-origin.js";
+import type { WanderScene } from "./scene-types.js";
+import { wandererHandle } from "./wanderer-handle.js";
 import { readMask, readObject, readVector } from "./scene-values.js";
 
 const AGENT_FIELDS = [...WANDER_OPTIONS_FIELDS, "area", "score"] as const;
@@ -29,6 +32,8 @@ export function wander(creature: UnityObject, options: WanderScene = {}): Wander
   const ground = fields.optional("ground", read.oneOf(GROUNDS)) ?? "navMesh";
   const given: Record<string, unknown> = { ground: ground === "plane" ? "plane" : "navigation" };
   for (const name of AGENT_FIELDS) given[name] = fields.optional(name, (value) => value);
+  if (options.home !== undefined && !Array.isArray(options.home))
+    given.home = worldPointOf(options.home, "home");
   const agent = readAgentOptions(given, true);
 
   // The component has these, and the game may change them there.
@@ -45,6 +50,7 @@ export function wander(creature: UnityObject, options: WanderScene = {}): Wander
     home: readVector(agent.home ?? [0, 0, 0], "home"),
     obstacleMask: signedBits(fields.optional("obstacles", readMask) ?? ALL_BUT_IGNORE_RAYCAST),
     sleepDistance: fields.optional("sleepDistance", read.numberFrom(0, LIMITS.coordinate)) ?? 0,
+    owner: currentOwner().entry(),
     follow: fields.optional("follow", readObject),
     confiner: fields.optional("confiner", readObject),
   };

@@ -11,9 +11,11 @@ import { commands } from "../commands/commands.generated.js";
 import { importScatterRecipe } from "../settings/spawner-settings.js";
 import { worldValueOf } from "../settings/world-settings.js";
 import { Delivery } from "../hosted/transfers.js";
-import type { WorldHandle, WorldScene } from "./api.js";
+import type { Wildseed } from "./api.js";
 import { packRecipe } from "./callbacks.js";
 import { currentContext } from "../commands/connection.js";
+import type { WorldHandle } from "./handle-types.js";
+import type { WorldScene } from "./scene-types.js";
 import { readMask } from "./scene-values.js";
 import { worldHandle } from "./world-handle.js";
 import { readWorldSetup } from "./world-setup.js";
@@ -37,7 +39,11 @@ function onGround<Recipe extends { readonly layers?: readonly LayerRules[] }>(
   return { ...recipe, layers: recipe.layers?.map((layer) => grounded(layer)) };
 }
 
-export function spawn(recipe: ScatterRecipe, scene: WorldScene): WorldHandle {
+// The names of a recipe matter only to the compiler.
+export const spawn = spawnAny as Wildseed["spawn"];
+export const plant = plantAny as Wildseed["plant"];
+
+function spawnAny(recipe: ScatterRecipe, scene: WorldScene): WorldHandle {
   const setup = readWorldSetup(scene, readScatterRecipe(recipe).layers);
   if (scene.baked !== undefined)
     throw badValue("scene.baked", scene.baked, "Pass a bake to plant, not to spawn.");
@@ -46,7 +52,7 @@ export function spawn(recipe: ScatterRecipe, scene: WorldScene): WorldHandle {
   return worldHandle(commands.createSpawner(shown, packed.text, setup), true);
 }
 
-export function plant(recipe: WorldRecipe, scene: WorldScene): WorldHandle {
+function plantAny(recipe: WorldRecipe, scene: WorldScene): WorldHandle {
   const { baked } = scene;
   const bakedLayers = baked === undefined ? [] : readScatterRecipe(baked.recipe).layers;
   const { layers, viewDistance } = readWorldRecipe(recipe, bakedLayers);

@@ -1,13 +1,16 @@
 // What a script says of the whole scene: where its origin is, and who is looking.
-import type { Vector3 } from "../../core/values.js";
+import { fieldNames, hasFields, isRecord } from "#platform";
+import { readPoint } from "../../core/values.js";
+import type * as cs from "../settings/csharp-types.js";
+import type { Point, Vector3 } from "../../core/values.js";
 import { commands } from "../commands/commands.generated.js";
 import * as values from "../settings/unity-values.js";
-import type { UnityObject } from "../hosted/events.js";
-import type { WorldPoint } from "./api.js";
+import type { UnityObject } from "../hosted/unity-types.js";
+import type { WorldPoint } from "./handle-types.js";
 import { readVector } from "./scene-values.js";
 import { readTransforms } from "./world-setup.js";
 
-export function shiftOrigin(newOrigin: Vector3): void {
+export function shiftOrigin(newOrigin: Point): void {
   commands.shiftOrigin(readVector(newOrigin, "newOrigin"));
 }
 
@@ -23,11 +26,25 @@ export function absolutePositionOf(item: UnityObject): Vector3 {
   return values.positionOf(commands.absolutePositionOf(item));
 }
 
-/** A point that a script gives to a world. A list stays as it is, for the world to check. */
-export function worldPointOf(point: WorldPoint): Vector3 {
-  const given: unknown = point;
-  const isObject = given !== undefined && typeof given !== "number" && !Array.isArray(given);
-  return isObject ? absolutePositionOf(point) : (point as Vector3);
+/**
+ * False for one of Unity's own objects, which only C# can tell from a `Vector3`. It reads no field of those, since OneJS
+ * treats a missing field as a fault. A wrong kind of value counts as a point, so that the reader of points names it.
+ */
+export function isScriptPoint(value: unknown): boolean {
+  return !hasFields(value) || Array.isArray(value) || (isRecord(value) && fieldNames(value).includes("x"));
+}
+
+/** A point of the scene, or where a GameObject or component is. */
+export function sceneVectorOf(point: WorldPoint, field: string): cs.Vector3 {
+  return isScriptPoint(point) ? readVector(point, field) : commands.positionOf(point);
+}
+
+/** A point that a script gives to a world. A list is in the world's coordinates already, and is left for the world to check. */
+export function worldPointOf(point: WorldPoint, field = "point"): Vector3 {
+  if (!isScriptPoint(point)) return absolutePositionOf(point as UnityObject);
+  if (!isRecord(point)) return point as Vector3;
+  const [[x, y, z], offset] = [readPoint(point, field), originOffset()];
+  return [x + offset[0], y + offset[1], z + offset[2]];
 }
 
 export function setWanderViewers(viewers: readonly UnityObject[]): void {

@@ -1,8 +1,8 @@
 // Readers for the Unity values that a script passes.
 import * as read from "../../core/values.js";
 import type * as cs from "../settings/csharp-types.js";
-import type { Mask } from "./api.js";
-import type { UnityObject } from "../hosted/events.js";
+import type { UnityObject } from "../hosted/unity-types.js";
+import type { Mask } from "./scene-types.js";
 
 /** Only C# can tell what a Unity object is, so it checks these. */
 export function readObject(value: unknown): UnityObject {
@@ -14,7 +14,7 @@ export function readObjects(value: unknown): Readonly<Record<string, UnityObject
 }
 
 export function readVector(point: unknown, field: string): cs.Vector3 {
-  const [x, y, z] = read.readPosition(point, field);
+  const [x, y, z] = read.readPoint(point, field);
   return { x, y, z };
 }
 

@@ -1,17 +1,21 @@
 // `shareWorld` and `joinWorld`, which in Unity take a component's handle too.
 import { isRecord } from "#platform";
-import { joinWorld as joinPlainWorld, WorldClient } from "../../sharing/client.js";
+import type { Listener } from "../../core/emitter.js";
+import type { Answer } from "../../sharing/answers.js";
+import { WorldClient } from "../../sharing/client.js";
 import type { Send } from "../../sharing/line.js";
 import type { ShareOptions } from "../../sharing/share-options.js";
 import { shareWorld as sharePlainWorld, WorldServer } from "../../sharing/server.js";
 import type { World } from "../../world/index.js";
+import { coreOf } from "../../world/index.js";
+import { awaitable } from "../behaviours/waits.js";
 import { commands } from "../commands/commands.generated.js";
 import { HostedWorld } from "../hosted/hosted-world.js";
-import type { WorldHandle, WorldPoint } from "./api.js";
+import type { WorldHandle, WorldPoint } from "./handle-types.js";
 import { worldPointOf } from "./scene-origin.js";
 import { currentContext } from "../commands/connection.js";
 
-function isHandle(world: World | WorldHandle): world is WorldHandle {
+function isHandle(world: World): world is WorldHandle {
   return isRecord(world) && world.component !== undefined;
 }
 
@@ -34,15 +38,22 @@ function withWorldPoints(options: ShareOptions<WorldPoint>): ShareOptions {
   };
 }
 
-export function shareWorld(world: World | WorldHandle, given: ShareOptions<WorldPoint>): WorldServer {
+export function shareWorld(world: World, given: ShareOptions<WorldPoint>): WorldServer {
   const options = withWorldPoints(given);
   if (!isHandle(world)) return sharePlainWorld(world, options);
   const hosted = hostedOf(world);
   return new WorldServer(hosted.world, options, hosted.share());
 }
 
-export function joinWorld(replica: World | WorldHandle, send: Send): WorldClient {
-  if (!isHandle(replica)) return joinPlainWorld(replica, send);
+/** An awaited request ends with its behaviour, as any wait does. */
+class SceneClient extends WorldClient {
+  protected override promised(ask: (this: void, onAnswer: Listener<Answer>) => void): Promise<Answer> {
+    return awaitable(ask);
+  }
+}
+
+export function joinWorld(replica: World, send: Send): WorldClient {
+  if (!isHandle(replica)) return new SceneClient(coreOf(replica), send);
   const hosted = hostedOf(replica);
-  return new WorldClient(hosted.world, send, hosted.share());
+  return new SceneClient(hosted.world, send, hosted.share());
 }

@@ -1,24 +1,23 @@
-import { jsonText } from "#host";
 import type { Vector3 } from "../../core/values.js";
 import { readSeconds } from "../../core/values.js";
 import { readId } from "../../scatter/placements/edits.js";
-import type { RestoreOptions, Snapshot, World } from "../../world/index.js";
+import type { Json, Names, RestoreOptions, Snapshot, World } from "../../world/index.js";
 import type { Context } from "../hosted/context.js";
 import { commands } from "../commands/commands.generated.js";
+import type { Component } from "../hosted/unity-types.js";
+import type { WorldHandle, WorldPoint } from "./handle-types.js";
+import { listen, listenForReady, throughScene } from "./listeners.js";
 import { worldPointOf } from "./scene-origin.js";
 import { worldMethods } from "./world-methods.generated.js";
 import { HostedWorld, saveFrom } from "../hosted/hosted-world.js";
-import { checkCallback, registry } from "../hosted/registry.js";
 import { ifGiven } from "../settings/unity-values.js";
-import type { WorldHandle, WorldPoint } from "./api.js";
-import { nameCallback } from "./callbacks.js";
 import { currentContext } from "../commands/connection.js";
-import type { PlantEvent, UnityObject } from "../hosted/events.js";
+import type { PlantEvent } from "../hosted/events.js";
 import { handleOn } from "./handles.js";
 import { readTransforms } from "./world-setup.js";
 
 /** Returns a function that finds a component's world. It asks C# only when the world has to be started. */
-function worldFinder(component: UnityObject): (this: void) => HostedWorld {
+function worldFinder(component: Component): (this: void) => HostedWorld {
   let foundIn: Context | undefined;
   let handle = 0;
   return () => {
@@ -32,7 +31,7 @@ function worldFinder(component: UnityObject): (this: void) => HostedWorld {
 }
 
 /** The handle calls the `World` itself, which runs in the same environment. */
-export function worldHandle(component: UnityObject, ownsGameObject: boolean): WorldHandle {
+export function worldHandle(component: Component, ownsGameObject: boolean): WorldHandle {
   const hosted = worldFinder(component);
 
   function restore(save: string | Snapshot, options?: RestoreOptions): ReturnType<World["restore"]> {
@@ -42,33 +41,39 @@ export function worldHandle(component: UnityObject, ownsGameObject: boolean): Wo
   }
 
   const methods = worldMethods((call) => hosted().actNow(call));
-  function onMap(x: number | UnityObject, z: number | undefined): [x: number, z: number] {
+  function onMap(x: number | WorldPoint, z: number | undefined): [x: number, z: number] {
     if (typeof x === "number") return [x, z as number];
     const point = worldPointOf(x);
     return [point[0], point[hosted().world.feed.northAxis()]];
   }
   const pointsOf = (points: readonly WorldPoint[]): Vector3[] =>
     readTransforms(points, "points").map((point) => worldPointOf(point));
-  return {
+  const handle: WorldHandle = {
     ...methods,
+    withData: <Data extends Json>() => handle as WorldHandle<Names, Data>,
     nearest: (point, options) => methods.nearest(worldPointOf(point), options),
-    plant: (seedling) => methods.plant({ ...seedling, position: worldPointOf(seedling.position) }),
-    canPlant: (spot) => methods.canPlant({ ...spot, position: worldPointOf(spot.position) }),
-    explain: (x: number | UnityObject, z?: number) => methods.explain(...onMap(x, z)),
-    biomeAt: (x: number | UnityObject, z?: number) => methods.biomeAt(...onMap(x, z)),
-    biomesAt: (x: number | UnityObject, z?: number) => methods.biomesAt(...onMap(x, z)),
+    plant: (seedling) =>
+      methods.plant({ ...seedling, position: worldPointOf(seedling.position, "position") }),
+    canPlant: (spot) => methods.canPlant({ ...spot, position: worldPointOf(spot.position, "position") }),
+    explain: (x: number | WorldPoint, z?: number) => methods.explain(...onMap(x, z)),
+    biomeAt: (x: number | WorldPoint, z?: number) => methods.biomeAt(...onMap(x, z)),
+    biomesAt: (x: number | WorldPoint, z?: number) => methods.biomesAt(...onMap(x, z)),
     setViewers: (viewers) => methods.setViewers(viewers === undefined ? undefined : pointsOf(viewers)),
     setPlayers: (players) => methods.setPlayers(pointsOf(players)),
     ...handleOn<PlantEvent>(component, ownsGameObject),
+    onUpdated: (listener) =>
+      listen(
+        component,
+        throughScene((name) => commands.listenForUpdates(component, name)),
+        listener,
+      ),
+    onChange: (listener) => listen(component, (heard) => methods.onChange(heard), listener),
 
     // These work even in a world that has stopped on an error.
     time: () => hosted().frozen().time(),
     report: () => hosted().frozen().report(),
-    snapshot: (...options) =>
-      hosted()
-        .frozen()
-        .save(...options),
-    save: () => jsonText(hosted().frozen().save()),
+    save: () => hosted().frozen().save(),
+    snapshot: () => hosted().frozen().snapshot(),
     savePacked: () => hosted().frozen().savePacked(),
     startSave: () => hosted().frozen().startSave(),
     restore: (save, options) => restore(save, options),
@@ -92,17 +97,14 @@ export function worldHandle(component: UnityObject, ownsGameObject: boolean): Wo
 
     progress: () => commands.loadProgress(component),
     isReady: () => commands.isReady(component),
-    onReady(listener, onFailed) {
-      checkCallback(listener, "The listener");
-      if (onFailed !== undefined) checkCallback(onFailed, "onFailed");
-      const name = nameCallback(registry.readyListeners, (failure) => {
-        if (failure === undefined) listener();
-        else if (onFailed !== undefined) onFailed(failure);
-      });
-      commands.listenForReady(component, name);
-      return () => {
-        delete registry.readyListeners[name];
-      };
-    },
+    onReady: (listener, onFailed) =>
+      listenForReady(
+        component,
+        throughScene((name) => commands.listenForReady(component, name)),
+        () => undefined,
+        listener,
+        onFailed,
+      ),
   };
+  return handle;
 }

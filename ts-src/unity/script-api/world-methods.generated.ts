@@ -1,55 +1,16 @@
 // Generated: written by npm run build from ts-src/world/world.ts.
 import type { World } from "../../world/index.js";
 
-/** The name of each public method of `World`. */
-export type WorldMethod =
-  | "time"
-  | "on"
-  | "onChange"
-  | "tick"
-  | "tickTo"
-  | "nextDue"
-  | "progress"
-  | "setViewers"
-  | "setPlayers"
-  | "harvest"
-  | "damage"
-  | "setData"
-  | "remove"
-  | "plant"
-  | "canPlant"
-  | "block"
-  | "unblock"
-  | "setLayerActive"
-  | "apply"
-  | "groundChanged"
-  | "regenerate"
-  | "setGroundReady"
-  | "get"
-  | "inspect"
-  | "homeOf"
-  | "find"
-  | "nearest"
-  | "plants"
-  | "explain"
-  | "biomeAt"
-  | "biomesAt"
-  | "report"
-  | "save"
-  | "savePacked"
-  | "startSave"
-  | "restore"
-  | "startRestore"
-  | "previewUpdate";
-
 /** Runs a call on a world, and returns its result. */
 export type WorldRunner = <T>(this: void, call: (this: void, world: World) => T) => T;
 
 /** Each method of `World`, passed through `run`. */
-export function worldMethods(run: WorldRunner): Pick<World, WorldMethod> {
+export function worldMethods(run: WorldRunner): World {
   return {
+    withData: () => run((world) => world.withData()),
     time: () => run((world) => world.time()),
     on: (listener) => run((world) => world.on(listener)),
+    onUpdated: (listener) => run((world) => world.onUpdated(listener)),
     onChange: (listener) => run((world) => world.onChange(listener)),
     tick: (seconds, budget) => run((world) => world.tick(seconds, budget)),
     tickTo: (time, budget) => run((world) => world.tickTo(time, budget)),
@@ -81,6 +42,7 @@ export function worldMethods(run: WorldRunner): Pick<World, WorldMethod> {
     biomesAt: (x, z) => run((world) => world.biomesAt(x, z)),
     report: () => run((world) => world.report()),
     save: () => run((world) => world.save()),
+    snapshot: () => run((world) => world.snapshot()),
     savePacked: () => run((world) => world.savePacked()),
     startSave: () => run((world) => world.startSave()),
     restore: (save, options) => run((world) => world.restore(save, options)),

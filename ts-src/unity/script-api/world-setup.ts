@@ -5,10 +5,11 @@ import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import * as read from "../../core/values.js";
 import type { Rules } from "../../scatter/rules/rules.js";
+import { currentOwner } from "../behaviours/owner.js";
 import type { WorldSetup } from "../commands/commands.js";
 import { checkCallback, registry } from "../hosted/registry.js";
-import type { Instancing, WorldScene } from "./api.js";
 import { nameCallback } from "./callbacks.js";
+import type { Instancing, WorldScene } from "./scene-types.js";
 import { readObject, readObjects } from "./scene-values.js";
 
 const SCENE_FIELDS = [
@@ -104,6 +105,7 @@ export function readWorldSetup(
   if (hasNavMesh && viewers.length === 0)
     throw fields.conflict("navMesh", "It follows the viewers. Give scene.viewers too.");
   return {
+    owner: currentOwner().entry(),
     prefabs,
     parent: fields.optional("parent", readObject),
     viewers,

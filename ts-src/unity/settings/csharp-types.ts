@@ -3,6 +3,7 @@
 // - an interface of plain fields that is declared beside the operation. Its C# class is generated.
 // - a list of any of these.
 // - `Ref<"Transform">`: a Unity object. It may be optional, or come in a list or by name.
+//   `Ref<"object">` reaches a command unchecked, so it may be a `Vector3` too.
 // - for operations only, a script class. C# holds it as a `ScriptHandle`.
 import type { BiomeShare } from "../../scatter/biome-map.js";
 import type { Explanation } from "../../scatter/explain/explain.js";
@@ -34,6 +35,16 @@ export type Ref<Type extends string> = Type extends string ? object : never;
 
 /** Unity objects, by name. */
 export type Named<T> = Readonly<Record<string, T>>;
+
+export interface NamedNumber {
+  readonly name: string;
+  readonly value: number;
+}
+
+export interface NamedText {
+  readonly name: string;
+  readonly value: string;
+}
 
 /** A time is -1, and the blocker empty, where there is none. */
 export interface Inspection {

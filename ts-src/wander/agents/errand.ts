@@ -1,5 +1,5 @@
 import type { Vector3 } from "../../core/values.js";
-import type { WanderCause } from "./states.js";
+import type { ErrandEnd, WanderCause } from "./states.js";
 
 /** Where something is now. Undefined once it is gone. */
 export type Mark = (this: void) => Vector3 | undefined;
@@ -43,6 +43,9 @@ export class ErrandRun {
   lateAt = Infinity;
   /** Since when the body has been unable to walk. */
   notReadySince = Infinity;
+
+  /** Hears why it has ended. It is called in the middle of a decision, so it must not give an order. */
+  onEnd?: (this: void, cause: ErrandEnd) => void;
 
   constructor(readonly errand: Errand) {}
 }

@@ -33,3 +33,6 @@ export type WanderState = (typeof WANDER_STATES)[number];
  * `"unreachable"`, `"stuck"`, `"gaveUp"` if a 2D search met its limit, `"nowhere"` if it is cornered, or `"resumed"` if it is called off.
  */
 export type WanderCause = (typeof WANDER_CAUSES)[number];
+
+/** Why an errand ended. It was `"interrupted"` if the wanderer got another order, or was disabled or destroyed. */
+export type ErrandEnd = WanderCause | "interrupted";

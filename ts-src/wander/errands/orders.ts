@@ -1,7 +1,7 @@
 // What a game can tell an agent, and the errand that each order stands for.
 import { Fields } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Vector3 } from "../../core/values.js";
+import type { Point, Vector3 } from "../../core/values.js";
 import * as read from "../../core/values.js";
 import type { Errand, Mark } from "../agents/errand.js";
 import type { Runner } from "./runner.js";
@@ -9,7 +9,7 @@ import { Flight } from "./flight.js";
 import { Following, Trip } from "./trips.js";
 
 /** A point, or a function that says where something is now, and returns nothing once it is gone. */
-export type Whereabouts = Vector3 | Mark;
+export type Whereabouts = Point | ((this: void) => Point | undefined);
 
 /** The options of `goTo`. */
 export interface GoToOptions {
@@ -39,18 +39,18 @@ export const readSpeed = read.numberFrom(0.001, 1000);
 export const readReach = read.numberFrom(0.01, LIMITS.greatestSpacing);
 
 function readMark({ agent }: Runner, value: unknown, field: string): Mark {
-  const readPoint = (point: unknown): Vector3 =>
-    read.readPosition(
+  const readPlace = (point: unknown): Vector3 =>
+    read.readPoint(
       agent.settings.isPlanar && Array.isArray(point) && point.length === 2 ? [point[0], point[1], 0] : point,
       field,
     );
   if (typeof value === "function") {
     return () => {
       const point = (value as Mark)();
-      return (point ?? undefined) === undefined ? undefined : readPoint(point);
+      return (point ?? undefined) === undefined ? undefined : readPlace(point);
     };
   }
-  const fixed = readPoint(value);
+  const fixed = readPlace(value);
   return () => fixed;
 }
 

@@ -4,7 +4,7 @@ import type { Vector3 } from "../../core/values.js";
 import type { Agent } from "../agents/agent.js";
 import { distanceBetween } from "../agents/agent.js";
 import { Companies } from "../agents/company.js";
-import type { WanderCause, WanderState } from "../agents/states.js";
+import type { ErrandEnd, WanderCause, WanderState } from "../agents/states.js";
 import type { AgentStatus, WanderPorts } from "../agents/status.js";
 import { SearchTurns } from "../plane/search-turns.js";
 
@@ -66,19 +66,25 @@ export class Scheduler {
   }
 
   /** Drops whatever an agent was doing. Returns whether its body must then be stopped. */
-  interrupt(agent: Agent): boolean {
+  interrupt(agent: Agent, cause: ErrandEnd = "interrupted"): boolean {
     const wasBusy = this.isBusy(agent);
     agent.choice = undefined;
-    agent.run = undefined;
+    this.endErrand(agent, cause);
     this.turns.leave(agent);
     agent.orders++;
     return wasBusy;
   }
 
+  endErrand(agent: Agent, cause: ErrandEnd): void {
+    const onEnd = agent.run?.onEnd;
+    agent.run = undefined;
+    if (onEnd !== undefined) onEnd(cause);
+  }
+
   /** Stops an agent for some seconds. */
   rest(agent: Agent, cause: WanderCause, seconds: number, error?: unknown): void {
     const state = cause === "paused" || cause === "failed" || cause === "asleep" ? "paused" : "waiting";
-    const wasBusy = this.interrupt(agent);
+    const wasBusy = this.interrupt(agent, cause === "redirected" ? "interrupted" : cause);
     this.wake(agent, seconds);
     if (state !== agent.state || cause !== agent.cause) this.announce(agent, state, cause, undefined, error);
     if (wasBusy) this.ports.movers.stop(agent.number);

@@ -60,7 +60,7 @@ export class Wandering {
     if (agent.orders !== orders || (isDone && choice.corners === undefined)) return false;
     const mustStop = !isDone && scheduler.isBusy(agent);
     if (!isDone) scheduler.rest(agent, "redirected", Infinity);
-    agent.run = undefined;
+    scheduler.endErrand(agent, "interrupted");
     scheduler.turns.leave(agent);
     agent.mayBeLost = true;
     this.follow(agent, choice, isDone);

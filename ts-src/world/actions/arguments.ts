@@ -7,19 +7,20 @@ import { readScale } from "../../scatter/rules/read-rules.js";
 import type { Json } from "../changes/data.js";
 import { dataText } from "../changes/data.js";
 import { readLayerNames } from "../changes/read-change.js";
+import type { Names } from "../names.js";
 
 export { readArea } from "../../core/shapes.js";
 export { readFlag, readName, readSeconds } from "../../core/values.js";
 export { readId } from "../../scatter/placements/edits.js";
 
 /** Something for a player to plant. It stands wherever it is put, and `canPlant` says whether its layer allows that. */
-export interface Seedling {
+export interface Seedling<N extends Names = Names> {
   /** The layer whose variants, stages and respawn time it has. */
-  readonly layer: string;
+  readonly layer: N["layer"];
   /** In world space. */
   readonly position: Vector3;
   /** Default: one drawn by the layer's weights. */
-  readonly variant?: string;
+  readonly variant?: N["variant"];
   /** Default: no rotation. */
   readonly rotation?: Quaternion;
   /** Default 1. */
@@ -29,9 +30,9 @@ export interface Seedling {
 }
 
 /** The options of `block`. */
-export interface BlockOptions {
+export interface BlockOptions<N extends Names = Names> {
   /** The layers that it hides, with their children. Default: all. */
-  readonly layers?: string | readonly string[];
+  readonly layers?: N["layer"] | readonly N["layer"][];
 }
 
 export function readBlockOptions(value: unknown, field: string): BlockOptions {
@@ -56,7 +57,7 @@ export function readSeedling(value: unknown, field: string): Seedling {
   ]);
   return {
     layer: fields.required("layer", read.readName),
-    position: fields.required("position", read.readPosition),
+    position: fields.required("position", read.readPoint),
     variant: fields.optional("variant", read.readName),
     rotation: fields.optional("rotation", read.readRotation),
     scale: fields.optional("scale", readScale),

@@ -10,6 +10,7 @@ import { stillNeeded } from "../changes/record.js";
 import type { SeenChunk, SeenRows } from "../land/seen-chunk.js";
 import { NO_SEEN_ROWS, seenChunkOf, WHOLE_CHUNK } from "../land/seen-chunk.js";
 import type { Tract } from "../land/tract.js";
+import type { Names } from "../names.js";
 import { BakeSource } from "../sources/bake-source.js";
 import type { Layer, PlacementSource } from "../sources/source.js";
 import { commitRecords } from "../state/commit.js";
@@ -18,9 +19,9 @@ import { packSeen, storeSeen } from "../state/store-land.js";
 import type { WorldState } from "../state/world-state.js";
 
 /** What to regenerate. */
-export interface RegenerateOptions {
+export interface RegenerateOptions<N extends Names = Names> {
   /** The name of the one layer, which takes the rest of its place with it. Default: all. */
-  readonly layer?: string;
+  readonly layer?: N["layer"];
 }
 
 /** A layer's top layer and all its children. */

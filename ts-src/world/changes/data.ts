@@ -4,9 +4,8 @@ import { codePoints, fieldNames, isRecord } from "#platform";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 
-/** A value that JSON can hold. */
-export type Json =
-  null | boolean | number | string | readonly Json[] | { readonly [name: string]: Json | undefined };
+/** A value that JSON can hold. An object may be of any interface, and is checked when it is stored. */
+export type Json = null | boolean | number | string | object;
 
 function tooLarge(field: string, value: unknown): Error {
   const fix = `As JSON it is longer than ${LIMITS.dataLength} characters. Keep the rest in your own save, by the thing's id.`;

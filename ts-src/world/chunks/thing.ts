@@ -10,6 +10,7 @@ import { dataOf } from "../changes/data.js";
 import type { ThingRecord } from "../changes/record.js";
 import { healthAt } from "../changes/recovery.js";
 import type { Stage } from "../../scatter/rules/layer-rules.js";
+import type { Names } from "../names.js";
 import type { PlacementSource } from "../sources/source.js";
 
 /** Why something appeared or went. The C# enum `WorldCause` has the same order. */
@@ -37,13 +38,17 @@ export const CAUSES = [
 export type Cause = (typeof CAUSES)[number];
 
 /** Something that stands in a world. An animal's `position` is where it is now. */
-export interface Plant extends Placement {
+export interface Plant<N extends Names = Names, Data = Json> extends Placement {
+  /** The layer's name. */
+  readonly layer: N["layer"];
+  /** The name of the prefab that was chosen for it. */
+  readonly variant: N["variant"];
   /** The stage that it shows. Absent once it is fully grown. */
-  readonly stage?: string;
+  readonly stage?: N["stage"];
   /** What it has left, once it is fully grown. Absent for the default: undamaged, in a layer whose health is 1. */
   readonly health?: number;
   /** What `setData` gave it. */
-  readonly data?: Json;
+  readonly data?: Data;
 }
 
 /** What a slot shows: the index of a stage, `NOTHING` or `GROWN`. */

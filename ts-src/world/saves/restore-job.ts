@@ -1,3 +1,4 @@
+import { parseJson } from "#json";
 import { badValue } from "../../core/input-error.js";
 import { Job } from "../../core/job.js";
 import type { Orphan } from "../sources/orphan-store.js";
@@ -15,8 +16,17 @@ export interface RestoreOptions {
 
 function readerOf(save: unknown): SaveReader {
   if (typeof save !== "string") return new SnapshotReader(save);
-  if (isPacked(save)) return new PackedSaveReader(save);
-  throw badValue("The top level", save, "Pass a packed save, or a save as an object. Parse JSON first.");
+  return isPacked(save) ? new PackedSaveReader(save) : new SnapshotReader(parseSave(save));
+}
+
+function parseSave(text: string): unknown {
+  try {
+    // Trimming also drops a byte order mark.
+    return parseJson(text.trim());
+  } catch {
+    const fix = "It is neither packed nor valid JSON, and may be cut short. Pass the whole text of a save.";
+    throw badValue("The save", text, fix);
+  }
 }
 
 /** Reads a save beside the running world, which it replaces only in its last step. */

@@ -214,6 +214,71 @@ namespace Wildseed
             upload.Session.Create("editor.applyEdit", upload.Id, isUpright ? 1 : 0, JsonUtility.ToJson(given));
     }
 
+    internal static class EntryOperations
+    {
+        /// <summary>Runs none of the user's code yet. It fails if nothing is registered by that name.</summary>
+        public static ScriptHandle Open(ScriptSession session, string name, ScriptEntry source, GameObject gameObject, NamedNumber[] numbers, NamedText[] texts, string kept, IEnumerable<NamedObject> objects)
+        {
+            session.Bridge.LoadTray(source, gameObject);
+            return session.Create("entry.open", 0, 0, JsonUtility.ToJson(new OpenRequest { name = name, numbers = numbers, texts = texts, kept = kept, objects = session.Bridge.AddToTray(objects) }));
+        }
+
+        [Serializable]
+        internal sealed class OpenRequest
+        {
+            public string name;
+            public NamedNumber[] numbers;
+            public NamedText[] texts;
+            public string kept;
+            public string[] objects;
+        }
+
+        public static bool IsBehaviour(ScriptHandle entry) =>
+            entry.Session.Call("entry.isBehaviour", entry.Id, 0, "") != 0;
+
+        /// <summary>Returns whether it has an <c>update</c>.</summary>
+        public static bool Start(ScriptHandle entry) =>
+            entry.Session.Call("entry.start", entry.Id, 0, "") != 0;
+
+        public static void Update(ScriptHandle entry, double seconds) =>
+            entry.Session.Call("entry.update", entry.Id, seconds, "");
+
+        public static void TellBehaviour(ScriptHandle entry, string message) =>
+            entry.Session.Call("entry.tellBehaviour", entry.Id, 0, message ?? "");
+
+        /// <summary>A handler hears a message whether it has had its start or not. Returns false if the name is a behaviour's.</summary>
+        public static bool TellHandler(ScriptSession session, string name, ScriptEntry source, string message, IEnumerable<NamedObject> objects)
+        {
+            session.Bridge.LoadTray(source);
+            return session.Call("entry.tellHandler", 0, 0, JsonUtility.ToJson(new TellHandlerRequest { name = name, message = message, objects = session.Bridge.AddToTray(objects) })) != 0;
+        }
+
+        [Serializable]
+        internal sealed class TellHandlerRequest
+        {
+            public string name;
+            public string message;
+            public string[] objects;
+        }
+
+        public static void Stop(ScriptHandle entry) =>
+            entry.Session.Call("entry.stop", entry.Id, 0, "");
+
+        /// <summary>What the next start takes.</summary>
+        public static string KeptState(ScriptHandle entry) =>
+            entry.Session.Ask("entry.keptState", entry.Id, 0, "");
+
+        /// <summary>Resumes the waits that are over, and returns the time of the next.</summary>
+        public static double Resume(ScriptSession session, double time, int frame, double frameSeconds) =>
+            session.Call("entry.resume", frame, time, JsonUtility.ToJson(new ResumeRequest { frameSeconds = frameSeconds }));
+
+        [Serializable]
+        internal sealed class ResumeRequest
+        {
+            public double frameSeconds;
+        }
+    }
+
     /// <summary>A thing that has appeared or gone.</summary>
     [Serializable]
     internal sealed class PlantChange
@@ -251,20 +316,6 @@ namespace Wildseed
         public static bool AreRegistered(ScriptSession session, CallbackNames names) =>
             session.Call("handler.areRegistered", 0, 0, JsonUtility.ToJson(names)) != 0;
 
-        public static bool SendEntryEvent(ScriptSession session, string handler, ScriptEntry source, bool isStart, string message, IEnumerable<NamedObject> objects)
-        {
-            session.Bridge.LoadTray(source);
-            return session.Call("handler.sendEntryEvent", 0, isStart ? 1 : 0, JsonUtility.ToJson(new SendEntryEventRequest { handler = handler, message = message, objects = session.Bridge.AddToTray(objects) })) != 0;
-        }
-
-        [Serializable]
-        internal sealed class SendEntryEventRequest
-        {
-            public string handler;
-            public string message;
-            public string[] objects;
-        }
-
         public static bool SendPlantEvent(ScriptSession session, string handler, LivingWorld source, PlantChange change, GameObject instance)
         {
             session.Bridge.LoadTray(source, instance);
@@ -275,6 +326,20 @@ namespace Wildseed
         internal sealed class SendPlantEventRequest
         {
             public string handler;
+            public PlantChange change;
+        }
+
+        /// <summary>Tells a listener that a thing's health or data has changed.</summary>
+        public static bool SendPlantUpdate(ScriptSession session, string listener, LivingWorld source, PlantChange change, GameObject instance)
+        {
+            session.Bridge.LoadTray(source, instance);
+            return session.Call("handler.sendPlantUpdate", 0, 0, JsonUtility.ToJson(new SendPlantUpdateRequest { listener = listener, change = change })) != 0;
+        }
+
+        [Serializable]
+        internal sealed class SendPlantUpdateRequest
+        {
+            public string listener;
             public PlantChange change;
         }
 
@@ -298,7 +363,7 @@ namespace Wildseed
             public Vector3 target;
         }
 
-        /// <summary>Tells a listener, once, that its world is ready, or why it never will be.</summary>
+        /// <summary>Tells a listener, once, that its world or dungeon is ready, or why it never will be.</summary>
         public static bool SendReady(ScriptSession session, string listener, string failure) =>
             session.Call("handler.sendReady", 0, 0, JsonUtility.ToJson(new SendReadyRequest { listener = listener, failure = failure })) != 0;
 

@@ -61,6 +61,7 @@ namespace Wildseed
         public static void Shutdown()
         {
             Application.quitting -= GiveBack;
+            session?.StopScripts();
             ScriptSession ending = session;
             session = null;
             ending?.Dispose();

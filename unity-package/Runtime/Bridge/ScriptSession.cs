@@ -32,6 +32,9 @@ namespace Wildseed
             }
         }
 
+        /// <summary>Raised before anything ends, so that a behaviour can still use its worlds as it stops.</summary>
+        public event Action Stopping;
+
         /// <summary>Raised while the script can still be called, so that a world can save itself for the next session.</summary>
         public event Action Ending;
 
@@ -46,8 +49,11 @@ namespace Wildseed
         /// <summary>Whether a call from Wildseed's C# into the script is under way.</summary>
         public bool IsInScript => depth > 0;
 
-        /// <summary>How often the script has been entered.</summary>
+        /// <summary>How many operations have been run.</summary>
         public long CallCount { get; private set; }
+
+        /// <summary>The frame in which its timers and promise jobs were last run.</summary>
+        public int LastTickFrame { get; private set; } = -1;
 
         /// <summary>The time spent in it, with the queries that it made.</summary>
         public double Milliseconds => inScript.Elapsed.TotalMilliseconds;
@@ -56,6 +62,7 @@ namespace Wildseed
         public double Call(string operation, int handle = 0, double amount = 0, string text = "")
         {
             Enter();
+            CallCount++;
             try
             {
                 if (text.Length > 0)
@@ -83,16 +90,19 @@ namespace Wildseed
 
         public void Run(string code, string fileName) => Inside(() => host.Run(code, fileName));
 
-        public void Tick() => Inside(tick ??= host.Tick);
+        public void Tick()
+        {
+            LastTickFrame = UnityEngine.Time.frameCount;
+            Inside(tick ??= host.Tick);
+        }
+
+        public void StopScripts() => RaiseOnce(ref Stopping);
 
         public void Dispose()
         {
             if (!IsAlive)
                 return;
-            Action listeners = Ending;
-            Ending = null;
-            foreach (Delegate listener in listeners?.GetInvocationList() ?? Array.Empty<Delegate>())
-                Warn((Action)listener);
+            RaiseOnce(ref Ending);
             IsAlive = false;
             Bridge.Objects.DisposeAll();
             // Freeing an engine under its own stack frames would crash, so the outermost call does it.
@@ -101,15 +111,20 @@ namespace Wildseed
         }
 
         // One listener's fault must not cost another its save, or keep the engine alive.
-        static void Warn(Action listener)
+        static void RaiseOnce(ref Action listeners)
         {
-            try
+            Delegate[] each = listeners?.GetInvocationList() ?? Array.Empty<Delegate>();
+            listeners = null;
+            foreach (Delegate listener in each)
             {
-                listener();
-            }
-            catch (Exception error)
-            {
-                UnityEngine.Debug.LogException(error);
+                try
+                {
+                    ((Action)listener)();
+                }
+                catch (Exception error)
+                {
+                    UnityEngine.Debug.LogException(error);
+                }
             }
         }
 
@@ -131,7 +146,6 @@ namespace Wildseed
             if (!IsAlive)
                 throw new WildseedException("The script environment that this belongs to has shut down. Start it again.");
             depth++;
-            CallCount++;
             inScript.Start();
         }
 

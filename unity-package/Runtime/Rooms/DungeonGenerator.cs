@@ -13,6 +13,8 @@ namespace Wildseed
         /// <summary>The share of the progress that the script takes. Building takes the rest.</summary>
         const float ScriptShare = 0.8f;
 
+        const string Stopped = "The dungeon was stopped before it was finished.";
+
         public DungeonSettings settings = new DungeonSettings();
         public DungeonOutput output = new DungeonOutput();
 
@@ -55,6 +57,9 @@ namespace Wildseed
         [NonSerialized] bool isPlayEnding;
         [NonSerialized] RegistrationWait wait;
 
+        /// <summary>The names of the scripts' listeners that wait for the next dungeon.</summary>
+        [NonSerialized] readonly List<string> readyListeners = new List<string>();
+
         public event Action<Dungeon> Generated;
 
         /// <summary>The finished dungeon. Null if there is none, or while the next is being made.</summary>
@@ -67,9 +72,6 @@ namespace Wildseed
 
         /// <summary>The names of the handlers that scripts have attached.</summary>
         internal List<string> Listeners { get; } = new List<string>();
-
-        /// <summary>What the Script Entry's start that made it has made. Null if none did.</summary>
-        internal ScriptCreations Creator { get; set; }
 
         internal DungeonRun Run { get; private set; }
 
@@ -102,22 +104,33 @@ namespace Wildseed
         /// <summary>Stops a generation, and removes whatever it had made.</summary>
         public void Cancel()
         {
-            if (building != null)
-                Clear();
-            else if (Run != null)
-            {
-                EndRun();
-                Progress = 0;
-            }
+            bool wasGenerating = IsGenerating;
+            Abandon();
+            if (wasGenerating)
+                TellScripts(Stopped);
         }
 
         /// <summary>Removes the dungeon, finished or not. In edit mode it can be undone.</summary>
         public void Clear()
         {
-            EndRun();
-            RemoveNavMesh();
-            scenery.Clear(this);
-            Progress = 0;
+            Cancel();
+            Remove();
+        }
+
+        internal void ListenForDungeon(string listener)
+        {
+            readyListeners.Add(listener);
+            if (Dungeon != null)
+                TellScripts("");
+        }
+
+        /// <summary>A generator that a script made begins in its first frame, which would undo a stop that came before.</summary>
+        internal void CancelPendingStart()
+        {
+            if (!generateOnStart || !scriptRecipe.IsGiven)
+                return;
+            generateOnStart = false;
+            TellScripts(Stopped);
         }
 
         /// <summary>One frame's work. The Editor calls it in edit mode.</summary>
@@ -182,6 +195,7 @@ namespace Wildseed
             RemoveNavMesh();
             if (Application.isPlaying && !isPlayEnding)
                 scenery.Clear(this);
+            TellScripts(Stopped);
             Listeners.Clear();
             onProgress.RemoveAllListeners();
             onGenerated.RemoveAllListeners();
@@ -205,9 +219,9 @@ namespace Wildseed
             }
             var run = new DungeonRun(settings, scriptRecipe, DungeonFrame.Of(output, transform.position));
             if (Application.isPlaying)
-                Clear();
+                Remove();
             else
-                Cancel();
+                Abandon();
             (Run, stepsAllowed, Progress, wait) = (run, 0, 0, default);
             NotePlaces();
             run.Session.Ending += Cancel;
@@ -241,10 +255,12 @@ namespace Wildseed
             }
             catch (Exception error)
             {
-                Cancel();
+                Abandon();
+                string fault = error is WildseedException ? error.Message : $"Building the dungeon failed: {error.Message}";
+                TellScripts(fault);
                 if (error is WildseedException)
                     throw;
-                throw new WildseedException($"Building the dungeon failed: {error.Message}", "", error);
+                throw new WildseedException(fault, "", error);
             }
             Finish();
             if (nextFloor != null && Dungeon != null)
@@ -260,6 +276,7 @@ namespace Wildseed
             scenery.Show(this);
             foreach (string warning in dungeon.report.warnings)
                 Debug.LogWarning($"Wildseed: {warning}", this);
+            TellScripts("");
             Tell(() => Generated?.Invoke(dungeon));
             Tell(() => onGenerated.Invoke(dungeon));
             if (Application.isPlaying)
@@ -302,6 +319,28 @@ namespace Wildseed
             navMesh = null;
         }
 
+        void Abandon()
+        {
+            if (building != null)
+                Remove();
+            else if (Run != null)
+            {
+                EndRun();
+                Progress = 0;
+            }
+        }
+
+        void Remove()
+        {
+            EndRun();
+            RemoveNavMesh();
+            scenery.Clear(this);
+            Progress = 0;
+        }
+
+        /// <summary>An empty fault means that the dungeon is finished.</summary>
+        void TellScripts(string fault) => ScriptHandlers.SendReady(this, readyListeners, fault);
+
         void EndRun()
         {
             if (Run == null)
@@ -314,6 +353,7 @@ namespace Wildseed
         void Report(WildseedException error)
         {
             Debug.LogError($"Wildseed: {error.Message}", this);
+            TellScripts(error.Message);
             onFailed.Invoke(error.Message);
         }
     }

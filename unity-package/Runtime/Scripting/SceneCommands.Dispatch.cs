@@ -29,6 +29,8 @@ namespace Wildseed
     [Serializable]
     internal sealed class WorldSetup
     {
+        /// <summary>The Script Entry whose code makes it.</summary>
+        [NonSerialized] public ScriptEntry owner;
         [NonSerialized] public Func<string, GameObject> prefabs;
         [NonSerialized] public Transform parent;
         [NonSerialized] public Transform[] viewers;
@@ -44,16 +46,39 @@ namespace Wildseed
         public string instanceSource;
     }
 
+    /// <summary>A time of the game, and the number of a frame.</summary>
+    [Serializable]
+    internal sealed class Moment
+    {
+        public double time;
+        public int frame;
+    }
+
+    /// <summary>A <c>WanderState</c>, a <c>WanderCause</c> and a target.</summary>
+    [Serializable]
+    internal sealed class WandererState
+    {
+        public int state;
+        public int cause;
+        public Vector3 target;
+    }
+
+    /// <summary>Where a wanderer is sent.</summary>
+    [Serializable]
+    internal sealed class Place
+    {
+        public Vector3 point;
+        /// <summary>Whether the point is a world's, and not the scene's.</summary>
+        public bool isAbsolute;
+        /// <summary>In place of the point: something that has a Transform, or Unity's own <c>Vector3</c>.</summary>
+        [NonSerialized] public object mover;
+    }
+
     /// <summary>An order for a wanderer. A number that is 0 stands for the default.</summary>
     [Serializable]
     internal sealed class ErrandOrder
     {
         public string kind;
-        public Vector3 point;
-        /// <summary>Whether the point is a world's, and not the scene's.</summary>
-        public bool isAbsolute;
-        /// <summary>In place of the point.</summary>
-        [NonSerialized] public Transform mover;
         public double distance;
         public double speed;
         public double seconds;
@@ -63,6 +88,8 @@ namespace Wildseed
     [Serializable]
     internal sealed class DungeonSetup
     {
+        /// <summary>The Script Entry whose code makes it.</summary>
+        [NonSerialized] public ScriptEntry owner;
         [NonSerialized] public Func<string, GameObject> prefabs;
         public Vector3 position;
         public bool isUpright;
@@ -79,6 +106,8 @@ namespace Wildseed
     [Serializable]
     internal sealed class WandererSetup
     {
+        /// <summary>The Script Entry whose code makes it.</summary>
+        [NonSerialized] public ScriptEntry owner;
         /// <summary>"navMesh", "astar" or "plane".</summary>
         public string ground;
         public bool hasHome;
@@ -107,9 +136,29 @@ namespace Wildseed
                 {
                     return Answer(OpenBodies());
                 }
+                case "logError":
+                {
+                    var request = JsonUtility.FromJson<LogErrorRequest>(text);
+                    request.source = objects.Optional<object>("source");
+                    LogError(request.message, request.source);
+                    return "";
+                }
+                case "wakeIn":
+                {
+                    var request = JsonUtility.FromJson<WakeInRequest>(text);
+                    return JsonUtility.ToJson(WakeIn(request.seconds));
+                }
+                case "restart":
+                {
+                    var request = JsonUtility.FromJson<RestartRequest>(text);
+                    request.entry = objects.Required<ScriptEntry>("entry");
+                    Restart(request.entry);
+                    return "";
+                }
                 case "createSpawner":
                 {
                     var request = JsonUtility.FromJson<CreateSpawnerRequest>(text);
+                    request.setup.owner = objects.Optional<ScriptEntry>("owner");
                     request.setup.prefabs = objects.Named<GameObject>("prefabs");
                     request.setup.parent = objects.Optional<Transform>("parent");
                     request.setup.viewers = objects.All<Transform>("viewers");
@@ -121,6 +170,7 @@ namespace Wildseed
                 case "createPlanter":
                 {
                     var request = JsonUtility.FromJson<CreatePlanterRequest>(text);
+                    request.setup.owner = objects.Optional<ScriptEntry>("owner");
                     request.setup.prefabs = objects.Named<GameObject>("prefabs");
                     request.setup.parent = objects.Optional<Transform>("parent");
                     request.setup.viewers = objects.All<Transform>("viewers");
@@ -132,6 +182,7 @@ namespace Wildseed
                 case "createDungeon":
                 {
                     var request = JsonUtility.FromJson<CreateDungeonRequest>(text);
+                    request.setup.owner = objects.Optional<ScriptEntry>("owner");
                     request.setup.prefabs = objects.Named<GameObject>("prefabs");
                     request.setup.tilemap = objects.Optional<UnityEngine.Tilemaps.Tilemap>("tilemap");
                     request.setup.wallTilemap = objects.Optional<UnityEngine.Tilemaps.Tilemap>("wallTilemap");
@@ -144,6 +195,7 @@ namespace Wildseed
                 {
                     var request = JsonUtility.FromJson<CreateWandererRequest>(text);
                     request.creature = objects.Required<GameObject>("creature");
+                    request.setup.owner = objects.Optional<ScriptEntry>("owner");
                     request.setup.follow = objects.Optional<Transform>("follow");
                     request.setup.confiner = objects.Optional<Collider2D>("confiner");
                     return Answer(CreateWanderer(request.creature, request.agent, request.recipe, request.setup));
@@ -225,6 +277,13 @@ namespace Wildseed
                     ListenForReady(request.world, request.listener);
                     return "";
                 }
+                case "listenForUpdates":
+                {
+                    var request = JsonUtility.FromJson<ListenForUpdatesRequest>(text);
+                    request.world = objects.Required<LivingWorld>("world");
+                    ListenForUpdates(request.world, request.listener);
+                    return "";
+                }
                 case "instanceOf":
                 {
                     var request = JsonUtility.FromJson<InstanceOfRequest>(text);
@@ -252,13 +311,13 @@ namespace Wildseed
                 case "positionOf":
                 {
                     var request = JsonUtility.FromJson<PositionOfRequest>(text);
-                    request.item = objects.Required<Transform>("item");
+                    request.item = objects.Required<object>("item");
                     return JsonUtility.ToJson(PositionOf(request.item));
                 }
                 case "absolutePositionOf":
                 {
                     var request = JsonUtility.FromJson<AbsolutePositionOfRequest>(text);
-                    request.item = objects.Required<Transform>("item");
+                    request.item = objects.Required<object>("item");
                     return JsonUtility.ToJson(AbsolutePositionOf(request.item));
                 }
                 case "generate":
@@ -266,6 +325,13 @@ namespace Wildseed
                     var request = JsonUtility.FromJson<GenerateRequest>(text);
                     request.generator = objects.Required<DungeonGenerator>("generator");
                     Generate(request.generator);
+                    return "";
+                }
+                case "listenForDungeon":
+                {
+                    var request = JsonUtility.FromJson<ListenForDungeonRequest>(text);
+                    request.generator = objects.Required<DungeonGenerator>("generator");
+                    ListenForDungeon(request.generator, request.listener);
                     return "";
                 }
                 case "generateNow":
@@ -399,8 +465,22 @@ namespace Wildseed
                 {
                     var request = JsonUtility.FromJson<SendOnErrandRequest>(text);
                     request.wanderer = objects.Required<Wanderer>("wanderer");
-                    request.order.mover = objects.Optional<Transform>("mover");
-                    SendOnErrand(request.wanderer, request.order);
+                    request.place.mover = objects.Optional<object>("mover");
+                    SendOnErrand(request.wanderer, request.place, request.order);
+                    return "";
+                }
+                case "statusOf":
+                {
+                    var request = JsonUtility.FromJson<StatusOfRequest>(text);
+                    request.wanderer = objects.Required<Wanderer>("wanderer");
+                    return JsonUtility.ToJson(StatusOf(request.wanderer));
+                }
+                case "setHome":
+                {
+                    var request = JsonUtility.FromJson<SetHomeRequest>(text);
+                    request.wanderer = objects.Required<Wanderer>("wanderer");
+                    request.place.mover = objects.Optional<object>("mover");
+                    SetHome(request.wanderer, request.place);
                     return "";
                 }
                 case "callOff":
@@ -426,6 +506,25 @@ namespace Wildseed
                 default:
                     throw new WildseedException($"There is no command \"{command}\". Reinstall the package.");
             }
+        }
+
+        [Serializable]
+        internal sealed class LogErrorRequest
+        {
+            public string message;
+            [NonSerialized] public object source;
+        }
+
+        [Serializable]
+        internal sealed class WakeInRequest
+        {
+            public double seconds;
+        }
+
+        [Serializable]
+        internal sealed class RestartRequest
+        {
+            [NonSerialized] public ScriptEntry entry;
         }
 
         [Serializable]
@@ -541,6 +640,13 @@ namespace Wildseed
         }
 
         [Serializable]
+        internal sealed class ListenForUpdatesRequest
+        {
+            [NonSerialized] public LivingWorld world;
+            public string listener;
+        }
+
+        [Serializable]
         internal sealed class InstanceOfRequest
         {
             [NonSerialized] public LivingWorld world;
@@ -569,19 +675,26 @@ namespace Wildseed
         [Serializable]
         internal sealed class PositionOfRequest
         {
-            [NonSerialized] public Transform item;
+            [NonSerialized] public object item;
         }
 
         [Serializable]
         internal sealed class AbsolutePositionOfRequest
         {
-            [NonSerialized] public Transform item;
+            [NonSerialized] public object item;
         }
 
         [Serializable]
         internal sealed class GenerateRequest
         {
             [NonSerialized] public DungeonGenerator generator;
+        }
+
+        [Serializable]
+        internal sealed class ListenForDungeonRequest
+        {
+            [NonSerialized] public DungeonGenerator generator;
+            public string listener;
         }
 
         [Serializable]
@@ -738,7 +851,21 @@ namespace Wildseed
         internal sealed class SendOnErrandRequest
         {
             [NonSerialized] public Wanderer wanderer;
+            public Place place;
             public ErrandOrder order;
+        }
+
+        [Serializable]
+        internal sealed class StatusOfRequest
+        {
+            [NonSerialized] public Wanderer wanderer;
+        }
+
+        [Serializable]
+        internal sealed class SetHomeRequest
+        {
+            [NonSerialized] public Wanderer wanderer;
+            public Place place;
         }
 
         [Serializable]

@@ -47,6 +47,12 @@ namespace Wildseed
 
         int OpenBodies() => bodiesHandle != 0 ? bodiesHandle : bodiesHandle = bridge.Objects.Add(new RoomBodies());
 
+        static void LogError(string message, object source) => Debug.LogError($"Wildseed: {message}", source as Object);
+
+        static Moment WakeIn(double seconds) => ScriptClock.WakeIn(seconds);
+
+        static void Restart(ScriptEntry entry) => entry.RestartSoon();
+
         static LivingWorld FindWorld(LivingWorld owner) => owner;
 
         static DungeonGenerator FindDungeon(DungeonGenerator owner) => owner;
@@ -74,9 +80,10 @@ namespace Wildseed
 
         static double OriginOffset(int axis) => axis == 0 ? WorldOrigin.Offset.X : axis == 1 ? WorldOrigin.Offset.Y : WorldOrigin.Offset.Z;
 
-        static Vector3 PositionOf(Transform item) => item.position;
+        static Vector3 PositionOf(object item) => item as Vector3? ?? SceneRequest.Convert<Transform>(item, "item").position;
 
-        static Vector3 AbsolutePositionOf(Transform item) => ((WorldPoint)item).Position;
+        static Vector3 AbsolutePositionOf(object item) =>
+            item is Vector3 point ? WorldOrigin.ToAbsolute(point) : ((WorldPoint)SceneRequest.Convert<Transform>(item, "item")).Position;
 
         static void SetWanderViewers(Transform[] viewers)
         {
@@ -85,6 +92,10 @@ namespace Wildseed
         }
 
         static void ListenForReady(LivingWorld world, string listener) => world.Runner.Readiness.Listen(listener);
+
+        static void ListenForUpdates(LivingWorld world, string listener) => world.UpdateListeners.Add(listener);
+
+        static void ListenForDungeon(DungeonGenerator generator, string listener) => generator.ListenForDungeon(listener);
 
         static GameObject InstanceOf(LivingWorld world, string id) => world.InstanceOf(id);
 
@@ -99,10 +110,9 @@ namespace Wildseed
 
         static void Clear(DungeonGenerator generator) => WithoutPendingStart(generator).Clear();
 
-        // A generator that a script made begins in its first frame, which would undo a stop that came before.
         static DungeonGenerator WithoutPendingStart(DungeonGenerator generator)
         {
-            generator.generateOnStart &= !generator.scriptRecipe.IsGiven;
+            generator.CancelPendingStart();
             return generator;
         }
 
@@ -150,18 +160,37 @@ namespace Wildseed
 
         static bool Redirect(Wanderer wanderer, Vector3 point) => wanderer.Redirect(point);
 
-        static void SendOnErrand(Wanderer wanderer, ErrandOrder order)
+        static WandererState StatusOf(Wanderer wanderer) => new WandererState { state = (int)wanderer.State, cause = (int)wanderer.Cause, target = wanderer.Target };
+
+        static void SetHome(Wanderer wanderer, Place place)
+        {
+            (Transform mover, Vector3 point) = Locate(place, "home");
+            (wanderer.Home, wanderer.home) = (point, mover);
+        }
+
+        static void SendOnErrand(Wanderer wanderer, Place place, ErrandOrder order)
         {
             (float distance, float speed) = ((float)order.distance, (float)order.speed);
-            Vector3 point = order.isAbsolute ? WorldOrigin.ToScene(order.point) : order.point;
+            (Transform mover, Vector3 point) = Locate(place, order.kind == "goTo" ? "point" : order.kind == "flee" ? "from" : "leader");
             if (order.kind == "goTo")
-                wanderer.GoTo(order.mover != null ? order.mover.position : point, speed);
+                wanderer.GoTo(point, speed);
             else if (order.kind == "follow")
-                wanderer.Follow(order.mover, distance, speed, (float)order.seconds);
-            else if (order.mover != null)
-                wanderer.Flee(order.mover, distance, speed);
+                wanderer.Follow(mover, distance, speed, (float)order.seconds);
+            else if (mover != null)
+                wanderer.Flee(mover, distance, speed);
             else
                 wanderer.Flee(point, distance, speed);
+        }
+
+        /// <summary>The mover is null for a point that stays where it is.</summary>
+        static (Transform Mover, Vector3 Point) Locate(Place place, string role)
+        {
+            if (place.mover == null)
+                return (null, place.isAbsolute ? WorldOrigin.ToScene(place.point) : place.point);
+            if (place.mover is Vector3 point)
+                return (null, point);
+            var mover = SceneRequest.Convert<Transform>(place.mover, role);
+            return (mover, mover.position);
         }
 
         static void CallOff(Wanderer wanderer) => wanderer.CallOff();

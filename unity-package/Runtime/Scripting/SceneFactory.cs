@@ -63,8 +63,8 @@ namespace Wildseed
             };
             DungeonGenerator generator = NewRoot("Dungeon").AddComponent<DungeonGenerator>();
             (generator.settings, generator.output, generator.transform.position) = (settings, output, setup.position);
-            (generator.scriptRecipe, generator.Creator) = (new ScriptRecipe(recipe, settings.ForScript()), ScriptCreations.Current);
-            ScriptCreations.Current?.Add(generator);
+            generator.scriptRecipe = new ScriptRecipe(recipe, settings.ForScript());
+            CreationsOf(setup.owner)?.Add(generator);
             return generator;
         }
 
@@ -83,14 +83,16 @@ namespace Wildseed
                 wanderer.Home = WorldOrigin.ToScene(setup.home);
             if (wanderer is Wanderer2D flat)
                 (flat.confiner, flat.obstacleMask, flat.radius) = (setup.confiner, setup.obstacleMask, new Optional<float>(agent.radius, agent.radius > 0));
-            ScriptCreations.Current?.Add(wanderer);
+            CreationsOf(setup.owner)?.Add(wanderer);
             return wanderer;
         }
+
+        static ScriptCreations CreationsOf(ScriptEntry owner) => owner != null ? owner.Creations : null;
 
         static void RequirePlay()
         {
             if (!Application.isPlaying)
-                throw new WildseedException("A script may only register while it loads. Make things from a Script Entry's handler, in play.");
+                throw new WildseedException("A script may only register while it loads. Make things in a behaviour or a handler, in play.");
         }
 
         // What the game's own code makes is left to OneJS's Janitor, since that code runs again after each reload.
@@ -111,7 +113,7 @@ namespace Wildseed
                 world.InstanceSource = new ScriptInstanceSource(world, setup.instanceSource);
             if (setup.navMeshSide > 0)
                 AddNavMesh(world, (float)setup.navMeshSide);
-            ScriptCreations.Current?.Add(world, recipe, layers);
+            CreationsOf(setup.owner)?.Add(world, recipe, layers);
             return world;
         }
 

@@ -8,7 +8,7 @@ using Object = UnityEngine.Object;
 namespace Wildseed
 {
     /// <summary>
-    /// The components that a Script Entry's start has made. When start is sent again they make way for the new ones,
+    /// The components that a Script Entry's script has made. When it starts again they make way for the new ones,
     /// and a world goes on from the save of the old one that is most like it.
     /// </summary>
     [Serializable]
@@ -18,31 +18,14 @@ namespace Wildseed
 
         [NonSerialized] readonly List<(Creation Old, string Requests, string Save)> saves = new List<(Creation, string, string)>();
 
-        /// <summary>Gains whatever a script makes now. Null outside a start and the listeners that follow from one.</summary>
-        public static ScriptCreations Current { get; private set; }
-
-        public static void During(ScriptCreations creations, Action work)
-        {
-            ScriptCreations outer = Current;
-            Current = creations;
-            try
-            {
-                work();
-            }
-            finally
-            {
-                Current = outer;
-            }
-        }
-
-        public void Add(Component component) => made.Add(new Creation { component = component });
+        public void Add(Component component) => Add(new Creation { component = component });
 
         public void Add(LivingWorld world, string recipe, IReadOnlyList<LayerRules> layers)
         {
             // A function has another name in each environment.
             string plain = Regex.Replace(recipe, "#[0-9a-f]{32}", "#");
             string[] names = layers.Select(layer => layer.name).Concat(layers.SelectMany(layer => layer.formerly)).ToArray();
-            made.Add(new Creation { component = world, recipe = plain, layers = names });
+            Add(new Creation { component = world, recipe = plain, layers = names });
             int same = saves.FindIndex(save => save.Old.recipe == plain);
             if (same >= 0)
             {
@@ -92,6 +75,14 @@ namespace Wildseed
                     saves.Add((creation, world.Runner.Sharing.Suspended, world.Save()));
                 Object.DestroyImmediate(creation.component is Wanderer ? creation.component : (Object)creation.component.gameObject);
             }
+        }
+
+        void Add(Creation creation)
+        {
+            // A behaviour may make and destroy things for as long as the game runs.
+            if (made.Count == made.Capacity)
+                made.RemoveAll(each => each.component == null);
+            made.Add(creation);
         }
 
         [Serializable]

@@ -1,81 +1,105 @@
 using System;
 using System.Collections.Generic;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Wildseed
 {
-    /// <summary>A Unity object, under the name that a script knows it by.</summary>
-    [Serializable]
-    public struct NamedObject
-    {
-        [Tooltip("Its name among the event's objects.")]
-        public string name;
-
-        [Tooltip("A prefab, a component or an asset.")]
-        public Object value;
-    }
-
-    /// <summary>Starts your own script's gameplay, and hands it objects. While one is enabled, timers and the debugger run.</summary>
+    /// <summary>Runs a behaviour or a handler of your own script, and hands it values. While one is enabled, timers and the debugger run.</summary>
     [AddComponentMenu("Wildseed/Script Entry"), ManualPage("scripting")]
     public sealed class ScriptEntry : MonoBehaviour
     {
-        [Tooltip("The name of a handler that your own script has registered. It hears of Start, again after each reload of the scripts, and of each Send.")]
+        [Tooltip("The name of a behaviour or a handler that your own script has registered. It starts with this component, and again after each reload.")]
         public string handler = "";
 
-        [Tooltip("Prefabs, transforms and anything else that the handler needs.")]
+        [Tooltip("Prefabs, transforms and anything else that the script needs.")]
         public List<NamedObject> objects = new List<NamedObject>();
 
-        // Unity carries a plain private field over a recompile in play.
-        ScriptCreations creations = new ScriptCreations();
+        [Tooltip("Numbers for a behaviour, such as a speed.")]
+        public List<NamedNumber> numbers = new List<NamedNumber>();
 
-        /// <summary>The session that has had its start. Null while one is due.</summary>
-        [NonSerialized] ScriptSession started;
+        [Tooltip("Texts for a behaviour, such as a title.")]
+        public List<NamedText> texts = new List<NamedText>();
+
+        // Unity carries plain private fields over a recompile in play.
+        ScriptCreations creations = new ScriptCreations();
+        string keptState = "";
+
+        /// <summary>The script's side of the present start. Null while a start is due.</summary>
+        [NonSerialized] ScriptHandle running;
+        [NonSerialized] bool isBehaviour, hasUpdate, isRestartDue;
         [NonSerialized] RegistrationWait wait;
 
         /// <summary>Whether the Console has heard why the start that is due cannot be sent.</summary>
         [NonSerialized] bool hasReported;
 
-        /// <summary>Whether the handler has heard of Start since the scripts were last loaded.</summary>
-        public bool HasStarted => started != null;
+        /// <summary>Messages for a behaviour whose start is due.</summary>
+        [NonSerialized] readonly Queue<string> earlyMessages = new Queue<string>();
 
-        /// <summary>Passes a text to the handler. A UI button can call it.</summary>
-        public void Send(string message) => Call(false, message);
+        /// <summary>Whether the script has had its start, and has not stopped or been reloaded since.</summary>
+        public bool HasStarted => running != null;
+
+        internal ScriptCreations Creations => creations;
+
+        /// <summary>Passes a text to the script. A UI button can call it. A behaviour hears it once it has started, and not while it is disabled.</summary>
+        public void Send(string message)
+        {
+            if (!HasHandler())
+                return;
+            ScriptHandlers.Try(this, () =>
+            {
+                if (isBehaviour)
+                    EntryOperations.TellBehaviour(running, message);
+                else if (!EntryOperations.TellHandler(ScriptRuntime.Current, handler, this, message, objects) && isActiveAndEnabled)
+                    earlyMessages.Enqueue(message);
+            });
+            ScriptHandlers.RunPending(this);
+        }
+
+        internal void RestartSoon() => isRestartDue = true;
 
         void Start() => StartIfRegistered();
 
         void Update()
         {
-            if (started == null)
+            if (isRestartDue)
+                Stop();
+            if (running == null)
                 StartIfRegistered();
-            ScriptHandlers.RunPending(this);
+            if (hasUpdate)
+                EntryOperations.Update(running, Time.deltaTime);
+            ScriptHandlers.RunTimers(this);
+        }
+
+        void OnDisable()
+        {
+            if (isBehaviour)
+                Stop();
+            earlyMessages.Clear();
+            creations.Release();
         }
 
         // With Reload Scene off, this same object starts the next play.
         void OnDestroy()
         {
-            if (started != null)
-                started.Ending -= OnSessionEnding;
-            (creations, started, wait, hasReported) = (new ScriptCreations(), null, default, false);
+            Stop();
+            (creations, keptState, wait, hasReported) = (new ScriptCreations(), "", default, false);
         }
 
-        void OnDisable() => creations.Release();
-
-        /// <summary>A handler that is registered late, even after the report, still gets its start.</summary>
+        /// <summary>A name that is registered late, even after the report, still gets its start.</summary>
         void StartIfRegistered()
         {
             if (hasReported && (!ScriptRuntime.IsRunning || string.IsNullOrEmpty(handler)))
                 return;
             try
             {
-                if (!string.IsNullOrEmpty(handler) && RegistrationWait.AreRegistered(handler))
+                bool isRegistered = !string.IsNullOrEmpty(handler) && RegistrationWait.AreRegistered(handler);
+                if (!isRegistered && (hasReported || !wait.IsOver(string.IsNullOrEmpty(handler))))
+                    return;
+                // Where the name is not registered, the start fails and says so.
+                if (HasHandler())
                     SendStart();
-                else if (!hasReported && wait.IsOver(string.IsNullOrEmpty(handler)))
-                {
+                else
                     GiveUp();
-                    // The call fails, and names what is missing.
-                    Call(true, "");
-                }
             }
             catch (WildseedException error)
             {
@@ -86,35 +110,54 @@ namespace Wildseed
 
         void SendStart()
         {
-            (started, wait, hasReported) = (ScriptRuntime.Current, default, false);
-            started.Ending += OnSessionEnding;
+            ScriptHandle opened = EntryOperations.Open(ScriptRuntime.Current, handler, this, gameObject, numbers.ToArray(), texts.ToArray(), keptState, objects);
+            (running, isBehaviour, wait, hasReported) = (opened, EntryOperations.IsBehaviour(opened), default, false);
+            opened.Session.Stopping += OnSessionStopping;
+            if (isBehaviour)
+                ScriptClock.Prepare();
             creations.MakeWay();
-            ScriptCreations.During(creations, () =>
+            // The script may disable its own entry.
+            hasUpdate = EntryOperations.Start(opened) && running == opened;
+            ScriptHandlers.RunPending(this);
+            while (running == opened && earlyMessages.TryDequeue(out string message))
+                Send(message);
+        }
+
+        void Stop()
+        {
+            ScriptHandle stopping = running;
+            (running, isBehaviour, hasUpdate, isRestartDue) = (null, false, false, false);
+            if (stopping == null)
+                return;
+            stopping.Session.Stopping -= OnSessionStopping;
+            ScriptHandlers.Try(this, () =>
             {
-                Call(true, "");
+                EntryOperations.Stop(stopping);
                 ScriptHandlers.RunPending(this);
+                keptState = EntryOperations.KeptState(stopping);
             });
+            stopping.Dispose();
         }
 
         void GiveUp()
         {
             hasReported = true;
+            earlyMessages.Clear();
             creations.Release();
         }
 
-        void OnSessionEnding()
+        void OnSessionStopping()
         {
-            started = null;
+            Stop();
             if (isActiveAndEnabled)
                 creations.Hold();
         }
 
-        void Call(bool isStart, string message)
+        bool HasHandler()
         {
             if (string.IsNullOrEmpty(handler))
-                Debug.LogError("Wildseed: handler is empty. Type the name that your script gave to registerHandler.", this);
-            else
-                ScriptHandlers.Send(this, handler, (session, name) => HandlerOperations.SendEntryEvent(session, name, this, isStart, message, objects));
+                Debug.LogError("Wildseed: handler is empty. Type the name that your script gave to registerBehaviour or registerHandler.", this);
+            return !string.IsNullOrEmpty(handler);
         }
     }
 }

@@ -8,7 +8,7 @@ namespace Wildseed
     internal static class ScriptHandlers
     {
         /// <summary>Returns false for a listener that has stopped.</summary>
-        public delegate bool Sender(ScriptSession session, string handler);
+        delegate bool Sender(ScriptSession session, string handler);
 
         /// <summary>Ask first on a busy path, since sending allocates.</summary>
         public static bool AreAny(string handler, List<string> listeners) => !string.IsNullOrEmpty(handler) || listeners.Count > 0;
@@ -40,9 +40,29 @@ namespace Wildseed
             SendToAll(world, world.handler, world.Listeners, (session, name) => HandlerOperations.SendPlantEvent(session, name, world, plant, instance));
         }
 
-        /// <summary>What a listener makes in the dungeon belongs to the same start as the dungeon.</summary>
-        public static void SendDungeonEvent(DungeonGenerator generator) => ScriptCreations.During(generator.Creator, () =>
-            SendToAll(generator, generator.handler, generator.Listeners, (session, name) => HandlerOperations.SendDungeonEvent(session, name, generator)));
+        public static void SendPlantUpdate(LivingWorld world, in WorldEvent thing)
+        {
+            (PlantChange plant, GameObject instance) = (ChangeOf(thing, true), thing.Instance);
+            SendToAll(world, "", world.UpdateListeners, (session, name) => HandlerOperations.SendPlantUpdate(session, name, world, plant, instance));
+        }
+
+        public static void SendDungeonEvent(DungeonGenerator generator) =>
+            SendToAll(generator, generator.handler, generator.Listeners, (session, name) => HandlerOperations.SendDungeonEvent(session, name, generator));
+
+        /// <summary>Tells each listener, once, that a world or a dungeon is ready, or else the fault that says why it never will be.</summary>
+        public static void SendReady(Component source, List<string> listeners, string fault)
+        {
+            string[] waiting = listeners.ToArray();
+            listeners.Clear();
+            foreach (string listener in waiting)
+            {
+                // With no script running, the listeners have ended with theirs.
+                if (!ScriptRuntime.IsRunning)
+                    return;
+                Send(source, listener, (session, name) => HandlerOperations.SendReady(session, name, fault));
+                RunPending(source);
+            }
+        }
 
         public static void SendWanderEvent(Wanderer wanderer)
         {
@@ -50,18 +70,23 @@ namespace Wildseed
             SendToAll(wanderer, wanderer.handler, wanderer.Listeners, (session, name) => HandlerOperations.SendWanderEvent(session, name, wanderer, state, cause, target));
         }
 
-        /// <summary>Returns false for a listener that has stopped.</summary>
-        public static bool Send(Component source, string handler, Sender send)
+        public static void Try(Component source, Action call)
         {
             try
             {
-                return send(ScriptRuntime.Current, handler);
+                call();
             }
             catch (WildseedException error)
             {
                 Debug.LogError($"Wildseed: {error.Message}", source);
-                return true;
             }
+        }
+
+        /// <summary>As <see cref="RunPending"/>, but once in a frame, however many call it.</summary>
+        public static void RunTimers(Component source)
+        {
+            if (ScriptRuntime.IsRunning && ScriptRuntime.Current.LastTickFrame != Time.frameCount)
+                RunPending(source);
         }
 
         /// <summary>Runs the script's timers, and the code that awaited a promise.</summary>
@@ -77,6 +102,14 @@ namespace Wildseed
                 // A timer's callback has thrown.
                 Debug.LogException(error, source);
             }
+        }
+
+        /// <summary>Returns false for a listener that has stopped.</summary>
+        static bool Send(Component source, string handler, Sender send)
+        {
+            bool isListening = true;
+            Try(source, () => isListening = send(ScriptRuntime.Current, handler));
+            return isListening;
         }
 
         static void SendToAll(Component source, string handler, List<string> listeners, Sender send)

@@ -122,6 +122,9 @@ namespace Wildseed
         /// <summary>The names of the handlers that scripts have attached.</summary>
         internal List<string> Listeners { get; } = new List<string>();
 
+        /// <summary>The same, for changes of health and data.</summary>
+        internal List<string> UpdateListeners { get; } = new List<string>();
+
         /// <summary>The save that the world goes on from when its script next starts. Empty for none.</summary>
         internal string Suspended
         {
@@ -307,7 +310,12 @@ namespace Wildseed
             }
         }
 
-        internal void RaiseUpdated(in WorldEvent thing) => Tell(Updated, thing);
+        internal void RaiseUpdated(in WorldEvent thing)
+        {
+            Tell(Updated, thing);
+            if (UpdateListeners.Count > 0)
+                ScriptHandlers.SendPlantUpdate(this, thing);
+        }
 
         internal void RaiseChanged(string change) => Tell(Changed, change);
 
@@ -345,6 +353,7 @@ namespace Wildseed
             (suspended, Seconds, IsReady) = ("", 0, false);
             (Appeared, Removed, Updated, Changed, Ready, InstanceSource) = (null, null, null, null, null, null);
             Listeners.Clear();
+            UpdateListeners.Clear();
             onReady.RemoveAllListeners();
             onAppeared.RemoveAllListeners();
             onHarvested.RemoveAllListeners();

@@ -8,8 +8,8 @@ namespace Wildseed
     {
         readonly LivingWorld owner;
 
-        /// <summary>The names of the scripts' listeners, each with the start that attached it, if one did.</summary>
-        readonly List<(string Name, ScriptCreations Creator)> listeners = new List<(string, ScriptCreations)>();
+        /// <summary>The names of the scripts' listeners.</summary>
+        readonly List<string> listeners = new List<string>();
 
         TaskCompletionSource<bool> outcome;
         WildseedException failure;
@@ -30,7 +30,7 @@ namespace Wildseed
 
         public void Listen(string listener)
         {
-            listeners.Add((listener, ScriptCreations.Current));
+            listeners.Add(listener);
             if (owner.IsReady || owner.Runner.HasFailed)
                 TellListeners(owner.IsReady ? "" : Failure.Message);
         }
@@ -63,21 +63,6 @@ namespace Wildseed
         }
 
         /// <summary>An empty fault means that the world is ready.</summary>
-        void TellListeners(string fault)
-        {
-            (string, ScriptCreations)[] waiting = listeners.ToArray();
-            listeners.Clear();
-            foreach ((string listener, ScriptCreations creator) in waiting)
-            {
-                // With no script running, the listeners have ended with theirs.
-                if (!ScriptRuntime.IsRunning)
-                    return;
-                ScriptCreations.During(creator, () =>
-                {
-                    ScriptHandlers.Send(owner, listener, (session, name) => HandlerOperations.SendReady(session, name, fault));
-                    ScriptHandlers.RunPending(owner);
-                });
-            }
-        }
+        void TellListeners(string fault) => ScriptHandlers.SendReady(owner, listeners, fault);
     }
 }

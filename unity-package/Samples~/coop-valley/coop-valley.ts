@@ -1,28 +1,17 @@
-import type { UnityObject } from "wildseed/unity";
+import type { Path, Rectangle } from "wildseed";
+import type { Entry, GameObject, PrefabsOf } from "wildseed/unity";
 import { attach } from "wildseed/unity";
-
-/** The methods of ScriptedSample.cs and ValleyLand.cs. */
-interface Panel {
-  Show(text: string): void;
-  WriteSave(save: string): void;
-  ReadSave(): string;
-}
-interface Land {
-  Add(column: number, row: number): void;
-  Remove(column: number, row: number): void;
-}
 
 const wildseed = attach();
 const TILE = 64;
-const SHIFT_BEYOND = 100;
 
 // #region recipe
 // prettier-ignore
-const road = { path: [[-200, 0], [0, 0], [150, 20], [300, -15], [2000, 0]], width: 6, smooth: true } as const;
+const road: Path = { path: [[-200, 0], [0, 0], [150, 20], [300, -15], [2000, 0]], width: 6, smooth: true };
 const chunks = { size: 16 };
 const tree = { chunks, exclude: road, perChunk: 5, capPerChunk: 5, spacing: 5, health: 3, respawn: 300 };
 // prettier-ignore
-const recipe = {
+const recipe = wildseed.defineWorld({
   seed: 7,
   viewDistance: 64,
   biomes: [{ name: "oakwood" }, { name: "highland", weights: [{ by: "height", curve: [[7, 0], [10, 1]] }] }],
@@ -36,158 +25,151 @@ const recipe = {
     { ...tree, name: "oak", stages: [{ name: "stump", from: 0 }], weights: [{ by: "biome", biome: "oakwood" }] },
     { ...tree, name: "pine", stages: [{ name: "stump", from: 0 }], weights: [{ by: "biome", biome: "highland" }] },
   ],
-} as const;
+});
 // #endregion
 
-function start({
-  panel: given,
-  land: terrain,
-  hero,
-  friend,
-  ...prefabs
-}: Record<string, UnityObject>): (order: string) => void {
-  const [panel, land] = [given as Panel, terrain as Land];
-  // #region plant
-  const real = { realDistance: 20 };
-  const valley = wildseed.plant(recipe, {
-    prefabs,
-    viewers: [hero],
-    players: [hero],
-    drawInstanced: { oak: real, pine: real },
-    navMesh: true,
-    loadAtOnce: false,
-  });
-  // #endregion
+// #region entry
+interface Fields extends PrefabsOf<typeof recipe>, Record<"hero" | "friend", GameObject> {
+  panel: { Show(text: string): void; WriteSave(save: string): void; ReadSave(): string };
+  land: Record<"Add" | "Remove", (column: number, row: number) => void>;
+}
 
-  // #region share
-  // The friend's world stands for the one on another machine, and this list for the network.
-  const inFlight: (() => void)[] = [];
-  const replica = wildseed.createWorld(recipe, { ground: wildseed.ground() });
-  const server = wildseed.shareWorld(valley, {
-    locate: () => [friend],
-    allow: (_, request) => request.type === "damage",
-  });
-  const client = wildseed.joinWorld(replica, (message) =>
-    inFlight.push(() => server.receive("friend", message)),
-  );
-  server.connect("friend", (message) => inFlight.push(() => client.receive(message)));
+class Valley {
+  readonly objects;
+  readonly score;
+  readonly valley;
+  readonly legs;
+  readonly client;
+  readonly replica = wildseed.createWorld(recipe, { ground: wildseed.ground() });
+  readonly inFlight: (() => void)[] = [];
+  centre = [Infinity, Infinity];
+  order = "";
+
+  constructor({ objects, keep }: Entry<Fields>) {
+    const { hero, friend } = objects;
+    this.objects = objects;
+    this.score = keep({ wood: 0, friendsWood: 0 });
+    // #endregion
+    // #region plant
+    this.valley = wildseed.plant(recipe, {
+      prefabs: objects,
+      viewers: [hero],
+      players: [hero],
+      drawInstanced: { oak: { realDistance: 20 }, pine: { realDistance: 20 } },
+      navMesh: true,
+      loadAtOnce: false,
+    });
+    // #endregion
+    // #region share
+    const server = wildseed.shareWorld(this.valley, {
+      locate: () => [friend],
+      allow: (_, request) => request.type === "damage",
+    });
+    const later = (deliver: () => void): unknown => this.inFlight.push(deliver);
+    this.client = wildseed.joinWorld(this.replica, (text) => later(() => server.receive("friend", text)));
+    server.connect("friend", (text) => later(() => this.client.receive(text)));
+    // #endregion
+    // #region ground
+    this.setGroundReady([{ x: -1e5, z: -1e5, width: 2e5, length: 2e5 }], false);
+    this.stream();
+    // With a leash and a wait this long, a player stays where it is sent.
+    const player = { speed: 6, leash: 100_000, wait: 86_400 };
+    this.legs = wildseed.wander(hero, player);
+    void wildseed.wander(friend, player).follow(hero, { distance: 3 });
+  }
   // #endregion
 
   // #region origin
-  const keepNearOrigin = (): void => {
-    const [x, , z] = wildseed.positionOf(hero);
-    if (Math.hypot(x, z) > SHIFT_BEYOND) wildseed.shiftOrigin([Math.round(x), 0, Math.round(z)]);
-  };
+  async start(): Promise<void> {
+    void this.work();
+    void this.letFriendChop();
+    for (; ; await wildseed.wait(0.25)) {
+      const [x, , z] = wildseed.positionOf(this.objects.hero);
+      if (Math.hypot(x, z) > 100) wildseed.shiftOrigin([Math.round(x), 0, Math.round(z)]);
+      this.stream();
+      for (const deliver of this.inFlight.splice(0)) deliver();
+      this.replica.setViewers([wildseed.absolutePositionOf(this.objects.friend)]);
+      this.replica.tick(0, 2000);
+      this.show();
+    }
+  }
   // #endregion
 
   // #region stream
-  const worlds = [valley, replica];
-  for (const world of worlds) world.setGroundReady({ x: -1e5, z: -1e5, width: 2e5, length: 2e5 }, false);
-  let centre = [Infinity, Infinity];
-  const stream = (): void => {
-    const [x, , z] = wildseed.absolutePositionOf(hero);
+  stream(): void {
+    const { hero, land } = this.objects;
+    const [[x, , z], old] = [wildseed.absolutePositionOf(hero), this.centre];
     // The slack keeps a walk along a border from streaming at each step.
-    if (Math.max(Math.abs(x / TILE - centre[0] - 0.5), Math.abs(z / TILE - centre[1] - 0.5)) < 0.6) return;
-    const [old, now] = [centre, [Math.floor(x / TILE), Math.floor(z / TILE)]];
-    const left = tilesAround(old, now);
-    const come = tilesAround(now, old);
-    for (const tile of left) for (const world of worlds) world.setGroundReady(areaOf(tile), false);
-    for (const [column, row] of left) land.Remove(column, row);
-    for (const [column, row] of come) land.Add(column, row);
+    if (Math.max(Math.abs(x / TILE - old[0] - 0.5), Math.abs(z / TILE - old[1] - 0.5)) < 0.6) return;
+    this.centre = [Math.floor(x / TILE), Math.floor(z / TILE)];
+    const [left, come] = [tilesAround(old, this.centre), tilesAround(this.centre, old)];
+    if (left.length > 0) this.setGroundReady(left, false);
+    for (const tile of left) land.Remove(tile.x / TILE, tile.z / TILE);
+    for (const tile of come) land.Add(tile.x / TILE, tile.z / TILE);
     wildseed.ground();
-    for (const world of worlds) world.setGroundReady(come.map(areaOf), true);
-    centre = now;
-  };
-  stream();
+    this.setGroundReady(come, true);
+  }
+
+  setGroundReady(tiles: Rectangle[], isReady: boolean): void {
+    for (const world of [this.valley, this.replica]) world.setGroundReady(tiles, isReady);
+  }
   // #endregion
 
   // #region chop
-  // With a leash and a wait this long, a player stays where it is sent.
-  const player = { speed: 6, leash: 100_000, wait: 86_400 };
-  const legs = wildseed.wander(hero, player);
-  wildseed.wander(friend, player).follow(hero, { distance: 3 });
-  let wood = 0;
-  let errand: { order: string; id?: string; hasArrived?: boolean } = { order: "" };
-  legs.on(({ cause }) => {
-    if (cause === "arrived") errand.hasArrived = true;
-    else if (cause === "unreachable" || cause === "stuck") errand = { order: errand.order };
-  });
-  const work = (): void => {
-    if (errand.id === undefined) {
-      const layer = {
-        Chop: valley.biomeAt(hero) === "highland" ? "pine" : "oak",
-        Travel: "milestone",
-        Hunt: "deer",
-      }[errand.order];
-      const [east] = wildseed.absolutePositionOf(hero);
-      if (layer === undefined) return;
+  async work(): Promise<void> {
+    for (const { hero } = this.objects; ; await wildseed.wait(0.25)) {
+      const [{ order, valley }, [east]] = [this, wildseed.absolutePositionOf(hero)];
+      if (!["Chop", "Hunt", "Travel"].includes(order)) continue;
       const goal = valley.nearest(hero, {
-        layer,
-        where: ({ position }) => errand.order !== "Travel" || position[0] > east + 15,
+        layer: order === "Chop" ? ["oak", "pine"] : order === "Hunt" ? "deer" : "milestone",
+        where: ({ position }) => order !== "Travel" || position[0] > east + 15,
       });
-      if (goal === undefined) return;
-      errand = { order: errand.order, id: goal.id };
-      legs.goTo(goal);
-    } else if (errand.hasArrived === true) {
-      const health = errand.order === "Chop" ? valley.damage(errand.id, 1) : undefined;
-      if (health === 0) wood++;
-      if (health === undefined || health === 0) errand = { order: errand.order };
+      if (goal === undefined || (await this.legs.goTo(goal)) !== "arrived" || this.order !== "Chop") continue;
+      let health;
+      while ((health = valley.damage(goal.id, 1))) await wildseed.wait(0.25);
+      if (health === 0) this.score.wood++;
     }
-  };
+  }
   // #endregion
 
   // #region friend
-  let [friendsWood, isAsking] = [0, false];
-  const letFriendPlay = (): void => {
-    for (const deliver of inFlight.splice(0)) deliver();
-    const place = wildseed.absolutePositionOf(friend);
-    replica.setViewers([place]);
-    replica.tick(0, 2000);
-    const oak = replica.nearest(place, { layer: "oak", within: 6 });
-    if (errand.order !== "Chop" || oak === undefined || isAsking) return;
-    isAsking = true;
-    client.request({ type: "damage", id: oak.id, amount: 1 }, ({ health }) => {
-      isAsking = false;
-      if (health === 0) friendsWood++;
-    });
-  };
+  async letFriendChop(): Promise<void> {
+    for (const { friend } = this.objects; ; await wildseed.wait(0.25)) {
+      const oak = this.replica.nearest(wildseed.absolutePositionOf(friend), { layer: "oak", within: 6 });
+      if (this.order !== "Chop" || oak === undefined) continue;
+      const { health } = await this.client.request({ type: "damage", id: oak.id, amount: 1 });
+      if (health === 0) this.score.friendsWood++;
+    }
+  }
   // #endregion
 
   // #region save
-  const load = (): void => {
-    const save = JSON.parse(panel.ReadSave()) as { valley: string; wood: number; friendsWood: number };
-    valley.restore(save.valley, { onlyDifferences: true });
-    ({ wood, friendsWood } = save);
-  };
-  return (order) => {
-    if (order === "tick") for (const step of [keepNearOrigin, stream, work, letFriendPlay]) step();
-    else errand = { order };
-    if (order === "Save") panel.WriteSave(JSON.stringify({ valley: valley.savePacked(), wood, friendsWood }));
-    if (order === "Load" && panel.ReadSave() !== "") load();
-    const [x, , z] = wildseed.absolutePositionOf(hero);
-    panel.Show(`Wood ${wood}, friend's ${friendsWood}, east ${Math.round(x)} m, in ${valley.biomeAt(x, z)}`);
-  };
-  // #endregion
+  message(order: string): void {
+    const { objects, valley, score } = this;
+    this.order = order;
+    this.legs.callOff();
+    if (order === "Save") objects.panel.WriteSave(JSON.stringify({ valley: valley.savePacked(), ...score }));
+    if (order === "Load" && objects.panel.ReadSave() !== "") {
+      const { valley: save, ...saved } = JSON.parse(objects.panel.ReadSave());
+      valley.restore(save, { onlyDifferences: true });
+      Object.assign(score, saved);
+    }
+    this.show();
+  }
+
+  show(): void {
+    const { hero, panel } = this.objects;
+    const place = `east ${Math.round(wildseed.absolutePositionOf(hero)[0])} m, in ${this.valley.biomeAt(hero)}`;
+    panel.Show(`Wood ${this.score.wood}, friend's ${this.score.friendsWood}, ${place}`);
+  }
 }
+
+wildseed.registerBehaviour("coopValley", Valley);
+// #endregion
 
 /** The tiles within four of `centre` that are not within four of `other`. */
-function tilesAround(centre: number[], other: number[]): number[][] {
-  return Array.from({ length: 81 }, (_, at) => [
-    centre[0] + (at % 9) - 4,
-    centre[1] + Math.floor(at / 9) - 4,
-  ]).filter(
-    (tile) => Number.isFinite(tile[0]) && tile.some((side, axis) => Math.abs(side - other[axis]) > 4),
-  );
+function tilesAround([x, z]: number[], other: number[]): Rectangle[] {
+  return Array.from({ length: 81 }, (_, at) => [x + (at % 9) - 4, z + Math.floor(at / 9) - 4])
+    .filter((tile) => Number.isFinite(x) && tile.some((side, axis) => Math.abs(side - other[axis]) > 4))
+    .map(([column, row]) => ({ x: column * TILE, z: row * TILE, width: TILE, length: TILE }));
 }
-
-function areaOf([column, row]: number[]): { x: number; z: number; width: number; length: number } {
-  return { x: column * TILE, z: row * TILE, width: TILE, length: TILE };
-}
-
-// #region entry
-let obey: ((order: string) => void) | undefined;
-wildseed.registerHandler("coopValley", (event) => {
-  if (event.type === "start") obey = start(event.objects);
-  else if (event.type === "message") obey?.(event.message);
-});
-// #endregion

@@ -28,7 +28,7 @@ namespace Wildseed.Samples
                 OnGround("boar", 40, 60).With(PrimitiveType.Cube, new Vector3(1, 1, 2), Vector3.up * 0.5f, Props.Wood),
                 Props.At("gull", new Vector3(50, 20, 60)).With(PrimitiveType.Sphere, new Vector3(1.6f, 0.4f, 0.6f), Vector3.zero, Color.white),
             };
-            Run("survivalIsland", 1, models);
+            Run("survivalIsland", models);
             LookAt(centre + Vector3.right * 15, 100);
             AddOrders("Save", "Load", "Sleep");
         }

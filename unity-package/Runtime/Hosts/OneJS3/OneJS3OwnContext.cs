@@ -33,12 +33,10 @@ namespace Wildseed.Hosts
 
         public void Tick()
         {
-            // OneJS counts a delay from the last tick. Its clock stands still between frames with no tick, or a new timer would be due at once.
-            if (Time.frameCount - lastFrame <= 1)
-                milliseconds += sinceLastTick.Elapsed.TotalMilliseconds;
-            lastFrame = Time.frameCount;
-            sinceLastTick.Restart();
-            runTimers(milliseconds);
+            // Promise jobs run after each start and message too, but requestAnimationFrame must fire once a frame.
+            if (Time.frameCount != lastFrame)
+                RunTimers();
+            QuickJSNative.ProcessCompletedTasks(Context);
             Context.ExecutePendingJobs();
         }
 
@@ -46,6 +44,16 @@ namespace Wildseed.Hosts
         {
             CountAsUI(-1);
             Context.Dispose();
+        }
+
+        void RunTimers()
+        {
+            // OneJS counts a delay from the last tick. Its clock stands still between frames with no tick, or a new timer would be due at once.
+            if (Time.frameCount - lastFrame <= 1)
+                milliseconds += sinceLastTick.Elapsed.TotalMilliseconds;
+            lastFrame = Time.frameCount;
+            sinceLastTick.Restart();
+            runTimers(milliseconds);
         }
 
         static void CountAsUI(int change)

@@ -138,6 +138,6 @@ public sealed class GamesEndToEnd : SampleTest
 
     public sealed class GameWithNoScript : Samples.ScriptedSample
     {
-        void Start() => Run("nobody", 0.25f);
+        void Start() => Run("nobody");
     }
 }

@@ -10,7 +10,7 @@ internal sealed class JintHost : IScriptHost
 {
     // As under PuerTS, an exception in the bridge is an error in the script.
     readonly Engine engine = new(options => options.CatchClrExceptions());
-    JsValue entry;
+    JsValue entry, say;
 
     public bool IsLua => false;
 
@@ -19,9 +19,10 @@ internal sealed class JintHost : IScriptHost
         engine.Execute(Bundles.Text(false), "wildseed.js");
         engine.Invoke(engine.Evaluate("Wildseed.connect"), bridge, new JintPipe(engine, bridge), Release.Version);
         entry = engine.Evaluate("Wildseed.call");
+        say = engine.Evaluate("Wildseed.say");
     }
 
-    public void Say(string text) => engine.Call(engine.Evaluate("Wildseed.say"), text);
+    public void Say(string text) => engine.Call(say, text);
 
     public double Call(string operation, int handle, double amount) => engine.Call(entry, operation, handle, amount).AsNumber();
 

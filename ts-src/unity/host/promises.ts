@@ -1,0 +1,94 @@
+// What behaviours need from a JavaScript engine's promises.
+import type { Pending, Scope } from "./scope.js";
+
+type Executor<T> = ConstructorParameters<typeof Promise<T>>[0];
+type Reaction<From, To> = ((value: From) => To | PromiseLike<To>) | null;
+
+/** How many awaits deep a scope is followed, and a rejection may wait for its `catch`. */
+const TURNS = 20;
+
+const settled = Promise.resolve();
+
+function afterTurns(turns: number, work: () => void): void {
+  void settled.then(() => (turns > 1 ? afterTurns(turns - 1, work) : work()));
+}
+
+/**
+ * Runs `work`, and wraps the promise jobs that follow from it in `enter` and the function that it returns. No engine says
+ * which code a job belongs to.
+ * But jobs run in order, so those that `work` queues lie between a job queued before it and one queued
+ * after. If those two queue themselves again, the same holds for the next turn.
+ */
+export function aroundJobs<T>(work: () => T, enter: () => () => void): T {
+  let isWorking = true;
+  let leave: (() => void) | undefined;
+  const open = (turns: number): void =>
+    void settled.then(() => {
+      // Some hosts run jobs in the middle of a call, when the closing job is not queued yet.
+      if (isWorking) return;
+      leave = enter();
+      if (turns > 1) open(turns - 1);
+    });
+  const close = (): void =>
+    void settled.then(() => {
+      if (leave === undefined) return;
+      leave();
+      leave = undefined;
+      close();
+    });
+  open(TURNS);
+  try {
+    return work();
+  } finally {
+    isWorking = false;
+    close();
+  }
+}
+
+/** It reads no field of `result`, since OneJS treats a missing field of a C# object as a fault. */
+export function onRejected(result: unknown, listener: (error: unknown) => void): void {
+  if (result instanceof Promise) result.then(undefined, listener);
+}
+
+/** A class of promises that keep their scope in `then`, and report a rejection that nothing handles. */
+export function promisesIn(currentScope: () => Scope): { type: unknown; pending: <T>() => Pending<T> } {
+  let isWatching = false;
+  const bound = <From, To>(scope: Scope, reaction?: Reaction<From, To>): Reaction<From, To> =>
+    typeof reaction === "function" ? (value) => scope.run(() => reaction(value)) : null;
+
+  class WatchedPromise<T> extends Promise<T> {
+    isHandled = false;
+
+    constructor(executor: Executor<T>) {
+      super(executor);
+      // Watching calls `then`, which makes another promise of this class.
+      if (isWatching) return;
+      const scope = currentScope();
+      isWatching = true;
+      void super.then(undefined, (error) => afterTurns(TURNS, () => this.isHandled || scope.report(error)));
+      isWatching = false;
+    }
+
+    static override [Symbol.hasInstance](value: unknown): boolean {
+      return value instanceof Promise;
+    }
+
+    override then<Kept = T, Mended = never>(
+      onKept?: Reaction<T, Kept>,
+      onBroken?: Reaction<unknown, Mended>,
+    ): Promise<Kept | Mended> {
+      const scope = currentScope();
+      this.isHandled = true;
+      return super.then(bound(scope, onKept), bound(scope, onBroken));
+    }
+  }
+
+  return {
+    type: WatchedPromise,
+    pending<T>() {
+      let settle: (result: T) => void;
+      const promise = new WatchedPromise<T>((resolve) => (settle = resolve));
+      return { promise, resolve: (result: T) => settle(result), isAwaited: () => promise.isHandled };
+    },
+  };
+}

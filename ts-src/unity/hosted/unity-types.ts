@@ -1,0 +1,22 @@
+// Unity's types, as the project's own typings have them. Wildseed declares none, so it cannot clash with those.
+
+type UnityEngine = typeof globalThis extends { CS: { UnityEngine: infer Classes } } ? Classes : unknown;
+
+/** A class of `CS.UnityEngine`, from PuerTS's generated typings or `unity-types`. It is `object` where they lack it. */
+export type UnityClass<Name extends string, Otherwise = object> =
+  UnityEngine extends Record<Name, { prototype: infer Instance }> ? Instance : Otherwise;
+
+/** Any object but a list, which is never one of Unity's. */
+export type UntypedObject = object & { readonly join?: never };
+
+/** A GameObject, a component or an asset. */
+export type UnityObject = UnityClass<"Object", UntypedObject>;
+
+/** `CS.UnityEngine.GameObject`, or `object` in a project with no typings. */
+export type GameObject = UnityClass<"GameObject">;
+
+/** `CS.UnityEngine.Transform`, or `object` in a project with no typings. */
+export type Transform = UnityClass<"Transform">;
+
+/** `CS.UnityEngine.Component`, or `object` in a project with no typings. */
+export type Component = UnityClass<"Component">;

@@ -1,0 +1,55 @@
+// A listener runs on behalf of the code that attached it, and a behaviour's listeners end when it stops.
+import type { Listener } from "../../core/emitter.js";
+import { currentOwner } from "../behaviours/owner.js";
+import type { Then } from "../behaviours/waits.js";
+import { checkCallback, registry } from "../hosted/registry.js";
+import type { Component } from "../hosted/unity-types.js";
+import { nameCallback } from "./callbacks.js";
+
+/** Attaches a listener to a source of events, and returns the function that stops it. */
+export type Subscribe<Event> = (this: void, listener: Listener<Event>) => () => void;
+
+/** A source of events in C#, which `command` gives the listener's name. */
+export function throughScene<Event>(command: (this: void, name: string) => void): Subscribe<Event> {
+  return (listener) => {
+    const name = nameCallback(registry.listeners, listener as Listener<unknown>);
+    command(name);
+    return () => {
+      delete registry.listeners[name];
+    };
+  };
+}
+
+export function listen<Event>(
+  source: Component,
+  subscribe: Subscribe<Event>,
+  listener: Listener<Event>,
+): () => void {
+  checkCallback(listener, "The listener");
+  const owner = currentOwner(source);
+  return owner.adopt(subscribe((event) => owner.guard(() => listener(event))));
+}
+
+/** `subscribe` tells once of a failure, or of none. It may do so at once. */
+export function listenForReady<Result>(
+  source: Component,
+  subscribe: Subscribe<string | undefined>,
+  resultOf: (this: void) => Result,
+  listener: Then<Result>,
+  onFailed: Then<string> = () => undefined,
+): () => void {
+  checkCallback(listener, "The listener");
+  checkCallback(onFailed, "onFailed");
+  const owner = currentOwner(source);
+  let hasHeard = false;
+  let stop = (): void => undefined;
+  stop = owner.adopt(
+    subscribe((failure) => {
+      hasHeard = true;
+      stop();
+      owner.call(() => (failure === undefined ? listener(resultOf()) : onFailed(failure)));
+    }),
+  );
+  if (hasHeard) stop();
+  return stop;
+}
