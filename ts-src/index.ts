@@ -6,6 +6,7 @@ export { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "./core/ground.js";
 export { InputError } from "./core/input-error.js";
 export type { Job, JobState } from "./core/job.js";
 export { LIMITS } from "./core/limits.js";
+export type { Names, NamesOf } from "./core/names.js";
 export type { Area, Cells, Circle, Path, Polygon, Rectangle, Shape } from "./core/shapes.js";
 export type { AtPoint, Point, Quaternion, Range, Vector3 } from "./core/values.js";
 export type { Recipes } from "./recipes.js";
@@ -25,8 +26,6 @@ export type {
   Json,
   LayerUpdate,
   Migration,
-  Names,
-  NamesOf,
   RegenerateOptions,
   UpdatedThing,
   UpdateEvent,

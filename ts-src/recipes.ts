@@ -6,7 +6,7 @@ import { oneOf } from "./core/values.js";
 import type { WorldRecipe } from "./planting/recipe.js";
 import type { DungeonRecipe } from "./rooms/recipe/recipe.js";
 import type { ScatterRecipe } from "./scatter/recipe.js";
-import type { Checked } from "./world/index.js";
+import type { Checked } from "./core/names.js";
 
 /**
  * Returns a world's recipe as it is. Its type keeps the names, for the world that is made from it.

@@ -11,6 +11,7 @@ import { guidLines, metaFaults, missingMetaFiles } from "./meta-files.js";
 import { packageSamples } from "./package-samples.js";
 import { inRepository, PACKAGE } from "./output/paths.js";
 import { linesOf, readDocumentation, reviewPromises, SHOWN_NAMES, shownNames } from "./promises.js";
+import { emitScriptProject } from "./script-project/project-files.js";
 import { emitSettings } from "./settings-files.js";
 import { tileSource } from "./tiles/tile-source.js";
 import { typeScriptApi } from "./typescript-api.js";
@@ -39,6 +40,7 @@ if (isCheck || process.argv.includes("--tiles")) emit("ts-src/scatter/slots/tile
 await emitSettings(emit);
 await emitBridge(emit);
 emitBundles(emit);
+emitScriptProject(emit);
 emit(`${PACKAGE}/LICENSE.md`, readFileSync(inRepository("LICENSE"), "utf8"));
 for (const [path, text] of missingMetaFiles(PACKAGE)) emit(path, text);
 faults.push(

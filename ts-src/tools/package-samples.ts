@@ -1,22 +1,15 @@
 // The Package Manager offers only what lies inside the package, so the build copies samples/ there.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, relative, sep } from "node:path";
+import { basename } from "node:path";
 import { buildSync } from "esbuild";
 import { metaFaults, missingMetaFiles } from "./meta-files.js";
 import type { Emit } from "./output/paths.js";
-import { inRepository } from "./output/paths.js";
+import { filesUnder, inRepository } from "./output/paths.js";
 
 const COPIES = "unity-package/Samples~";
 
 interface Manifest {
   readonly samples: readonly { readonly path: string }[];
-}
-
-function filesUnder(folder: string): string[] {
-  if (!existsSync(inRepository(folder))) return [];
-  return readdirSync(inRepository(folder), { withFileTypes: true, recursive: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(inRepository(folder), `${entry.parentPath}/${entry.name}`).replaceAll(sep, "/"));
 }
 
 /** As a user would bundle it. samples/tsconfig.json maps `wildseed/unity` to its source. */

@@ -30,7 +30,7 @@ function invite(globals: Globals): void {
  * ```
  */
 export function attach(): Wildseed {
-  const globals = globalThis as Globals;
+  const globals = globalThis as object as Globals;
   if (globals.Wildseed?.isConnected() !== true) invite(globals);
   const runtime = globals.Wildseed;
   if (runtime?.isConnected() !== true) {

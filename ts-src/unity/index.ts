@@ -14,7 +14,7 @@ export type {
   WanderEvent,
   WandererStatus,
 } from "./hosted/events.js";
-export type { Component, GameObject, Transform, UnityClass, UnityObject } from "./hosted/unity-types.js";
+export type { Component, GameObject, Transform, UnityClass, UnityObject } from "./settings/unity-types.js";
 export type { Wildseed } from "./script-api/api.js";
 export type {
   AtWorldPoint,

@@ -11,7 +11,7 @@ import { distanceBetween } from "../scatter/rules/rules.js";
 import type { Seedling } from "./actions/arguments.js";
 import { nameOfCover } from "./inspect.js";
 import { findObstaclesAt } from "./life/obstacles.js";
-import type { Names } from "./names.js";
+import type { Names } from "../core/names.js";
 import { Neighbourhood } from "./plans/neighbourhood.js";
 import { judgeOne } from "./sources/layer-tools.js";
 import type { Layer, PlacementSource } from "./sources/source.js";

@@ -45,6 +45,5 @@ export type { UpdateEvent, WorldEvent } from "./state/announcer.js";
 export type { Blocker } from "./life/named-blockers.js";
 export type { AnimalBody } from "./sources/source.js";
 export type { PlantingCheck, PlantingSpot } from "./can-plant.js";
-export type { Checked, Names, NamesOf } from "./names.js";
 export type { World } from "./world-api.js";
 export { checkWorld, CoreWorld, coreOf, createWorld } from "./world.js";

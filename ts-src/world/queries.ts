@@ -12,7 +12,7 @@ import type { Json } from "./changes/data.js";
 import type { Chunk } from "./chunks/chunk.js";
 import type { Plant, Thing, ThingView } from "./chunks/thing.js";
 import { GROWN, NOTHING } from "./chunks/thing.js";
-import type { Names } from "./names.js";
+import type { Names } from "../core/names.js";
 import type { PlacementSource } from "./sources/source.js";
 import type { WorldState } from "./state/world-state.js";
 

@@ -10,7 +10,7 @@ import type { Json } from "./changes/data.js";
 import type { WorldChange } from "./changes/record.js";
 import type { Plant } from "./chunks/thing.js";
 import type { Inspection } from "./inspect.js";
-import type { Names } from "./names.js";
+import type { Names } from "../core/names.js";
 import type { FindOptions, NearestOptions } from "./queries.js";
 import type { WorldReport } from "./report.js";
 import type { RestoreJob, RestoreOptions } from "./saves/restore-job.js";

@@ -40,7 +40,7 @@ import * as ground from "./ground/ground-change.js";
 import { homeOf } from "./homes.js";
 import type { Inspection } from "./inspect.js";
 import { inspect } from "./inspect.js";
-import type { Checked, Names, NamesOf } from "./names.js";
+import type { Checked, Names, NamesOf } from "../core/names.js";
 import type { FindOptions, NearestOptions } from "./queries.js";
 import { allShown } from "./queries.js";
 import { WorldFeed } from "./replication/feed.js";

@@ -41,7 +41,7 @@ function scriptAnswer(parts: string, type: Type): string {
   const call = `run(${parts})`;
   if (type.amount === "list") return `(parseUnityJson(${call}) as { items: ${text.scriptType(type)} }).items`;
   if (type.kind === "unityObject")
-    return `runForObject(${parts})${type.amount === "one" ? " as object" : ""}`;
+    return `${type.amount === "one" ? "runForObject" : "runForOptional"}(${parts})`;
   if (type.kind === "record") return `parseUnityJson(${call}) as ${type.script}`;
   if (type.kind === "int" || type.kind === "number") return `Number(${call})`;
   return type.kind === "boolean" ? `${call} === "true"` : type.kind === "void" ? `void ${call}` : call;
@@ -66,7 +66,7 @@ export function commandSendersSource(declared: Declarations): string {
     'import { parseUnityJson } from "#host";',
     'import type * as declared from "./commands.js";',
     'import type * as cs from "../settings/csharp-types.js";',
-    'import { listRoles, namedRoles, run, runForObject } from "./send-command.js";',
+    'import { listRoles, namedRoles, run, runForObject, runForOptional } from "./send-command.js";',
     "",
     "export const commands: declared.SceneCommands = {",
     ...text.indented(entries, 2),

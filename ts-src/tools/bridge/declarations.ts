@@ -100,7 +100,7 @@ export function readDeclarations(file: ts.SourceFile, alias: string): Declaratio
     const simple = SIMPLE_TYPES.get(text);
     if (simple !== undefined)
       return { kind: simple[0], script: text.replace("Int", "number"), cSharp: simple[1] };
-    const unityType = /^Ref<"([\w.]+)">$/.exec(text)?.[1];
+    const unityType = /^(?:Ref|Given)<"([\w.]+)">$/.exec(text)?.[1];
     if (unityType !== undefined) return { kind: "unityObject", script: "object", cSharp: unityType };
     if (/^cs\.\w+$/.test(text)) return { kind: "record", script: text, cSharp: text.slice(3) };
     if (records.some(({ name }) => name.text === text))

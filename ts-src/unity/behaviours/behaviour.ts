@@ -1,4 +1,4 @@
-import type { Component, GameObject, UnityObject } from "../hosted/unity-types.js";
+import type { Component, GameObject, UnityObject } from "../settings/unity-types.js";
 
 /** The fields of an interface that hold one kind of value. With no interface, any name holds one. */
 type FieldsOf<Fields, Kind, Otherwise = Kind> = unknown extends Fields

@@ -3,7 +3,7 @@ import { aroundJobs, describeFault, mapFault, onRejected, promisesIn } from "#ho
 import { commands } from "../commands/commands.generated.js";
 import { connection } from "../commands/connection.js";
 import type { Scope } from "../host/scope.js";
-import type { Component } from "../hosted/unity-types.js";
+import type { Component } from "../settings/unity-types.js";
 
 /** The component on whose behalf some of a user's code runs. */
 export class Owner implements Scope {

@@ -5,7 +5,7 @@ import { readName } from "../../core/values.js";
 import { commands } from "../commands/commands.generated.js";
 import type { Handler } from "../hosted/events.js";
 import { register, registry } from "../hosted/registry.js";
-import type { Component } from "../hosted/unity-types.js";
+import type { Component } from "../settings/unity-types.js";
 import type { Behaviour, BehaviourClass, Entry } from "./behaviour.js";
 import { Owner } from "./owner.js";
 import { dropWaits } from "./waits.js";

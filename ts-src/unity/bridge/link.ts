@@ -14,12 +14,17 @@ export interface Channel {
 /** Carries Unity objects beside a command or an operation. Each is known by its place in the order. */
 export interface Tray {
   Put(object: object): void;
-  Take(index: number): object;
+  /** The declaration of its operation or command says of which class it is. */
+  Take<T extends object>(index: number): T;
 }
 
 /** The objects that lie on the tray from `first` on, one for each name. */
-export function takeNamed(tray: Tray, names: readonly string[], first: number): Record<string, object> {
-  const objects: Record<string, object> = {};
+export function takeNamed<T extends object>(
+  tray: Tray,
+  names: readonly string[],
+  first: number,
+): Record<string, T> {
+  const objects: Record<string, T> = {};
   names.forEach((name, index) => (objects[name] = tray.Take(first + index)));
   return objects;
 }

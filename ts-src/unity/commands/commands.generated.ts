@@ -2,7 +2,7 @@
 import { parseUnityJson } from "#host";
 import type * as declared from "./commands.js";
 import type * as cs from "../settings/csharp-types.js";
-import { listRoles, namedRoles, run, runForObject } from "./send-command.js";
+import { listRoles, namedRoles, run, runForObject, runForOptional } from "./send-command.js";
 
 export const commands: declared.SceneCommands = {
   newName: () => run("newName", [], {}),
@@ -37,7 +37,7 @@ export const commands: declared.SceneCommands = {
           cameras: undefined,
         },
       },
-    ) as object,
+    ),
   createPlanter: (settings, recipe, bake, bakeRecipe, setup) =>
     runForObject(
       "createPlanter",
@@ -66,7 +66,7 @@ export const commands: declared.SceneCommands = {
           cameras: undefined,
         },
       },
-    ) as object,
+    ),
   createDungeon: (settings, recipe, setup) =>
     runForObject(
       "createDungeon",
@@ -93,7 +93,7 @@ export const commands: declared.SceneCommands = {
           doorTile: undefined,
         },
       },
-    ) as object,
+    ),
   createWanderer: (creature, agent, recipe, setup) =>
     runForObject(
       "createWanderer",
@@ -104,10 +104,10 @@ export const commands: declared.SceneCommands = {
         ["confiner", setup.confiner],
       ],
       { agent, recipe, setup: { ...setup, owner: undefined, follow: undefined, confiner: undefined } },
-    ) as object,
-  findWorld: (owner) => runForObject("findWorld", [["owner", owner]], {}) as object,
-  findDungeon: (owner) => runForObject("findDungeon", [["owner", owner]], {}) as object,
-  findWanderer: (owner) => runForObject("findWanderer", [["owner", owner]], {}) as object,
+    ),
+  findWorld: (owner) => runForObject("findWorld", [["owner", owner]], {}),
+  findDungeon: (owner) => runForObject("findDungeon", [["owner", owner]], {}),
+  findWanderer: (owner) => runForObject("findWanderer", [["owner", owner]], {}),
   listen: (component, listener) => void run("listen", [["component", component]], { listener }),
   destroy: (component, withGameObject) => void run("destroy", [["component", component]], { withGameObject }),
   openWorld: (world) => Number(run("openWorld", [["world", world]], {})),
@@ -118,7 +118,7 @@ export const commands: declared.SceneCommands = {
   loadProgress: (world) => Number(run("loadProgress", [["world", world]], {})),
   listenForReady: (world, listener) => void run("listenForReady", [["world", world]], { listener }),
   listenForUpdates: (world, listener) => void run("listenForUpdates", [["world", world]], { listener }),
-  instanceOf: (world, id) => runForObject("instanceOf", [["world", world]], { id }),
+  instanceOf: (world, id) => runForOptional("instanceOf", [["world", world]], { id }),
   idOf: (world, part) =>
     run(
       "idOf",
@@ -187,5 +187,5 @@ export const commands: declared.SceneCommands = {
     ),
   callOff: (wanderer) => void run("callOff", [["wanderer", wanderer]], {}),
   setWanderPlayers: (players) => void run("setWanderPlayers", [...listRoles("players", players)], {}),
-  tame: (world, id) => runForObject("tame", [["world", world]], { id }) as object,
+  tame: (world, id) => runForObject("tame", [["world", world]], { id }),
 };

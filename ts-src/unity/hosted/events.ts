@@ -1,7 +1,8 @@
 import type { Vector3 } from "../../core/values.js";
-import type { Json, Names, UpdateEvent, WorldEvent } from "../../world/index.js";
+import type { Names } from "../../core/names.js";
+import type { Json, UpdateEvent, WorldEvent } from "../../world/index.js";
 import type { WanderCause, WanderState } from "../../wander/agents/states.js";
-import type { Component, GameObject, Transform, UnityObject } from "./unity-types.js";
+import type { Component, GameObject, Transform, UnityObject } from "../settings/unity-types.js";
 
 /** A Script Entry has started, or the game has called its `Send`. */
 export interface EntryEvent {

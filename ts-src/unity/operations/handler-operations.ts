@@ -5,10 +5,11 @@ import { CAUSES, dataOf } from "../../world/index.js";
 import { Owner } from "../behaviours/owner.js";
 import { behaviours, handlerNamed } from "../behaviours/running-entry.js";
 import type { Int } from "../bridge/bridge.js";
-import type { Ref } from "../settings/csharp-types.js";
+import type { Given, Ref } from "../settings/csharp-types.js";
 import type * as cs from "../settings/csharp-types.js";
 import { registry, UNNAMED } from "../hosted/registry.js";
 import type { DungeonEvent, PlantEvent, PlantUpdate, WanderEvent } from "../hosted/events.js";
+import type { Component, GameObject } from "../settings/unity-types.js";
 import { ifGiven, positionOf, rotationOf } from "../settings/unity-values.js";
 
 /** A thing that has appeared or gone. */
@@ -52,7 +53,7 @@ function tell(name: string, news: unknown): boolean {
   return listener !== undefined;
 }
 
-function plantEventOf(change: PlantChange, source: object, instance: object | undefined): PlantEvent {
+function plantEventOf(change: PlantChange, source: Component, instance: GameObject | undefined): PlantEvent {
   const { id, layer, variant, scale } = change;
   const pose = {
     position: positionOf(change.position),
@@ -123,7 +124,7 @@ export function spawnInstance(
   source: Ref<"LivingWorld">,
   change: PlantChange,
   parent: Ref<"Transform">,
-): Ref<"GameObject"> | undefined {
+): Given<"GameObject"> | undefined {
   const maker = registry.instanceSources[name];
   if (maker !== undefined) return maker.spawn(plantEventOf(change, source, undefined), parent);
   throw new Error(

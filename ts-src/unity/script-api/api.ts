@@ -8,11 +8,12 @@ import type { ScatterRecipe } from "../../scatter/recipe.js";
 import type { SiteFilter } from "../../scatter/rules/layer-rules.js";
 import type { WeightFunction } from "../../scatter/weights/common/site.js";
 import type { TargetScore } from "../../wander/agents/recipe.js";
-import type { Checked, NamesOf, World } from "../../world/index.js";
+import type { Checked, NamesOf } from "../../core/names.js";
+import type { World } from "../../world/index.js";
 import type { BehaviourClass } from "../behaviours/behaviour.js";
 import type { Then } from "../behaviours/waits.js";
 import type { Handler } from "../hosted/events.js";
-import type { UnityObject } from "../hosted/unity-types.js";
+import type { UnityObject } from "../settings/unity-types.js";
 import type { DungeonHandle, WandererHandle, WorldHandle, WorldPoint } from "./handle-types.js";
 import type { DungeonScene, EveryPrefab, WanderScene, WorldScene } from "./scene-types.js";
 

@@ -6,10 +6,11 @@ import type { AtPoint, Point, Vector3 } from "../../core/values.js";
 import type * as Core from "../../index.js";
 import type { Dungeon } from "../../rooms/dungeon/dungeon.js";
 import type { ErrandEnd } from "../../wander/agents/states.js";
-import type { Json, Names, World } from "../../world/index.js";
+import type { Names } from "../../core/names.js";
+import type { Json, World } from "../../world/index.js";
 import type { Then } from "../behaviours/waits.js";
 import type { DungeonEvent, PlantEvent, PlantUpdate, WandererStatus, WanderEvent } from "../hosted/events.js";
-import type { Component, GameObject, UnityObject } from "../hosted/unity-types.js";
+import type { Component, GameObject, UnityObject } from "../settings/unity-types.js";
 
 /**
  * A point that a handle's world takes. A list is in the world's own coordinates. A GameObject, a component, or an

@@ -4,7 +4,7 @@ import type { Rectangle } from "../../core/shapes.js";
 import { gridOf, isCells } from "../../core/shapes.js";
 import { readFlag, wholeNumberFrom } from "../../core/values.js";
 import type { RoomArea } from "../../rooms/areas.js";
-import type { Component, UnityObject } from "../hosted/unity-types.js";
+import type { Component } from "../settings/unity-types.js";
 import type * as cs from "../settings/csharp-types.js";
 import { dungeonFromValue } from "../settings/dungeon-value.js";
 import { commands } from "../commands/commands.generated.js";
@@ -38,7 +38,7 @@ export function handleOn<Event>(component: Component, ownsGameObject: boolean): 
   };
 }
 
-export function dungeonHandle(generator: UnityObject, ownsGameObject: boolean): DungeonHandle {
+export function dungeonHandle(generator: Component, ownsGameObject: boolean): DungeonHandle {
   return {
     ...handleOn(generator, ownsGameObject),
     onReady: (listener, onFailed) =>

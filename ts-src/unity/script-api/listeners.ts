@@ -3,7 +3,7 @@ import type { Listener } from "../../core/emitter.js";
 import { currentOwner } from "../behaviours/owner.js";
 import type { Then } from "../behaviours/waits.js";
 import { checkCallback, registry } from "../hosted/registry.js";
-import type { Component } from "../hosted/unity-types.js";
+import type { Component } from "../settings/unity-types.js";
 import { nameCallback } from "./callbacks.js";
 
 /** Attaches a listener to a source of events, and returns the function that stops it. */

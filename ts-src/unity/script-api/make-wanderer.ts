@@ -8,7 +8,7 @@ import { commands } from "../commands/commands.generated.js";
 import { signedBits } from "../bridge/link.js";
 import { fromAgentOptions } from "../settings/converters.generated.js";
 import { packRecipe } from "./callbacks.js";
-import type { UnityObject } from "../hosted/unity-types.js";
+import type { UnityObject } from "../settings/unity-types.js";
 import type { WandererHandle } from "./handle-types.js";
 import { worldPointOf } from "./scene-origin.js";
 import type { WanderScene } from "./scene-types.js";

@@ -5,7 +5,7 @@ import type * as cs from "../settings/csharp-types.js";
 import type { Point, Vector3 } from "../../core/values.js";
 import { commands } from "../commands/commands.generated.js";
 import * as values from "../settings/unity-values.js";
-import type { UnityObject } from "../hosted/unity-types.js";
+import type { UnityObject } from "../settings/unity-types.js";
 import type { WorldPoint } from "./handle-types.js";
 import { readVector } from "./scene-values.js";
 import { readTransforms } from "./world-setup.js";
@@ -30,7 +30,7 @@ export function absolutePositionOf(item: UnityObject): Vector3 {
  * False for one of Unity's own objects, which only C# can tell from a `Vector3`. It reads no field of those, since OneJS
  * treats a missing field as a fault. A wrong kind of value counts as a point, so that the reader of points names it.
  */
-export function isScriptPoint(value: unknown): boolean {
+export function isScriptPoint(value: unknown): value is Point {
   return !hasFields(value) || Array.isArray(value) || (isRecord(value) && fieldNames(value).includes("x"));
 }
 
@@ -41,7 +41,7 @@ export function sceneVectorOf(point: WorldPoint, field: string): cs.Vector3 {
 
 /** A point that a script gives to a world. A list is in the world's coordinates already, and is left for the world to check. */
 export function worldPointOf(point: WorldPoint, field = "point"): Vector3 {
-  if (!isScriptPoint(point)) return absolutePositionOf(point as UnityObject);
+  if (!isScriptPoint(point)) return absolutePositionOf(point);
   if (!isRecord(point)) return point as Vector3;
   const [[x, y, z], offset] = [readPoint(point, field), originOffset()];
   return [x + offset[0], y + offset[1], z + offset[2]];

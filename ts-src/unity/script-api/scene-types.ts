@@ -7,9 +7,9 @@ import type { ScatterRecipe } from "../../scatter/recipe.js";
 import type { SiteFilter } from "../../scatter/rules/layer-rules.js";
 import type { WeightFunction } from "../../scatter/weights/common/site.js";
 import type { AgentOptions } from "../../wander/agents/recipe.js";
-import type { Names, NamesOf } from "../../world/index.js";
+import type { Names, NamesOf } from "../../core/names.js";
 import type { InstanceSource } from "../hosted/events.js";
-import type { GameObject, UnityObject } from "../hosted/unity-types.js";
+import type { GameObject, UnityObject } from "../settings/unity-types.js";
 
 /** A `LayerMask`, or its value. */
 export type Mask =

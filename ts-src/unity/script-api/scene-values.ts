@@ -1,7 +1,7 @@
 // Readers for the Unity values that a script passes.
 import * as read from "../../core/values.js";
 import type * as cs from "../settings/csharp-types.js";
-import type { UnityObject } from "../hosted/unity-types.js";
+import type { UnityObject } from "../settings/unity-types.js";
 import type { Mask } from "./scene-types.js";
 
 /** Only C# can tell what a Unity object is, so it checks these. */

@@ -1,7 +1,7 @@
 import { fieldNames, isRecord } from "#platform";
 import { Fields } from "../../core/fields.js";
+import type { Vector3 } from "../../core/values.js";
 import { readSeconds } from "../../core/values.js";
-import type { Placement } from "../../scatter/placements/placement-table.js";
 import type { ErrandEnd } from "../../wander/agents/states.js";
 import { WANDER_CAUSES, WANDER_STATES } from "../../wander/agents/states.js";
 import { readReach, readSpeed } from "../../wander/errands/orders.js";
@@ -10,17 +10,17 @@ import { awaitable } from "../behaviours/waits.js";
 import { commands } from "../commands/commands.generated.js";
 import type { Place } from "../commands/commands.js";
 import { currentContext } from "../commands/connection.js";
-import type { Component } from "../hosted/unity-types.js";
+import type { Component } from "../settings/unity-types.js";
 import { positionOf } from "../settings/unity-values.js";
-import type { WandererHandle, WorldPoint } from "./handle-types.js";
+import type { WandererHandle } from "./handle-types.js";
 import { handleOn } from "./handles.js";
 import { isScriptPoint, sceneVectorOf } from "./scene-origin.js";
 import { readVector } from "./scene-values.js";
 
 /** A point, something that moves, or a thing that a world has found. */
-function placeOf(given: WorldPoint | Placement, field: string): Place {
+function placeOf(given: object, field: string): Place {
   const isAbsolute = isRecord(given) && ["id", "position"].every((name) => fieldNames(given).includes(name));
-  const mark = isAbsolute ? (given as Placement).position : given;
+  const mark = isAbsolute ? (given.position as Vector3) : given;
   if (isScriptPoint(mark)) return { point: readVector(mark, field), isAbsolute };
   return { point: { x: 0, y: 0, z: 0 }, isAbsolute, mover: mark };
 }

@@ -1,10 +1,11 @@
 import type { Vector3 } from "../../core/values.js";
 import { readSeconds } from "../../core/values.js";
 import { readId } from "../../scatter/placements/edits.js";
-import type { Json, Names, RestoreOptions, Snapshot, World } from "../../world/index.js";
+import type { Names } from "../../core/names.js";
+import type { Json, RestoreOptions, Snapshot, World } from "../../world/index.js";
 import type { Context } from "../hosted/context.js";
 import { commands } from "../commands/commands.generated.js";
-import type { Component } from "../hosted/unity-types.js";
+import type { Component } from "../settings/unity-types.js";
 import type { WorldHandle, WorldPoint } from "./handle-types.js";
 import { listen, listenForReady, throughScene } from "./listeners.js";
 import { worldPointOf } from "./scene-origin.js";

@@ -3,10 +3,11 @@
 // - an interface of plain fields that is declared beside the operation. Its C# class is generated.
 // - a list of any of these.
 // - `Ref<"Transform">`: a Unity object. It may be optional, or come in a list or by name.
-//   `Ref<"object">` reaches a command unchecked, so it may be a `Vector3` too.
+// - `Given<"Transform">`: the same, on its way from the script. `Given<"object">` is not checked, so it may be a `Vector3`.
 // - for operations only, a script class. C# holds it as a `ScriptHandle`.
 import type { BiomeShare } from "../../scatter/biome-map.js";
 import type { Explanation } from "../../scatter/explain/explain.js";
+import type { UnityClass } from "./unity-types.js";
 import type { Vector3Value } from "./unity-values.js";
 import type { LayerUpdate } from "../../world/index.js";
 import type { Dungeon as CoreDungeon, Corridor, Door, Key, Room } from "../../rooms/dungeon/dungeon.js";
@@ -31,7 +32,12 @@ export type { AgentRequest } from "./wander-settings.js";
 export type { WorldValue as WorldRecipe } from "./world-settings.js";
 
 /** A Unity object of the C# type that `Type` names. */
-export type Ref<Type extends string> = Type extends string ? object : never;
+export type Ref<Type extends string> = UnityClass<
+  Type extends "GameObject" | "Transform" ? Type : Type extends "UnityEngine.Object" ? "Object" : "Component"
+>;
+
+/** What a script gives to C#, which looks for a `Type` on it. */
+export type Given<Type extends string> = Type extends string ? object : never;
 
 /** Unity objects, by name. */
 export type Named<T> = Readonly<Record<string, T>>;

@@ -7,7 +7,7 @@ import { readScale } from "../../scatter/rules/read-rules.js";
 import type { Json } from "../changes/data.js";
 import { dataText } from "../changes/data.js";
 import { readLayerNames } from "../changes/read-change.js";
-import type { Names } from "../names.js";
+import type { Names } from "../../core/names.js";
 
 export { readArea } from "../../core/shapes.js";
 export { readFlag, readName, readSeconds } from "../../core/values.js";

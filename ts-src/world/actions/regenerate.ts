@@ -10,7 +10,7 @@ import { stillNeeded } from "../changes/record.js";
 import type { SeenChunk, SeenRows } from "../land/seen-chunk.js";
 import { NO_SEEN_ROWS, seenChunkOf, WHOLE_CHUNK } from "../land/seen-chunk.js";
 import type { Tract } from "../land/tract.js";
-import type { Names } from "../names.js";
+import type { Names } from "../../core/names.js";
 import { BakeSource } from "../sources/bake-source.js";
 import type { Layer, PlacementSource } from "../sources/source.js";
 import { commitRecords } from "../state/commit.js";

@@ -10,7 +10,7 @@ import { dataOf } from "../changes/data.js";
 import type { ThingRecord } from "../changes/record.js";
 import { healthAt } from "../changes/recovery.js";
 import type { Stage } from "../../scatter/rules/layer-rules.js";
-import type { Names } from "../names.js";
+import type { Names } from "../../core/names.js";
 import type { PlacementSource } from "../sources/source.js";
 
 /** Why something appeared or went. The C# enum `WorldCause` has the same order. */

@@ -6,7 +6,7 @@ import type { WorldChange } from "../changes/record.js";
 import { copyOfChange } from "../changes/record.js";
 import type { Cause, Plant, ThingView } from "../chunks/thing.js";
 import type { WorldObserver } from "../life/observer.js";
-import type { Names } from "../names.js";
+import type { Names } from "../../core/names.js";
 
 /** Something has appeared or gone. A change of stage is one going and then one appearing. */
 export interface WorldEvent<N extends Names = Names, Data = Json> {

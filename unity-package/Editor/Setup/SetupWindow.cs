@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace Wildseed.Editor
 {
-    /// <summary>Says what is installed and what is missing, and runs the self-test.</summary>
+    /// <summary>Says what is installed and what is missing, makes the script project, and runs the self-test.</summary>
     internal sealed class SetupWindow : EditorWindow
     {
         const string OfferedKey = "Wildseed.SetupOffered";
@@ -32,6 +32,8 @@ namespace Wildseed.Editor
                 EditorGUILayout.HelpBox(text, kind);
             EditorActions.Button("Check Again", this, () => findings = null);
             EditorGUILayout.Space();
+            DrawScriptProject();
+            EditorGUILayout.Space();
             string results = SelfTestRun.IsRunning ? "The self-test is running." : SelfTestRun.Results;
             EditorGUILayout.HelpBox(
                 results.Length > 0 ? results : "The self-test plays each feature in a scratch scene, and then opens your scenes again.",
@@ -40,6 +42,18 @@ namespace Wildseed.Editor
             EditorActions.Button("Copy Report", this, () => EditorGUIUtility.systemCopyBuffer = SelfTestRun.Report());
             EditorGUILayout.Space();
             EditorGUILayout.HelpBox("To begin, choose GameObject > Wildseed, or import a sample from the Package Manager.", MessageType.None);
+        }
+
+        void DrawScriptProject()
+        {
+            bool exists = ScriptProjectRunner.Project.Exists;
+            EditorGUILayout.HelpBox(
+                exists ? $"Your script is TypeScript/src/main.ts. {ScriptProjectRunner.Status}" : "To script in TypeScript, make a project beside Assets. It needs Node.js.",
+                MessageType.None);
+            if (!exists)
+                EditorActions.Button("Create Script Project", this, ScriptProjectRunner.Create);
+            else
+                EditorActions.Button(ScriptProjectRunner.IsWatching ? "Restart Watcher" : "Start Watcher", this, ScriptProjectRunner.Start);
         }
     }
 }

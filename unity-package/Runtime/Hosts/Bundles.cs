@@ -21,13 +21,18 @@ namespace Wildseed.Hosts
         /// <summary>The text to evaluate. With a debug port, the JavaScript ends in its source map, where a debugger looks for it.</summary>
         public static string Text(bool isLua)
         {
-            TextAsset bundle = Load("Wildseed", isLua ? Lua : JavaScript);
-            if (bundle == null && isLua)
-                bundle = Load(CopyFolder, Lua);
-            if (bundle == null)
-                throw new WildseedException("Wildseed's script bundle is missing. Reinstall the package.");
             bool isDebugged = !isLua && HostChoice.Load().Port > 0;
-            return isDebugged ? bundle.text + InlineMap + Convert.ToBase64String(System.Text.Encoding.UTF8.GetBytes(SourceMap)) : bundle.text;
+            string code = Shipped(isLua ? Lua : JavaScript);
+            return isDebugged ? code + InlineMap + Convert.ToBase64String(System.Text.Encoding.UTF8.GetBytes(SourceMap)) : code;
+        }
+
+        /// <summary>One of the package's own text assets.</summary>
+        public static string Shipped(string name)
+        {
+            TextAsset asset = Load("Wildseed", name);
+            if (asset == null)
+                asset = Load(CopyFolder, name);
+            return asset != null ? asset.text : throw new WildseedException($"Wildseed's script bundle is missing: {name}. Reinstall the package.");
         }
 
         static TextAsset Load(string folder, string name) => Resources.Load<TextAsset>($"{folder}/{name}");

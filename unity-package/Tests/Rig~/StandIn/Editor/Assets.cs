@@ -14,6 +14,12 @@ public static partial class AssetDatabase
     internal static readonly Dictionary<Object, int> Dirty = [];
     static readonly Dictionary<string, Object> Assets = [];
 
+    /// <summary>The path of each import that was asked for. A refresh has an empty one.</summary>
+    public static List<string> Imports { get; } = [];
+
+    public static void Refresh() => Imports.Add("");
+    public static void ImportAsset(string path) => Imports.Add(path);
+
     public static void CreateAsset(Object asset, string path)
     {
         asset.name = Path.GetFileNameWithoutExtension(path);
