@@ -45,6 +45,9 @@ test.skipIf(!IS_FULL).each(Object.keys(SOURCES))(
     run("npx tsc --skipLibCheck false", project);
     expect(run("npx esbuild src/more.ts --bundle", project)).not.toMatch(/node:|physx|box2d|recast|\.wasm/i);
     run("node build.mjs", project);
+    expect(run(`npx --yes vitest@${devDependencies.vitest} run`, project, { NO_COLOR: "1" })).toMatch(
+      /Tests +1 passed/,
+    );
     const bundle = join(game, "Assets/Resources/WildseedScripts/main.js.txt");
     expect(readFileSync(bundle, "utf8").length, "It holds no second runtime.").toBeLessThan(10_000);
     const rig = run("npm run test:unity -- --filter TheStarter", inRepository(""), {

@@ -152,12 +152,13 @@ export function operationTable(context: Context): Operations {
       void entryOperations.update(objects.get(handle, RunningEntry), amount),
     "entry.tellBehaviour": ({ handle, text }) =>
       void entryOperations.tellBehaviour(objects.get(handle, RunningEntry), text),
-    "entry.tellHandler": ({ text }) => {
+    "entry.tellHandler": ({ amount, text }) => {
       const request = parseUnityJson(text) as { name: string; message: string; objects: string[] };
       return entryOperations.tellHandler(
         request.name,
         tray.Take(0),
         request.message,
+        amount === 1,
         takeNamed(tray, request.objects, 1),
       )
         ? 1

@@ -55,11 +55,13 @@ export function awaitable<Result>(
 ): Promise<Result> {
   const owner = currentOwner();
   const { promise, resolve, isAwaited } = promiseFor(then);
+  let hasBegun = false;
   begin((result) => {
-    // Most errands are not awaited, and those cost no call.
-    if (isAwaited()) schedule(owner, 0, () => resolve(result));
-    else if (!owner.isStopped) resolve(result);
+    // Most errands are never awaited, and those cost no call into C#. One that ends at once may be awaited yet.
+    if (!hasBegun || isAwaited()) schedule(owner, 0, () => resolve(result));
+    else if (!owner.isStopped) owner.call(() => resolve(result));
   });
+  hasBegun = true;
   return promise;
 }
 

@@ -4,6 +4,7 @@ import { Owner } from "../behaviours/owner.js";
 import { behaviours, handlerNamed, RunningEntry } from "../behaviours/running-entry.js";
 import { resumeWaits } from "../behaviours/waits.js";
 import type { Int } from "../bridge/bridge.js";
+import { registry } from "../hosted/registry.js";
 import type { Named, Ref } from "../settings/csharp-types.js";
 import type * as cs from "../settings/csharp-types.js";
 
@@ -49,14 +50,15 @@ export function tellBehaviour(entry: RunningEntry, message: string): void {
   entry.message(message);
 }
 
-/** A handler hears a message whether it has had its start or not. Returns false if the name is a behaviour's. */
+/** A handler hears a message whether it has had its start or not. Returns false if the name is a behaviour's, or may yet be. */
 export function tellHandler(
   name: string,
   source: Ref<"ScriptEntry">,
   message: string,
+  mayWait: boolean,
   objects: Named<Ref<"UnityEngine.Object">>,
 ): boolean {
-  if (behaviours.has(name)) return false;
+  if (behaviours.has(name) || (mayWait && registry.handlers[name] === undefined)) return false;
   const handler = handlerNamed(name);
   new Owner(source).call(() => handler({ type: "message", source, objects, message }));
   return true;

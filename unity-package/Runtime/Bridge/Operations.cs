@@ -246,11 +246,11 @@ namespace Wildseed
         public static void TellBehaviour(ScriptHandle entry, string message) =>
             entry.Session.Call("entry.tellBehaviour", entry.Id, 0, message ?? "");
 
-        /// <summary>A handler hears a message whether it has had its start or not. Returns false if the name is a behaviour's.</summary>
-        public static bool TellHandler(ScriptSession session, string name, ScriptEntry source, string message, IEnumerable<NamedObject> objects)
+        /// <summary>A handler hears a message whether it has had its start or not. Returns false if the name is a behaviour's, or may yet be.</summary>
+        public static bool TellHandler(ScriptSession session, string name, ScriptEntry source, string message, bool mayWait, IEnumerable<NamedObject> objects)
         {
             session.Bridge.LoadTray(source);
-            return session.Call("entry.tellHandler", 0, 0, JsonUtility.ToJson(new TellHandlerRequest { name = name, message = message, objects = session.Bridge.AddToTray(objects) })) != 0;
+            return session.Call("entry.tellHandler", 0, mayWait ? 1 : 0, JsonUtility.ToJson(new TellHandlerRequest { name = name, message = message, objects = session.Bridge.AddToTray(objects) })) != 0;
         }
 
         [Serializable]

@@ -49,7 +49,7 @@ namespace Wildseed
             {
                 if (isBehaviour)
                     EntryOperations.TellBehaviour(running, message);
-                else if (!EntryOperations.TellHandler(ScriptRuntime.Current, handler, this, message, objects) && isActiveAndEnabled)
+                else if (!EntryOperations.TellHandler(ScriptRuntime.Current, handler, this, message, Application.isPlaying && !hasReported, objects) && enabled && gameObject.activeInHierarchy)
                     earlyMessages.Enqueue(message);
             });
             ScriptHandlers.RunPending(this);

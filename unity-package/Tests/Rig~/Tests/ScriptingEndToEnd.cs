@@ -95,7 +95,7 @@ public sealed class ScriptingEndToEnd : ScriptTest
         SpawnerBaker.Bake(spawner);
         Assert.That(spawner.asset.Baked.Select(each => each.Position.z), Has.Exactly(30).Items.And.All.GreaterThan(50));
         Assert.That(All<PlacedItem>(), Is.Empty);
-        Run(60);
+        Run(25);
         Assert.That(All<PlacedItem>(), Has.Length.EqualTo(30 + 99));
     }
 

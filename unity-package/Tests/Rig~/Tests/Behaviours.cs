@@ -1,0 +1,268 @@
+using System;
+using System.IO;
+using System.Linq;
+using NUnit.Framework;
+using UnityEngine;
+using UnityEngine.TestTools;
+using Wildseed.StandIn;
+using Object = UnityEngine.Object;
+
+namespace Wildseed.Rig;
+
+/// <summary>Classes on a Script Entry. A frame lasts a tenth of a second.</summary>
+public sealed class Behaviours : ScriptTest
+{
+    const string Script = "tests/unity/scripts/behaviours.ts";
+
+    GameObject log;
+
+    [SetUp]
+    public void InstallScript()
+    {
+        RequireJavaScript();
+        Install(Script);
+        Run(0);
+        log = Empty("log");
+    }
+
+    [TearDown]
+    public void StopBehaviours()
+    {
+        Time.timeScale = 1;
+        Array.ForEach(All<ScriptEntry>(), Object.DestroyImmediate);
+    }
+
+    [Test]
+    public void ItGetsItsValuesWaitsByGameTimeAndHearsEarlyMessages()
+    {
+        ScriptEntry entry = Clock();
+        entry.Send("early");
+        Run(1);
+        Assert.That(News(), Is.EqualTo("Été:0.45:Entry early"));
+        Run(5);
+        Assert.That(News(), Is.EqualTo("frame:0.10"));
+        Run(1);
+        Assert.That(News(), Is.EqualTo("beat"));
+        Time.timeScale = 0;
+        Run(20);
+        Assert.That(News(), Is.Empty);
+        Time.timeScale = 5;
+        Run(3);
+        Assert.That(News(), Is.EqualTo("beat beat beat"));
+    }
+
+    [Test]
+    public void AMessageWaitsForABehaviourThatIsRegisteredLate()
+    {
+        ScriptEntry entry = Behave("Later");
+        Run(1);
+        entry.Send("early");
+        Write("WildseedScripts/later.js.txt", "Wildseed.registerBehaviour('Later', class { constructor(entry) { this.message = (text) => entry.objects.log.name += text; } })");
+        ScriptRuntime.Warmup();
+        Run(1);
+        Assert.That(News(), Is.EqualTo("early"));
+    }
+
+    [Test]
+    public void OnlyUpdateCostsACallInAFrame()
+    {
+        Clock().numbers[0] = new NamedNumber { name = "pause", value = 100 };
+        long CallsIn(int frames)
+        {
+            long before = ScriptRuntime.Current.CallCount;
+            Run(frames);
+            return ScriptRuntime.Current.CallCount - before;
+        }
+        Run(3);
+        Assert.That((CallsIn(20), News()), Is.EqualTo((0L, "Été:100:Entry frame:0.10")));
+        Behave("Updating");
+        Run(1);
+        News();
+        Assert.That((CallsIn(3), News()), Is.EqualTo((3L, "0.10 0.10 0.10")));
+    }
+
+    [Test]
+    public void ItStopsWithItsEntryAndStartsAfreshWhenEnabled()
+    {
+        ScriptEntry entry = Clock();
+        Run(3);
+        News();
+        entry.enabled = false;
+        entry.Send("unheard");
+        Run(20);
+        Assert.That((News(), entry.HasStarted), Is.EqualTo(("stop", false)));
+        entry.enabled = true;
+        Run(2);
+        Assert.That(News(), Is.EqualTo("Été:0.45:Entry frame:0.10"));
+        Object.Destroy(entry.gameObject);
+        Run(20);
+        Assert.That((News(), SessionOperations.CountHandles(ScriptRuntime.Current)), Is.EqualTo(("stop", 0)));
+    }
+
+    [Test]
+    public void EachFaultNamesItsLineAndItsGameObject()
+    {
+        Floor();
+        ResourceSpawner world = World();
+        ScriptEntry faulty = Behave("Faulty", world), late = Behave("lateHandler");
+        Wanderer2D boar = Empty("Boar").AddComponent<Wanderer2D>();
+        boar.handler = "lateHandler";
+        Run(3);
+        boar.Pause();
+        foreach ((ScriptEntry entry, string message) in ((ScriptEntry, string)[])[(faulty, "now"), (faulty, "listen"), (late, "")])
+            entry.Send(message);
+        Run(2);
+
+        string[] lines = File.ReadAllLines(Path.Combine(Engine.Repository, Script));
+        (Object Context, string Fault, string Code)[] faults =
+            [(faulty, "late start", "late start"), (faulty, "at once", "at once"), (faulty, "in a listener", "in a listener"),
+             (late, "after start", "`after"), (late, "after message", "`after"), (boar, "after changed", "`after")];
+        foreach ((Object context, string fault, string code) in faults)
+        {
+            int line = Array.FindIndex(lines, each => each.Contains(code, StringComparison.Ordinal)) + 1;
+            (_, string message, Object named) = LogAssert.Logs.First(each => each.Message.Contains(fault, StringComparison.Ordinal));
+            Assert.That(named, Is.SameAs(context), fault);
+            Assert.That(message, Does.Contain($"behaviours.ts:{line}"));
+        }
+        Assert.That(LogAssert.Logs.Count(each => each.Context != boar), Is.EqualTo(5));
+        LogAssert.Logs.Clear();
+    }
+
+    [Test]
+    public void AReloadKeepsItsStateAndItsWorldAndEndsItsListeners([Values] bool replacesEnvironment)
+    {
+        Floor();
+        ResourceSpawner world = World();
+        ScriptEntry entry = Behave("Miner", world, Prefab("ore"));
+        Run(10);
+        entry.Send("");
+        entry.Send("");
+        LivingWorld Mine() => All<LivingWorld>().Single(each => each != world);
+        (LivingWorld old, string[] ids) = (Mine(), [.. Mine().Standing.Select(each => each.Placement.Id)]);
+
+        string path = Path.Combine(Scratch, UserScripts.Folder, "behaviours.js.txt");
+        File.WriteAllText(path, File.ReadAllText(path).Replace("RESPAWN = 500", "RESPAWN = 400", StringComparison.Ordinal));
+        (replacesEnvironment ? ScriptRuntime.Shutdown : (Action)ScriptRuntime.Warmup)();
+        Run(10);
+        world.Damage(world.Standing.First().Placement.Id, 1);
+        Assert.That((News(), old == null), Is.EqualTo(("kept:0 left:4 kept:2 2:gem", true)));
+        Assert.That(Mine().Standing.Select(each => each.Placement.Id), Is.EquivalentTo(ids));
+        Mine().Advance(399.5);
+        Run(2);
+        Assert.That(Mine().Standing.Count(), Is.EqualTo(6));
+    }
+
+    [Test]
+    public void AnErrandCanBeAwaitedHoweverItEnds()
+    {
+        (GameObject boar, GameObject goal) = (Empty("boar"), Empty("goal", new Vector3(6, 0, 0)));
+        ScriptEntry entry = Behave("Walker", boar, goal);
+        Run(1);
+        string After(int frames, params string[] messages)
+        {
+            Array.ForEach(messages, entry.Send);
+            Run(frames);
+            return News();
+        }
+        Assert.That(After(30, "go"), Is.EqualTo("arrived"));
+        Assert.That(After(0, "status"), Is.EqualTo("waiting:arrived:6"));
+        Assert.That(After(30, "go", "flee"), Is.EqualTo("interrupted fled:arrived"));
+        Assert.That(After(2, "go", "redirect"), Is.EqualTo("interrupted"));
+        Assert.That(After(2, "go", "pause"), Is.EqualTo("paused"));
+        Assert.That(After(20, "follow"), Is.EqualTo("resumed"));
+
+        Wanderer wanderer = boar.GetComponent<Wanderer>();
+        After(0, "tie");
+        Assert.That(wanderer.home, Is.SameAs(goal.transform));
+        After(0, "home", "go");
+        Assert.That(wanderer.Home, Is.EqualTo(new Vector3(1, 2, 0)));
+        wanderer.enabled = false;
+        Assert.That(After(2, "go"), Is.EqualTo("interrupted interrupted"));
+
+        wanderer.enabled = true;
+        After(0, "go");
+        entry.enabled = false;
+        Assert.That(After(30), Is.Empty);
+    }
+
+    [TestCase("plain", "6")]
+    [TestCase("again", "6")]
+    [TestCase("cancel", "true")]
+    [TestCase("early", "true")]
+    [TestCase("destroy", "true")]
+    public void ADungeonCanBeAwaited(string message, string news)
+    {
+        Behave("Builder", Prefab("floor")).Send(message);
+        for (int frame = 0; frame < 2000 && log.name == "log"; frame++)
+            Run(1);
+        Assert.That(News(), Is.EqualTo(news));
+    }
+
+    [Test]
+    public void ARequestCanBeAwaitedUntilItsBehaviourStops()
+    {
+        ScriptEntry entry = Behave("Asker", Prefab("tree"));
+        for (int frame = 0; frame < 200 && log.name == "log"; frame++)
+            Run(1);
+        entry.enabled = false;
+        Run(20);
+        Assert.That(News(), Is.EqualTo("true"));
+    }
+
+    [Test]
+    public void AVectorIsAPointOfTheSceneAfterAShiftToo()
+    {
+        Floor();
+        GameObject hero = Empty("hero", new Vector3(90, 0, 90));
+        ScriptEntry entry = Behave("Finder", World(), hero);
+        Run(2);
+        entry.Send("");
+        WorldOrigin.Shift(new Vector3(80, 0, 80));
+        hero.transform.position = new Vector3(10, 0, 10);
+        entry.Send("");
+        Assert.That(News(), Is.EqualTo("11111 11110"));
+
+        // PuerTS passes a Vector3 as an object with no fields of its own, which only C# can read.
+        Bridge bridge = ScriptRuntime.Current.Bridge;
+        bridge.LoadTray();
+        bridge.Tray.Add(hero.transform.position);
+        string answer = bridge.Command("absolutePositionOf", """{"roles":["item"]}""");
+        Assert.That(JsonUtility.FromJson<Vector3>(answer[1..]), Is.EqualTo(new Vector3(90, 0, 90)));
+    }
+
+    [Test]
+    public void ABehaviourInAnotherComponentsHandlerFieldIsNamedAsOne()
+    {
+        Wanderer2D boar = Empty("Boar").AddComponent<Wanderer2D>();
+        boar.handler = "Clock";
+        Run(1);
+        boar.Pause();
+        Assert.That(LogAssert.Logs.Select(each => each.Message), Is.Not.Empty.And.All.Contain("Put it on a Script Entry"));
+        LogAssert.Logs.Clear();
+    }
+
+    /// <summary>What the script has said since the last call.</summary>
+    string News()
+    {
+        string news = log.name["log".Length..].Trim();
+        log.name = "log";
+        return news;
+    }
+
+    ScriptEntry Behave(string name, params Object[] objects) => Entry(name, [log, .. objects]);
+
+    ScriptEntry Clock()
+    {
+        ScriptEntry entry = Behave("Clock");
+        entry.numbers.Add(new NamedNumber { name = "pause", value = 0.45 });
+        entry.texts.Add(new NamedText { name = "title", value = "Été" });
+        return entry;
+    }
+
+    ResourceSpawner World()
+    {
+        ResourceSpawner spawner = Spawner(Settings(Layer("gem", 30)));
+        (spawner.name, spawner.source, spawner.asset.settings.layers[0].health) = ("world", PlacementSource.ScatterOnStart, 3);
+        return spawner;
+    }
+}
