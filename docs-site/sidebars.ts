@@ -26,6 +26,7 @@ const GUIDES = [
   "wander-2d",
   "creatures",
   "scripting",
+  "types",
   "editor",
   "samples",
   "updating",

@@ -23,6 +23,8 @@ const unityNames = [
   ...readFileSync(join(site, "tests/support/unity-scope.ts"), "utf8").matchAll(/declare const (\w+)/g),
 ].map(([, name]) => name);
 const NEEDS_UNITY = /attach\(\)|\b(wildseed|forest|crypt|deer)\./;
+const TYPES =
+  'import type { ChildLayer, DungeonRecipe, Entry, LevelGraph, Path, ScatterLayer, Weight } from "../../tests/support/example-scope.js";';
 
 test("each example in the API and the manual compiles, and runs unless it needs Unity", async () => {
   rmSync(folder, { recursive: true, force: true });
@@ -35,7 +37,7 @@ test("each example in the API and the manual compiles, and runs unless it needs 
       : "";
     writeFileSync(
       file,
-      `import { ${names} } from "../../tests/support/example-scope.js";${inUnity}\n{\n${code}}\n`,
+      `import { ${names} } from "../../tests/support/example-scope.js";${TYPES}${inUnity}\n{\n${code}}\n`,
     );
     return file;
   });

@@ -1,18 +1,20 @@
+import type { Entry, GameObject } from "wildseed/unity";
 import { attach, whenReady } from "wildseed/unity";
-import type { UnityObject } from "wildseed/unity";
 
 const wildseed = attach();
 const area = { x: 0, z: 0, width: 100, length: 100 };
 
-async function openOrchard(prefabs: Readonly<Record<string, UnityObject>>): Promise<void> {
-  const layers = [{ name: "apple", count: 40, respawn: 60 }];
-  const orchard = wildseed.spawn({ seed: 7, area, layers }, { prefabs, prewarm: 40 });
-  await whenReady(orchard);
+class Orchard {
+  async start({ objects }: Entry<{ apple: GameObject }>) {
+    const orchard = wildseed.spawn(
+      { seed: 7, area, layers: [{ name: "apple", count: 40, respawn: 60 }] },
+      { prefabs: objects, prewarm: 40 },
+    );
+    await whenReady(orchard);
 
-  const [first] = orchard.plants();
-  orchard.harvest(first.id);
+    const [first] = orchard.plants();
+    orchard.harvest(first.id);
+  }
 }
 
-wildseed.registerHandler("game", (event) => {
-  if (event.type === "start") void openOrchard(event.objects);
-});
+wildseed.registerBehaviour("game", Orchard);

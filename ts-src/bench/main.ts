@@ -9,6 +9,7 @@ import { benchServer } from "./server.js";
 import { benchSharing } from "./sharing.js";
 import { benchState } from "./state.js";
 import { benchForest, benchLoading, benchStreaming } from "./streaming.js";
+import { benchTypes } from "./types.js";
 import { benchErrands, benchLongPaths, benchWander } from "./wander.js";
 
 const SECTIONS = new Map<string, () => Promise<void> | void>([
@@ -30,6 +31,7 @@ const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["scale", benchScale],
   ["scene", benchSceneTools],
   ["start", benchStartUp],
+  ["types", benchTypes],
 ]);
 
 const asked = process.argv.slice(2);

@@ -64,7 +64,7 @@ export function startFloor(
  * @throws InputError if a recipe is not valid or cannot be met.
  * @example
  * ```ts
- * const level = { seed: 7, count: 12, separation: "solver" } as const;
+ * const level: DungeonRecipe = { seed: 7, count: 12, separation: "solver" };
  * const [top, middle, bottom] = generateFloors([level, level, { ...level, locks: 1 }]);
  * ```
  */

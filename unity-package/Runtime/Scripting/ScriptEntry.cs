@@ -132,6 +132,8 @@ namespace Wildseed
             stopping.Session.Stopping -= OnSessionStopping;
             ScriptHandlers.Try(this, () =>
             {
+                // Code whose wait is over already must not go on after the stop.
+                ScriptHandlers.RunPending(this);
                 EntryOperations.Stop(stopping);
                 ScriptHandlers.RunPending(this);
                 keptState = EntryOperations.KeptState(stopping);

@@ -205,8 +205,9 @@ public sealed class Behaviours : ScriptTest
         for (int frame = 0; frame < 200 && log.name == "log"; frame++)
             Run(1);
         entry.enabled = false;
+        Assert.That(News().Split(' '), Has.Length.InRange(1, 2).And.All.EqualTo("true"));
         Run(20);
-        Assert.That(News(), Is.EqualTo("true"));
+        Assert.That(News(), Is.Empty);
     }
 
     [Test]

@@ -192,13 +192,6 @@ foreach (int room in generator.Dungeon.FindRooms(leastDepth: 4))
 
 void Example25()
 {
-ScriptEntry entry = new GameObject("Game").AddComponent<ScriptEntry>();
-entry.handler = "game";
-entry.objects.Add(new NamedObject { name = "boar", value = prefab });
-}
-
-void Example26()
-{
 var ore = new SpawnerLayer { name = "ore", count = 99, spacing = 4, slope = new FloatRange(0, 30) };
 ore.variants[0].prefab = prefab;
 spawner.asset.settings.area = new List<Shape> { Shape.Rectangle(0, 0, 200, 200) };
@@ -206,60 +199,60 @@ spawner.asset.settings.layers = new List<SpawnerLayer> { ore };
 spawner.source = PlacementSource.ScatterOnStart;
 }
 
-void Example27()
+void Example26()
 {
 foreach (Explanation why in spawner.Explain(80, 50))
     Debug.Log($"{why.layer}: {why.message}");
 }
 
-void Example28()
+void Example27()
 {
 layer.minHeight = 2f;
 layer.avoid.Add(new Avoidance { layer = "tree", distance = 5 });
 }
 
-void Example29()
+void Example28()
 {
 layer.filter = "southFacing";
 }
 
-void Example30()
+void Example29()
 {
 var copper = ScriptableObject.CreateInstance<PlantKind>();
 copper.rules = new PlantRules { name = "copper", capPerChunk = 2 };
 forest.kinds.Add(new PlantedKind { kind = copper, source = ChunkSource.Endless, chunkSize = 64 });
 }
 
-void Example31()
+void Example30()
 {
 forest.Regenerate(Shape.Circle(300, 300, 100), "tree");
 foreach (LayerLand layer in forest.SeenLand())
     Debug.Log($"{layer.name} {layer.olderArea}");
 }
 
-void Example32()
+void Example31()
 {
 (animal.radius, animal.confiner) = (0.4f, pen);
 }
 
-void Example33()
+void Example32()
 {
 Wanderer boar = prefab.AddComponent<NavMeshWanderer>();
 (boar.settings.range, boar.settings.leash) = (12, 20f);
 }
 
-void Example34()
+void Example33()
 {
 creature.Changed += changed => Debug.Log($"{changed.State} {changed.Cause}");
 }
 
-void Example35()
+void Example34()
 {
 creature.Pause();
 creature.Resume();
 }
 
-void Example36()
+void Example35()
 {
 var owner = new GameObject("NavMesh");
 owner.SetActive(false);
@@ -268,12 +261,12 @@ NavMeshPatch patch = owner.AddComponent<NavMeshPatch>();
 owner.SetActive(true);
 }
 
-void Example37()
+void Example36()
 {
 Debug.Log(forest.Find(Shape.Circle(50, 50, 10), "tree").Count);
 }
 
-void Example38()
+void Example37()
 {
 var taken = new HashSet<string>();
 var query = new WorldQuery { layers = new[] { "oak", "pine" }, where = thing => !taken.Contains(thing.Placement.Id) };
@@ -281,7 +274,7 @@ if (forest.Nearest(player, query) is WorldEvent next)
     taken.Add(next.Placement.Id);
 }
 
-void Example39()
+void Example38()
 {
 PlantingCheck check = forest.CanPlant("oak", player);
 if (check.isAllowed)
@@ -290,12 +283,12 @@ else
     Debug.Log(check.message);
 }
 
-void Example40()
+void Example39()
 {
 forest.Block("mine", Shape.Circle(40, 40, 6), new BlockOptions { layers = new[] { "tree" } });
 }
 
-void Example41()
+void Example40()
 {
 if (forest.Damage(id, 1) == 0)
     Debug.Log("Timber!");
@@ -303,30 +296,30 @@ else
     forest.SetData(id, "{\"hitBy\": \"axe\"}");
 }
 
-void Example42()
+void Example41()
 {
 forest.SetLayerActive("mushroom", true);
 }
 
-void Example43()
+void Example42()
 {
 forest.GroundChanged(Shape.Circle(40, 40, 3));
 }
 
-void Example44()
+void Example43()
 {
 Shape tile = Shape.Rectangle(512, 0, 512, 512);
 forest.SetGroundReady(tile, false);
 forest.SetGroundReady(tile, true);
 }
 
-void Example45()
+void Example44()
 {
 string text = forest.SavePacked();
 forest.Load(text, true);
 }
 
-void Example46()
+void Example45()
 {
 var journal = new List<string>();
 forest.Changed += journal.Add;

@@ -111,6 +111,19 @@ public sealed class ScriptingEndToEnd : ScriptTest
     }
 
     [Test]
+    public void TheManualsBoarGoesToItsTroughWhenItIsHungry()
+    {
+        RequireJavaScript();
+        Install("docs/examples/boar.ts");
+        GameObject boar = Empty("boar");
+        Entry("pasture", boar, Empty("trough", Vector3.right * 5)).numbers.Add(new NamedNumber { name = "hunger", value = 2 });
+        Run(15);
+        Assert.That(boar.GetComponent<Wanderer>().Cause, Is.Not.EqualTo(WanderCause.Sent));
+        Run(8);
+        Assert.That((boar.GetComponent<Wanderer>().Cause, boar.GetComponent<Wanderer>().Target), Is.EqualTo((WanderCause.Sent, Vector3.right * 5)));
+    }
+
+    [Test]
     public void AHandWrittenLuaScriptCallsIt()
     {
         if (!ScriptRuntime.Session.IsLua)
