@@ -75,7 +75,7 @@ export async function start(panel: Panel): Promise<void> {
     files: {
       [ISLAND_FILE]: islandText,
       "save.json": () => jsonText(theSave()),
-      "now.json": () => jsonText(world.save()),
+      "now.json": () => jsonText(world.snapshot()),
       "placements.json": () => jsonText({ version: 1, placements: world.plants(), report: world.report() }),
     },
   });
@@ -93,13 +93,13 @@ export async function start(panel: Panel): Promise<void> {
     refresh();
   };
   const noteHarvests = (): void => {
-    harvests.value = world.save().changes.length > 0 ? world.savePacked() : "";
+    harvests.value = world.snapshot().changes.length > 0 ? world.savePacked() : "";
   };
   /** Makes the world of the present controls, from a save if there is one. */
   const open = (save: Snapshot | string, until: number, news: string): void => {
     world = createWorld(recipe(), { ground });
     if (save !== "") world.restore(save);
-    seed.value = world.save().seed;
+    seed.value = world.snapshot().seed;
     advance(Math.max(until - world.time(), 0));
     noteHarvests();
     const isOlder = world.report().layers[0].olderChunks > 0;
@@ -111,7 +111,7 @@ export async function start(panel: Panel): Promise<void> {
   };
   open(harvests.value, time.value, HINT);
   panel.onChange(() => {
-    const isSameSeed = seed.value === world.save().seed;
+    const isSameSeed = seed.value === world.snapshot().seed;
     open(
       isSameSeed ? harvests.value : "",
       world.time(),
@@ -129,7 +129,7 @@ export async function start(panel: Panel): Promise<void> {
   });
   panel.button("Skip 30 s", () => advance(30));
   panel.button("Save", () => {
-    saved = world.save();
+    saved = world.snapshot();
     panel.say(
       `Saved at ${saved.time} s: ${counted(saved.changes.length, "change")} in ${JSON.stringify(saved).length} bytes.`,
     );

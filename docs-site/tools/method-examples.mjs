@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { CommentTag, Converter, ReflectionKind } from "typedoc";
 
 /** A game implements these, or hands them on, and calls none of their methods. */
-const PORTS = /^(Ground|Bodies|Navigation|Obstacles|Crowd|Movers|NumberBuffer|PhysX.*|Box2D.*|Detour.*)$/;
+const PORTS = /^(Behaviour|InstanceSource|\w+Options|Ground|Bodies|Navigation|Obstacles|Crowd|Movers|NumberBuffer|PhysX.*|Box2D.*|Detour.*)$/;
 
 const sections = readFileSync(new URL("../../docs/reference/methods.md", import.meta.url), "utf8")
   .split(/^## /m)
@@ -19,7 +19,7 @@ export function load(app) {
   app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => {
     for (const { name, parent, signatures = [] } of project.getReflectionsByKind(ReflectionKind.Method)) {
       const section = sections.find(
-        ({ text, types }) => types.includes(parent.name) && text.includes(`.${name}(`),
+        ({ text, types }) => types.includes(parent.name) && new RegExp(`\\.${name}[(<]`).test(text),
       );
       if (section === undefined) {
         if (

@@ -133,7 +133,7 @@ test("a peer that starts afresh again and again leaves few accounts behind", () 
   }
   expect(
     ledgerOf(network.world)
-      .snapshot()
+      .save()
       .filter(({ owner }) => owner === ada.name).length,
   ).toBe(4);
 });

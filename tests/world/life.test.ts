@@ -251,7 +251,7 @@ describe("saves", () => {
     [(save) => ({ ...save, time: 1 }), "damaged"],
     [(save) => ({ ...save, changes: [] }), "damaged"],
     [(save) => ({ ...save, changes: [{ ...save.changes[0], until: "soon" }] }), "changes[0].until"],
-    [() => "text", "The top level"],
+    [() => "text", "neither packed nor valid JSON"],
   ])("refuse damage %# and leave the world untouched", (damage, message) => {
     const { world, mirror, tree } = grove();
     world.harvest(tree.id);

@@ -113,7 +113,7 @@ export function benchSharing(): void {
     const sees = game.players.map((player) => player.world.get(id) !== undefined);
     game
       .bytesOf(() => {
-        client.request({ type: "harvest", id });
+        void client.request({ type: "harvest", id });
         game.frame(0);
       })
       .forEach((bytes, peer) => {

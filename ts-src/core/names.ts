@@ -33,9 +33,13 @@ type VariantOf<Layer> = ItemOf<Layer, "variants"> | Exclude<Layer, { readonly va
 export type NamesOf<Recipe> = unknown extends Recipe
   ? Names
   : {
+      /** Its layers. */
       layer: NameOf<LayerOf<Recipe>>;
+      /** Its variants. */
       variant: NameOf<VariantOf<LayerOf<Recipe>>>;
+      /** Its stages. */
       stage: NameOf<ItemOf<LayerOf<Recipe>, "stages">>;
+      /** Its biomes. */
       biome: NameOf<ItemOf<Recipe, "biomes">>;
     };
 

@@ -11,7 +11,7 @@ export type Pair = readonly [number, number];
 /** A position: x east, y up, z north, in metres. */
 export type Vector3 = readonly [x: number, y: number, z: number];
 /** A position that you pass: a list, or anything with an x, a y and a z, such as Unity's `Vector3`. */
-export type Point = Vector3 | { readonly x: number; readonly y: number; readonly z: number };
+export type Point = Vector3 | Readonly<Record<"x" | "y" | "z", number>>;
 /** The same fields, with another kind of position. */
 export type AtPoint<Fields, Position = Point> = Omit<Fields, "position"> & {
   /** Where it is. */

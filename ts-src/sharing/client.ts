@@ -47,6 +47,9 @@ export interface ClientEvent {
   readonly message: string;
 }
 
+/** @internal Sends a request. */
+export type Ask = (this: void, onAnswer: Listener<Answer>) => void;
+
 /** The characters in one zone or chunk. */
 const LONGEST_SERVER_ITEM = 200_000_000;
 /** Seconds between hellos. A transport may drop what is sent before it is ready. */
@@ -122,20 +125,18 @@ export class WorldClient {
    * Requests are done in order. One that has no answer when the connection is lost gets it after the world has joined again.
    * @throws InputError if the request is not valid.
    */
-  request(request: ClientRequest, onAnswer?: Listener<Answer>): Promise<Answer> {
+  request(request: ClientRequest): Promise<Answer>;
+  /** The same, with a callback. Lua has only this form. */
+  request(request: ClientRequest, onAnswer: Listener<Answer> | undefined): void;
+  request(request: ClientRequest, onAnswer?: Listener<Answer>): Promise<Answer> | void {
     if (onAnswer !== undefined) readFunction(onAnswer, "onAnswer");
     const json = requestText(request);
-    return this.promised((resolve) =>
-      this.ask(json, (answer) => {
-        resolve(answer);
-        if (onAnswer !== undefined) onAnswer(answer);
-      }),
-    );
+    return this.answered((listener) => this.ask(json, listener), onAnswer);
   }
 
-  /** @internal */
-  protected promised(ask: (this: void, onAnswer: Listener<Answer>) => void): Promise<Answer> {
-    return promiseOf(ask);
+  /** @internal How the answer reaches whoever asks. */
+  protected answered(ask: Ask, onAnswer?: Listener<Answer>): Promise<Answer> | void {
+    return onAnswer === undefined ? promiseOf(ask) : ask(onAnswer);
   }
 
   private ask(json: string, onAnswer: Listener<Answer>): void {

@@ -149,7 +149,29 @@ class Asker extends Logging {
   }
 }
 
-for (const [name, type] of Object.entries({ Clock, Updating, Faulty, Miner, Walker, Builder, Finder, Asker }))
+class Host extends Logging {
+  start({ objects }: Entry) {
+    const recipe = wildseed.defineWorld({ flat: "xz", layers: [{ name: "tree", chunks: { size: 30 } }] });
+    const client = wildseed.joinWorld(wildseed.createWorld(recipe), () => undefined);
+    client.request({ type: "harvest", id: "tree:planted:1" }, ({ refusal }) => this.say(refusal));
+    this.stop = () => client.leave();
+    this.message = () => client.leave();
+    wildseed.shareWorld(wildseed.worldOf(objects.world), { locate: "trustPeers" });
+    this.say("shared");
+  }
+}
+
+for (const [name, type] of Object.entries({
+  Clock,
+  Updating,
+  Faulty,
+  Miner,
+  Walker,
+  Builder,
+  Finder,
+  Asker,
+  Host,
+}))
   wildseed.registerBehaviour(name, type);
 
 wildseed.registerHandler("lateHandler", async ({ type }) => {

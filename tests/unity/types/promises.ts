@@ -72,7 +72,7 @@ createWorld({ layers: [{ name: "tree", chunks, spaceing: 3 }] });
 // A bake's names join the world's.
 const mine = defineScatter({ area, layers: [{ name: "ore", count: 3 }] });
 const baked = { recipe: mine, placements: scatter(mine).placements };
-const both = createWorld(recipe, { baked });
+export const both = createWorld(recipe, { baked });
 check<Same<ReturnType<typeof both.plants>[number]["layer"], Layer | "ore">>();
 
 // A recipe that is not written out takes any name.
@@ -158,7 +158,7 @@ class Game {
         [{ ore: GameObject }, { speed: number }, { title?: string }]
       >
     >();
-    keep({ score: 0 }).score++;
+    keep({ score: texts.title?.length ?? 0 }).score += numbers.speed;
     await whenReady(wildseed.spawn(mine, { prefabs: objects }));
     const { rooms } = await whenReady(wildseed.dungeon({}, { prefabs: {} }));
     await wildseed.wait((await wildseed.nextFrame()) * rooms.length);

@@ -105,7 +105,7 @@ export function ask(
   hosted: HostedWorld,
   request: cs.WorldRequest,
 ): void {
-  void client.request(requestOf(request), answering(bridge, hosted));
+  client.request(requestOf(request), answering(bridge, hosted));
 }
 
 /** The answer goes to the world's latest client, which may not be the one that asked. */

@@ -10,7 +10,7 @@ import { dungeonFromValue } from "../settings/dungeon-value.js";
 import { commands } from "../commands/commands.generated.js";
 import { positionOf, shapeOf, shapesOf } from "../settings/unity-values.js";
 import type { DungeonHandle, Handle } from "./handle-types.js";
-import { listen, listenForReady, throughScene } from "./listeners.js";
+import { listen, onReadyOf, throughScene } from "./listeners.js";
 import { sceneVectorOf } from "./scene-origin.js";
 
 const readTile = wholeNumberFrom(-LIMITS.coordinate, LIMITS.coordinate);
@@ -39,16 +39,14 @@ export function handleOn<Event>(component: Component, ownsGameObject: boolean): 
 }
 
 export function dungeonHandle(generator: Component, ownsGameObject: boolean): DungeonHandle {
+  const onReady = onReadyOf(
+    generator,
+    (name) => commands.listenForDungeon(generator, name),
+    () => dungeonFromValue(commands.readDungeon(generator)),
+  );
   return {
     ...handleOn(generator, ownsGameObject),
-    onReady: (listener, onFailed) =>
-      listenForReady(
-        generator,
-        throughScene((name) => commands.listenForDungeon(generator, name)),
-        () => dungeonFromValue(commands.readDungeon(generator)),
-        listener,
-        onFailed,
-      ),
+    onReady: (listener, onFailed) => onReady(listener, onFailed),
     generate: () => commands.generate(generator),
     generateNow: () => dungeonFromValue(commands.generateNow(generator)),
     cancel: () => commands.cancel(generator),

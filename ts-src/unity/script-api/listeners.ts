@@ -30,26 +30,37 @@ export function listen<Event>(
   return owner.adopt(subscribe((event) => owner.guard(() => listener(event))));
 }
 
-/** `subscribe` tells once of a failure, or of none. It may do so at once. */
-export function listenForReady<Result>(
-  source: Component,
-  subscribe: Subscribe<string | undefined>,
-  resultOf: (this: void) => Result,
-  listener: Then<Result>,
-  onFailed: Then<string> = () => undefined,
+/** For one event, which may come at once. The code after the listener's awaits is its owner's too. */
+export function listenOnce<Event>(
+  subscribe: Subscribe<Event>,
+  listener: Then<Event>,
+  source?: Component,
 ): () => void {
-  checkCallback(listener, "The listener");
-  checkCallback(onFailed, "onFailed");
   const owner = currentOwner(source);
   let hasHeard = false;
   let stop = (): void => undefined;
   stop = owner.adopt(
-    subscribe((failure) => {
+    subscribe((event) => {
       hasHeard = true;
       stop();
-      owner.call(() => (failure === undefined ? listener(resultOf()) : onFailed(failure)));
+      owner.call(() => listener(event));
     }),
   );
   if (hasHeard) stop();
   return stop;
+}
+
+/** The `onReady` of a component, which tells the listener that `command` names of a failure, or of none. */
+export function onReadyOf<Result>(
+  source: Component,
+  command: (this: void, name: string) => void,
+  resultOf: (this: void) => Result,
+): (this: void, listener: Then<Result>, onFailed?: Then<string>) => () => void {
+  return (listener, onFailed = () => undefined) => {
+    checkCallback(listener, "The listener");
+    checkCallback(onFailed, "onFailed");
+    const hear = (failure?: string): unknown =>
+      failure === undefined ? listener(resultOf()) : onFailed(failure);
+    return listenOnce(throughScene<string | undefined>(command), hear, source);
+  };
 }

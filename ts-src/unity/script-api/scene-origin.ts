@@ -1,5 +1,5 @@
 // What a script says of the whole scene: where its origin is, and who is looking.
-import { fieldNames, hasFields, isRecord } from "#platform";
+import { fieldNames, isRecord } from "#platform";
 import { readPoint } from "../../core/values.js";
 import type * as cs from "../settings/csharp-types.js";
 import type { Point, Vector3 } from "../../core/values.js";
@@ -31,7 +31,12 @@ export function absolutePositionOf(item: UnityObject): Vector3 {
  * treats a missing field as a fault. A wrong kind of value counts as a point, so that the reader of points names it.
  */
 export function isScriptPoint(value: unknown): value is Point {
-  return !hasFields(value) || Array.isArray(value) || (isRecord(value) && fieldNames(value).includes("x"));
+  if (isRecord(value)) return fieldNames(value).includes("x");
+  return (
+    Array.isArray(value) ||
+    value === null ||
+    ["undefined", "number", "string", "boolean"].includes(typeof value)
+  );
 }
 
 /** A point of the scene, or where a GameObject or component is. */
@@ -42,7 +47,7 @@ export function sceneVectorOf(point: WorldPoint, field: string): cs.Vector3 {
 /** A point that a script gives to a world. A list is in the world's coordinates already, and is left for the world to check. */
 export function worldPointOf(point: WorldPoint, field = "point"): Vector3 {
   if (!isScriptPoint(point)) return absolutePositionOf(point);
-  if (!isRecord(point)) return point as Vector3;
+  if (!isRecord(point)) return point;
   const [[x, y, z], offset] = [readPoint(point, field), originOffset()];
   return [x + offset[0], y + offset[1], z + offset[2]];
 }

@@ -2,18 +2,24 @@
 import { isRecord } from "#platform";
 import type { Listener } from "../../core/emitter.js";
 import type { Answer } from "../../sharing/answers.js";
+import type { Ask } from "../../sharing/client.js";
 import { WorldClient } from "../../sharing/client.js";
 import type { Send } from "../../sharing/line.js";
 import type { ShareOptions } from "../../sharing/share-options.js";
 import { shareWorld as sharePlainWorld, WorldServer } from "../../sharing/server.js";
 import type { World } from "../../world/index.js";
 import { coreOf } from "../../world/index.js";
+import type { Owner } from "../behaviours/owner.js";
+import { currentOwner } from "../behaviours/owner.js";
 import { awaitable } from "../behaviours/waits.js";
 import { commands } from "../commands/commands.generated.js";
 import { HostedWorld } from "../hosted/hosted-world.js";
 import type { WorldHandle, WorldPoint } from "./handle-types.js";
+import { listenOnce } from "./listeners.js";
 import { worldPointOf } from "./scene-origin.js";
 import { currentContext } from "../commands/connection.js";
+
+const servers = new WeakMap<HostedWorld, { readonly server: WorldServer; readonly owner: Owner }>();
 
 function isHandle(world: World): world is WorldHandle {
   return isRecord(world) && world.component !== undefined;
@@ -42,13 +48,23 @@ export function shareWorld(world: World, given: ShareOptions<WorldPoint>): World
   const options = withWorldPoints(given);
   if (!isHandle(world)) return sharePlainWorld(world, options);
   const hosted = hostedOf(world);
-  return new WorldServer(hosted.world, options, hosted.share());
+  // A behaviour that starts again takes the place of its last start, as it would in a new environment.
+  const last = servers.get(hosted);
+  if (last?.owner.isStopped === true) last.server.close();
+  const server = new WorldServer(hosted.world, options, hosted.share());
+  servers.set(hosted, { server, owner: currentOwner() });
+  return server;
 }
 
-/** An awaited request ends with its behaviour, as any wait does. */
+/** An answer is not heard once the behaviour that asked has stopped. */
 class SceneClient extends WorldClient {
-  protected override promised(ask: (this: void, onAnswer: Listener<Answer>) => void): Promise<Answer> {
-    return awaitable(ask);
+  protected override answered(ask: Ask, onAnswer?: Listener<Answer>): Promise<Answer> | void {
+    if (onAnswer === undefined) return awaitable(ask);
+    listenOnce<Answer>((listener) => {
+      let isListening = true;
+      ask((answer) => isListening && listener(answer));
+      return () => (isListening = false);
+    }, onAnswer);
   }
 }
 

@@ -7,7 +7,7 @@ import type { Context } from "../hosted/context.js";
 import { commands } from "../commands/commands.generated.js";
 import type { Component } from "../settings/unity-types.js";
 import type { WorldHandle, WorldPoint } from "./handle-types.js";
-import { listen, listenForReady, throughScene } from "./listeners.js";
+import { listen, onReadyOf, throughScene } from "./listeners.js";
 import { worldPointOf } from "./scene-origin.js";
 import { worldMethods } from "./world-methods.generated.js";
 import { HostedWorld, saveFrom } from "../hosted/hosted-world.js";
@@ -49,6 +49,11 @@ export function worldHandle(component: Component, ownsGameObject: boolean): Worl
   }
   const pointsOf = (points: readonly WorldPoint[]): Vector3[] =>
     readTransforms(points, "points").map((point) => worldPointOf(point));
+  const onReady = onReadyOf(
+    component,
+    (name) => commands.listenForReady(component, name),
+    () => undefined,
+  );
   const handle: WorldHandle = {
     ...methods,
     withData: <Data extends Json>() => handle as WorldHandle<Names, Data>,
@@ -98,14 +103,7 @@ export function worldHandle(component: Component, ownsGameObject: boolean): Worl
 
     progress: () => commands.loadProgress(component),
     isReady: () => commands.isReady(component),
-    onReady: (listener, onFailed) =>
-      listenForReady(
-        component,
-        throughScene((name) => commands.listenForReady(component, name)),
-        () => undefined,
-        listener,
-        onFailed,
-      ),
+    onReady: (listener, onFailed) => onReady(listener, onFailed),
   };
   return handle;
 }

@@ -9,7 +9,6 @@ namespace Wildseed
     {
         static ScriptClock instance;
 
-        [NonSerialized] ScriptSession session;
         [NonSerialized] double nextDue = double.PositiveInfinity;
 
         /// <summary>Makes the clock. A wait may be scheduled while a scene closes, when no GameObject should be made.</summary>
@@ -27,7 +26,7 @@ namespace Wildseed
                 throw new WildseedException("Game time runs only in play. Wait in a behaviour or a handler, and not while the script loads.");
             Prepare();
             var moment = new Moment { time = Time.timeAsDouble + seconds, frame = Time.frameCount };
-            (instance.session, instance.nextDue) = (ScriptRuntime.Current, Math.Min(instance.nextDue, moment.time));
+            instance.nextDue = Math.Min(instance.nextDue, moment.time);
             return moment;
         }
 
@@ -45,10 +44,10 @@ namespace Wildseed
             if (Time.timeAsDouble < nextDue)
                 return;
             nextDue = double.PositiveInfinity;
-            if (session is not { IsAlive: true })
+            if (!ScriptRuntime.IsRunning)
                 return;
             // The code that goes on may schedule more waits before this call returns.
-            double next = EntryOperations.Resume(session, Time.timeAsDouble, Time.frameCount, Time.deltaTime);
+            double next = EntryOperations.Resume(ScriptRuntime.Current, Time.timeAsDouble, Time.frameCount, Time.deltaTime);
             nextDue = Math.Min(nextDue, next);
             ScriptHandlers.RunPending(this);
         }

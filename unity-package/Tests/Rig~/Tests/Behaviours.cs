@@ -153,6 +153,24 @@ public sealed class Behaviours : ScriptTest
     }
 
     [Test]
+    public void WhatItKeepsEndsWithThePlay()
+    {
+        Engine.ExitPlayMode();
+        Write("WildseedScripts/count.js.txt", "Wildseed.registerBehaviour('Count', class { start({ objects, keep }) { objects.log.name += ++keep({ starts: 0 }).starts; } })");
+        log = Empty("log");
+        ScriptEntry entry = Behave("Count");
+        for (int play = 0; play < 2; play++)
+        {
+            Engine.EnterPlayMode(reloadScene: false);
+            Run(1);
+            ScriptRuntime.Shutdown();
+            Run(1);
+            Assert.That((News(), entry.HasStarted), Is.EqualTo(("12", true)));
+            Engine.ExitPlayMode();
+        }
+    }
+
+    [Test]
     public void AnErrandCanBeAwaitedHoweverItEnds()
     {
         (GameObject boar, GameObject goal) = (Empty("boar"), Empty("goal", new Vector3(6, 0, 0)));
@@ -208,6 +226,19 @@ public sealed class Behaviours : ScriptTest
         Assert.That(News().Split(' '), Has.Length.InRange(1, 2).And.All.EqualTo("true"));
         Run(20);
         Assert.That(News(), Is.Empty);
+    }
+
+    [Test]
+    public void ANewStartSharesTheSameWorldAgainAndHearsOnlyItsOwnAnswers()
+    {
+        Floor();
+        ScriptEntry entry = Behave("Host", World());
+        Run(2);
+        entry.enabled = false;
+        entry.enabled = true;
+        Run(1);
+        entry.Send("");
+        Assert.That(News(), Is.EqualTo("shared shared disconnected"));
     }
 
     [Test]

@@ -49,7 +49,7 @@ public sealed class SecondPlay : FeatureTest
     [Test]
     public void EveryComponentWithRunStateIsPlayedTwice()
     {
-        Type[] madeOnlyInPlay = [typeof(PlacedItem), typeof(WanderSystem), typeof(DisplayDriver), typeof(OriginKeeper)];
+        Type[] madeOnlyInPlay = [typeof(PlacedItem), typeof(WanderSystem), typeof(ScriptClock), typeof(DisplayDriver), typeof(OriginKeeper)];
         // The NavMesh wanderer stands on a patch. The Script Entry, the anchor and the samples have tests of their own.
         Type[] covered = [typeof(NavMeshPatch), typeof(ScriptEntry), typeof(OriginAnchor), .. madeOnlyInPlay, .. Enum.GetValues<Feature>().Select(each => Make(each).GetType())];
         var components = typeof(LivingWorld).Assembly.GetTypes()
