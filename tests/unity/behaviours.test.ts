@@ -121,6 +121,57 @@ describe.each(Object.keys(ENGINES))("on %s", (name) => {
     expect(takeLog().sort()).toEqual(["caught", "caught later", ...reported, "true"]);
   });
 
+  test("a behaviour that another stops in the same frame goes no further", async () => {
+    const { evaluate, takeLog } = await open(
+      `for (const name of ["first", "second"]) Wildseed.registerBehaviour(name, class {
+         async start() { await Wildseed.nextFrame(); log.push(name); Wildseed.call("entry.stop", second, 0); }
+       });`,
+      "as written",
+    );
+    for (const code of ['startEntry("first"); globalThis.second = startEntry("second")', "nextFrame()"])
+      evaluate(code);
+    expect(takeLog()).toEqual(["first"]);
+  });
+
+  test("a host that runs jobs in the middle of a start gives no later code to that behaviour", async () => {
+    const { evaluate, takeLog } = await open(
+      'Wildseed.registerBehaviour("game", class { start() { runJobs(); } });',
+      "as written",
+    );
+    evaluate('globalThis.handle = startEntry("game")');
+    evaluate(
+      'Wildseed.wait(1, () => log.push("other")); Wildseed.call("entry.stop", handle, 0); nextFrame()',
+    );
+    expect(takeLog()).toEqual(["other"]);
+  });
+
+  test("in the starter's build a wait is its behaviour's after a timer too", async () => {
+    const { evaluate, takeLog } = await open(
+      `Wildseed.registerBehaviour("game", class {
+         async start() {
+           await new Promise((resolve) => (globalThis.fireTimer = resolve));
+           for (;;) log.push(await Wildseed.nextFrame());
+         }
+       });`,
+      "by the starter",
+    );
+    const steps = [
+      'globalThis.handle = startEntry("game")',
+      "fireTimer()",
+      "nextFrame()",
+      'Wildseed.call("entry.stop", handle, 0)',
+      "nextFrame()",
+    ];
+    for (const code of steps) evaluate(code);
+    expect(takeLog()).toEqual([1]);
+  });
+
+  test("no wait outlasts the connection", async () => {
+    const { evaluate, takeLog } = await open('Wildseed.wait(1, () => log.push("late"));', "as written");
+    evaluate("Wildseed.disconnect(); connect(); nextFrame()");
+    expect(takeLog()).toEqual([]);
+  });
+
   test("earlier waits go on first, and a wait checks its arguments", async () => {
     const { evaluate, takeLog } = await open("", "as written");
     evaluate(

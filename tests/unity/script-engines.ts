@@ -21,7 +21,8 @@ const BRIDGE = `
     Fail: (_, message) => log.push("failed: " + message),
     SourceMapOf: () => "",
   };
-  Wildseed.connect(bridge, { Put: (item) => tray.push(item), Take: (at) => tray[at], Receive: () => "" }, "${VERSION}");
+  globalThis.connect = () => Wildseed.connect(bridge, { Put: (item) => tray.push(item), Take: (at) => tray[at], Receive: () => "" }, "${VERSION}");
+  connect();
   globalThis.startEntry = (name) => {
     tray = [name, name];
     Wildseed.say(JSON.stringify({ name, numbers: [], texts: [], kept: "", objects: [] }));
@@ -37,11 +38,15 @@ const BRIDGE = `
 
 async function v8() {
   const context = createContext({}, { microtaskMode: "afterEvaluate" });
+  context.runJobs = () => void runInContext("", context);
   return { evaluate: (code) => runInContext(code, context), dispose() {} };
 }
 
 async function quickJS() {
   const context = (await getQuickJS()).newContext();
+  context
+    .newFunction("runJobs", () => void context.runtime.executePendingJobs())
+    .consume((runJobs) => context.setProp(context.global, "runJobs", runJobs));
   return {
     evaluate(code) {
       const value = context.unwrapResult(context.evalCode(code)).consume(context.dump);
@@ -54,7 +59,7 @@ async function quickJS() {
 
 export const ENGINES = { V8: v8, QuickJS: quickJS };
 
-/** `evaluate` runs the promise jobs after the code. */
+/** `evaluate` runs the promise jobs after the code, and the global `runJobs` does so in the middle of it. */
 export async function connectedEngine(name) {
   const engine = await ENGINES[name]();
   engine.evaluate(`${BUNDLE}\n${BRIDGE}; 0`);

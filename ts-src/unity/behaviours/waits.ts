@@ -1,4 +1,5 @@
 // Whatever a script waits for goes on from here, in one call a frame at most, and never in the middle of other work.
+import { inTurn } from "#host";
 import { sortBy } from "../../core/sort.js";
 import { readSeconds } from "../../core/values.js";
 import { NEVER } from "../bridge/link.js";
@@ -70,8 +71,11 @@ export function resumeWaits(now: Moment, frameSeconds: number): number {
   const isOver = ({ time, frame }: Wait): boolean => time <= now.time && frame < now.frame;
   const over = waits.filter((each) => isOver(each));
   waits = waits.filter((each) => !isOver(each));
-  for (const { owner, resume } of sortBy(over, ({ time }) => time))
-    if (!owner.isStopped) owner.call(() => resume(frameSeconds));
+  // The code after one await may stop the behaviour of the next.
+  inTurn(
+    sortBy(over, ({ time }) => time),
+    ({ owner, resume }) => owner.isStopped || owner.call(() => resume(frameSeconds)),
+  );
   return waits.reduce((next, { time }) => Math.min(next, time), NEVER);
 }
 

@@ -3,7 +3,7 @@ import type { Channel, Tray } from "../bridge/link.js";
 
 export { jsonText } from "#json";
 export { parseEditedJson, parseWrittenJson } from "../../files/json-text.js";
-export { aroundJobs, onRejected, promisesIn } from "./promises.js";
+export { aroundJobs, inTurn, onRejected, promisesIn } from "./promises.js";
 export { mapFault } from "./source-maps.js";
 
 /** The C# end of a channel. Where a host cannot carry an ArrayBuffer, a block is its floats' bits as a text. */

@@ -4,6 +4,10 @@ import type { Pending, Scope } from "./scope.js";
 
 export const aroundJobs: <T>(work: () => T, enter: () => () => void) => T = (work) => work();
 
+export function inTurn<T>(items: readonly T[], visit: (item: T) => void): void {
+  for (const item of items) visit(item);
+}
+
 /** A script that typescript-to-lua built may return a promise of its own. */
 export function onRejected(result: unknown, listener: (error: unknown) => void): void {
   const promise = result as Promise<unknown>;

@@ -5,7 +5,7 @@ import type { Channel, Tray } from "../bridge/link.js";
 import { JsonReader } from "./lua-json.js";
 import { strings } from "./lua-library.js";
 
-export { aroundJobs, onRejected, promisesIn } from "./lua-promises.js";
+export { aroundJobs, inTurn, onRejected, promisesIn } from "./lua-promises.js";
 export { jsonText } from "./lua-json.js";
 
 export interface Pipe extends Tray {

@@ -45,6 +45,12 @@ export function aroundJobs<T>(work: () => T, enter: () => () => void): T {
   }
 }
 
+/** Visits each item once the jobs that follow from the one before it have run. */
+export function inTurn<T>(items: readonly T[], visit: (item: T) => void, first = 0): void {
+  if (first + 1 < items.length) afterTurns(TURNS, () => inTurn(items, visit, first + 1));
+  if (first < items.length) visit(items[first]);
+}
+
 /** It reads no field of `result`, since OneJS treats a missing field of a C# object as a fault. */
 export function onRejected(result: unknown, listener: (error: unknown) => void): void {
   if (result instanceof Promise) result.then(undefined, listener);

@@ -95,10 +95,18 @@ namespace Wildseed
         /// <exception cref="WildseedException">The settings are not valid, or there is no script host.</exception>
         public Dungeon GenerateNow()
         {
-            Begin();
-            stepsAllowed = double.PositiveInfinity;
-            Work(default, true);
-            return Dungeon;
+            try
+            {
+                Begin();
+                stepsAllowed = double.PositiveInfinity;
+                Work(default, true);
+                return Dungeon;
+            }
+            catch (WildseedException error)
+            {
+                TellScripts(error.Message);
+                throw;
+            }
         }
 
         /// <summary>Stops a generation, and removes whatever it had made.</summary>
@@ -256,11 +264,9 @@ namespace Wildseed
             catch (Exception error)
             {
                 Abandon();
-                string fault = error is WildseedException ? error.Message : $"Building the dungeon failed: {error.Message}";
-                TellScripts(fault);
                 if (error is WildseedException)
                     throw;
-                throw new WildseedException(fault, "", error);
+                throw new WildseedException($"Building the dungeon failed: {error.Message}", "", error);
             }
             Finish();
             if (nextFloor != null && Dungeon != null)

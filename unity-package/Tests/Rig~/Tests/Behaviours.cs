@@ -10,7 +10,8 @@ using Object = UnityEngine.Object;
 namespace Wildseed.Rig;
 
 /// <summary>Classes on a Script Entry. A frame lasts a tenth of a second.</summary>
-public sealed class Behaviours : ScriptTest
+[TestFixture(false), TestFixture(true)]
+public sealed class Behaviours(bool runsJobsAtOnce) : ScriptTest
 {
     const string Script = "tests/unity/scripts/behaviours.ts";
 
@@ -21,6 +22,7 @@ public sealed class Behaviours : ScriptTest
     {
         RequireJavaScript();
         Install(Script);
+        JintHost.RunsJobsAtOnce = runsJobsAtOnce;
         Run(0);
         log = Empty("log");
     }
@@ -28,7 +30,7 @@ public sealed class Behaviours : ScriptTest
     [TearDown]
     public void StopBehaviours()
     {
-        Time.timeScale = 1;
+        (Time.timeScale, JintHost.RunsJobsAtOnce) = (1, false);
         Array.ForEach(All<ScriptEntry>(), Object.DestroyImmediate);
     }
 
@@ -195,12 +197,104 @@ public sealed class Behaviours : ScriptTest
         After(0, "home", "go");
         Assert.That(wanderer.Home, Is.EqualTo(new Vector3(1, 2, 0)));
         wanderer.enabled = false;
-        Assert.That(After(2, "go"), Is.EqualTo("interrupted interrupted"));
+        Assert.That(After(2), Is.EqualTo("interrupted"));
+        Assert.That((After(0, "go"), After(1)), Is.EqualTo(("", "interrupted")));
 
         wanderer.enabled = true;
         After(0, "go");
         entry.enabled = false;
         Assert.That(After(30), Is.Empty);
+    }
+
+    [Test]
+    public void AnOrderThatIsRefusedHearsOfNoLaterErrand()
+    {
+        GameObject boar = Empty("boar"), goal = Empty("goal");
+        Load("Order", "class { start({ objects }) { this.message = () => legs.follow(objects.goal, {}, (end) => objects.log.name += end); const legs = Wildseed.wander(objects.boar, { ground: 'plane', home: { x: 3, y: 4, z: 0 } }); } }");
+        ScriptEntry entry = Behave("Order", boar, goal);
+        Run(1);
+        Object.DestroyImmediate(goal);
+        LogAssert.Expect(LogType.Error, new("leader"));
+        entry.Send("");
+        boar.GetComponent<Wanderer>().GoTo(Vector3.right);
+        Run(30);
+        Assert.That((News(), boar.GetComponent<Wanderer>().Home), Is.EqualTo(("", new Vector3(3, 4, 0))));
+
+        SendCommand("setHome", """{"place":{},"roles":["wanderer","mover"]}""", boar, Vector3.up);
+        Assert.That(boar.GetComponent<Wanderer>().Home, Is.EqualTo(Vector3.up));
+    }
+
+    [Test]
+    public void AHandlerThatReplacesABehaviourStartsAndItsListenersOutlastItsEntry()
+    {
+        Floor();
+        (ResourceSpawner world, GameObject boar) = (World(), Empty("boar"));
+        ScriptEntry entry = Behave("Clock", world, boar);
+        entry.numbers.Add(new NamedNumber { name = "pause", value = 100 });
+        Run(3);
+        News();
+        Write("WildseedScripts/later.js.txt", "Wildseed.registerHandler('Clock', ({ objects }) => Wildseed.worldOf(objects.world).on(() => Wildseed.wander(objects.boar, { ground: 'plane' })))");
+        ScriptRuntime.Warmup();
+        Run(1);
+        Object.DestroyImmediate(entry);
+        world.Harvest(world.Standing.First().Placement.Id);
+        Assert.That((News(), boar.TryGetComponent(out Wanderer _)), Is.EqualTo(("stop", true)));
+    }
+
+    [Test]
+    public void OneThatDisablesItselfAsItStartsGetsNoUpdateOrOldMessage()
+    {
+        Load("Shy", "class { start({ objects, source, keep }) { this.update = this.message = () => objects.log.name += 'x'; source.enabled = keep({ starts: 0 }).starts++ > 1; } }");
+        ScriptEntry entry = Behave("Shy");
+        for (int start = 0; start < 2; start++)
+        {
+            entry.enabled = true;
+            entry.Send("old");
+            Run(2);
+            Assert.That((News(), entry.enabled), Is.EqualTo(("", false)));
+        }
+    }
+
+    [Test]
+    public void AMessageThatIsStillWaitingEndsWhenItsEntryIsDisabled()
+    {
+        ScriptEntry entry = Clock();
+        entry.Send("old");
+        entry.enabled = false;
+        entry.enabled = true;
+        Run(1);
+        Assert.That(News(), Is.EqualTo("Été:0.45:Entry"));
+    }
+
+    [Test]
+    public void TheEnvironmentIsTickedOnceInAFrameHoweverManyEntriesThereAre()
+    {
+        if (RigAttribute.Host is not (null or "Jint"))
+            Assert.Ignore("Skipped: only the rig's own host counts its ticks.");
+        Behave("Updating");
+        Behave("Updating");
+        Run(1);
+        int before = JintHost.TickCount;
+        Run(5);
+        Assert.That(JintHost.TickCount - before, Is.EqualTo(5));
+    }
+
+    [Test]
+    public void ADungeonThatFailsTellsThoseWhoAwaitIt([Values] bool isAtOnce)
+    {
+        DungeonGenerator fort = Empty("fort").AddComponent<DungeonGenerator>();
+        (fort.generateOnStart, fort.settings.count) = (false, -1);
+        Load("Waiter", "class { start({ objects }) { Wildseed.dungeonOf(objects.fort).onReady(() => {}, (fault) => objects.log.name += fault); } }");
+        Behave("Waiter", fort);
+        Run(1);
+        if (isAtOnce)
+            Assert.Throws<WildseedException>(() => fort.GenerateNow());
+        else
+        {
+            LogAssert.Expect(LogType.Error, new("count is -1"));
+            fort.Generate();
+        }
+        Assert.That(News(), Does.Contain("count is -1"));
     }
 
     [TestCase("plain", "6")]
@@ -255,11 +349,8 @@ public sealed class Behaviours : ScriptTest
         Assert.That(News(), Is.EqualTo("11111 11110"));
 
         // PuerTS passes a Vector3 as an object with no fields of its own, which only C# can read.
-        Bridge bridge = ScriptRuntime.Current.Bridge;
-        bridge.LoadTray();
-        bridge.Tray.Add(hero.transform.position);
-        string answer = bridge.Command("absolutePositionOf", """{"roles":["item"]}""");
-        Assert.That(JsonUtility.FromJson<Vector3>(answer[1..]), Is.EqualTo(new Vector3(90, 0, 90)));
+        string answer = SendCommand("absolutePositionOf", """{"roles":["item"]}""", hero.transform.position);
+        Assert.That(JsonUtility.FromJson<Vector3>(answer), Is.EqualTo(new Vector3(90, 0, 90)));
     }
 
     [Test]
@@ -271,6 +362,21 @@ public sealed class Behaviours : ScriptTest
         boar.Pause();
         Assert.That(LogAssert.Logs.Select(each => each.Message), Is.Not.Empty.And.All.Contain("Put it on a Script Entry"));
         LogAssert.Logs.Clear();
+    }
+
+    /// <summary>Sends a command as a script would, with objects that the rig's own host would not pass as they are.</summary>
+    static string SendCommand(string name, string request, params object[] objects)
+    {
+        Bridge bridge = ScriptRuntime.Current.Bridge;
+        bridge.LoadTray();
+        bridge.Tray.AddRange(objects);
+        return bridge.Command(name, request)[1..];
+    }
+
+    void Load(string name, string code)
+    {
+        Write($"WildseedScripts/{name}.js.txt", $"Wildseed.registerBehaviour('{name}', {code})");
+        ScriptRuntime.Warmup();
     }
 
     /// <summary>What the script has said since the last call.</summary>

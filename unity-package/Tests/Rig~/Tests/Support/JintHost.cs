@@ -11,6 +11,12 @@ internal sealed class JintHost : IScriptHost
     // As under PuerTS, an exception in the bridge is an error in the script.
     readonly Engine engine = new(options => options.CatchClrExceptions());
     JsValue entry, say;
+    int depth;
+
+    /// <summary>V8 runs promise jobs as the outermost call returns, and QuickJS only in a tick.</summary>
+    public static bool RunsJobsAtOnce { get; set; }
+
+    public static int TickCount { get; private set; }
 
     public bool IsLua => false;
 
@@ -24,11 +30,28 @@ internal sealed class JintHost : IScriptHost
 
     public void Say(string text) => engine.Call(say, text);
 
-    public double Call(string operation, int handle, double amount) => engine.Call(entry, operation, handle, amount).AsNumber();
+    public double Call(string operation, int handle, double amount)
+    {
+        depth++;
+        try
+        {
+            return engine.Call(entry, operation, handle, amount).AsNumber();
+        }
+        finally
+        {
+            if (depth == 1 && RunsJobsAtOnce)
+                engine.Advanced.ProcessTasks();
+            depth--;
+        }
+    }
 
     public void Run(string code, string fileName) => engine.Execute(code, fileName);
 
-    public void Tick() => engine.Advanced.ProcessTasks();
+    public void Tick()
+    {
+        TickCount++;
+        engine.Advanced.ProcessTasks();
+    }
 
     public void End() => engine.Dispose();
 
