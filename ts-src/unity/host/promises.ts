@@ -9,8 +9,20 @@ const TURNS = 20;
 
 const settled = Promise.resolve();
 
-function afterTurns(turns: number, work: () => void): void {
-  void settled.then(() => (turns > 1 ? afterTurns(turns - 1, work) : work()));
+/** Calls `step` once in each turn of the job queue, for as long as it returns true. */
+function eachTurn(step: () => boolean): void {
+  const job = (): void => {
+    if (step()) void settled.then(job);
+  };
+  void settled.then(job);
+}
+
+function afterTurns(work: () => void): void {
+  let turns = TURNS;
+  eachTurn(() => {
+    if (--turns === 0) work();
+    return turns > 0;
+  });
 }
 
 /**
@@ -22,32 +34,29 @@ function afterTurns(turns: number, work: () => void): void {
 export function aroundJobs<T>(work: () => T, enter: () => () => void): T {
   let isWorking = true;
   let leave: (() => void) | undefined;
-  const open = (turns: number): void =>
-    void settled.then(() => {
-      // Some hosts run jobs in the middle of a call, when the closing job is not queued yet.
-      if (isWorking) return;
-      leave = enter();
-      if (turns > 1) open(turns - 1);
-    });
-  const close = (): void =>
-    void settled.then(() => {
-      if (leave === undefined) return;
-      leave();
-      leave = undefined;
-      close();
-    });
-  open(TURNS);
+  let turns = TURNS;
+  eachTurn(() => {
+    // Some hosts run jobs in the middle of a call, when the closing job is not queued yet.
+    if (isWorking) return false;
+    leave = enter();
+    return --turns > 0;
+  });
   try {
     return work();
   } finally {
     isWorking = false;
-    close();
+    eachTurn(() => {
+      const hasEntered = leave !== undefined;
+      leave?.();
+      leave = undefined;
+      return hasEntered;
+    });
   }
 }
 
 /** Visits each item once the jobs that follow from the one before it have run. */
 export function inTurn<T>(items: readonly T[], visit: (item: T) => void, first = 0): void {
-  if (first + 1 < items.length) afterTurns(TURNS, () => inTurn(items, visit, first + 1));
+  if (first + 1 < items.length) afterTurns(() => inTurn(items, visit, first + 1));
   if (first < items.length) visit(items[first]);
 }
 
@@ -71,7 +80,7 @@ export function promisesIn(currentScope: () => Scope): { type: unknown; pending:
       if (isWatching) return;
       const scope = currentScope();
       isWatching = true;
-      void super.then(undefined, (error) => afterTurns(TURNS, () => this.isHandled || scope.report(error)));
+      void super.then(undefined, (error) => afterTurns(() => this.isHandled || scope.report(error)));
       isWatching = false;
     }
 

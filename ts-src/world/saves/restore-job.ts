@@ -23,9 +23,9 @@ function parseSave(text: string): unknown {
   try {
     // Trimming also drops a byte order mark.
     return parseJson(text.trim());
-  } catch {
-    const fix = "It is neither packed nor valid JSON, and may be cut short. Pass the whole text of a save.";
-    throw badValue("The save", text, fix);
+  } catch (error) {
+    const fault = `It is neither packed nor valid JSON, and may be cut short (${(error as Error).message}).`;
+    throw badValue("The save", text, `${fault} Pass the whole text of a save.`);
   }
 }
 

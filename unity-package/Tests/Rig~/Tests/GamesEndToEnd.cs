@@ -48,6 +48,11 @@ public sealed class GamesEndToEnd : SampleTest
         int friends = Number("friend's");
         PlayUntil("Chop", 60, () => Number("friend's") > friends);
 
+        (friends, All<ScriptEntry>().Single().enabled) = (Number("friend's"), false);
+        All<ScriptEntry>().Single().enabled = true;
+        Play(1, () => Array.ForEach(All<LivingWorld>(), world => world.frameBudget = 0));
+        Assert.That((Number("friend's"), Things("oak").Any(each => each.Stage == "stump")), Is.EqualTo((friends, true)));
+
         // A recompile in play disables it, and then forgets its tiles.
         All<MonoBehaviour>().Single(each => each.GetType().Name == "ValleyLand").enabled = false;
         Engine.Frame();
@@ -74,6 +79,11 @@ public sealed class GamesEndToEnd : SampleTest
         DungeonGenerator second = All<DungeonGenerator>().Single();
         Assert.That((second.RoomAt(stairs), second.RoomAt(Named("hero").position), Things("coin").Length), Is.EqualTo((second.Dungeon.start, second.Dungeon.start, 24)));
         Assert.That(All<Tilemap>().Sum(map => map.GetTilesBlock(map.cellBounds).Count(tile => tile != null)), Is.EqualTo(string.Concat(second.Dungeon.tiles).Count(tile => tile != ' ')));
+
+        (int coins, int left) = (Number("coins"), Things("coin").Length);
+        ScriptRuntime.Shutdown();
+        Play(1);
+        Assert.That((Number("Floor"), Number("coins"), Things("coin").Length, All<DungeonGenerator>().Single().Dungeon.seed), Is.EqualTo((2, coins, left, 12)));
     }
 
     [Test]
@@ -106,6 +116,10 @@ public sealed class GamesEndToEnd : SampleTest
         Play(1);
         Assert.That((Number("basket"), Things("turnip").Length, Things("pumpkin").Length, Things("mushroom").Length), Is.EqualTo((16, 0, 16, 4)));
         Assert.That(Shown.Status, Does.StartWith("Day 3, autumn"));
+
+        ScriptRuntime.Shutdown();
+        Play(1);
+        Assert.That((Shown.Status[..13], Number("basket"), Things("pumpkin").Length, All<Wanderer>().Length), Is.EqualTo(("Day 3, autumn", 16, 16, 4)));
     }
 
     [Test]
