@@ -23,10 +23,10 @@ export interface Entry<Fields = unknown> {
   /** Its **Texts**, by name. */
   readonly texts: FieldsOf<Fields, string>;
   /**
-   * Returns `state`, whose fields now outlast a reload: the next start finds them as this one left them. They must
-   * hold plain data, as for JSON.
+   * Returns the entry's one object that outlasts a reload: the next start finds it as this one left it. It gains the
+   * `defaults` that it lacks, and must hold plain data, as for JSON.
    */
-  keep<State extends object>(state: State): State;
+  keep<State extends object>(defaults: State): State;
 }
 
 /** Your own script on a Script Entry. Each method is optional, and may be `async`. */

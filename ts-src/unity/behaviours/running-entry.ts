@@ -23,7 +23,6 @@ export class RunningEntry extends Owner {
   /** Undefined too if its constructor has thrown. */
   behaviour: Behaviour | undefined;
   private readonly listeners = new Set<() => void>();
-  private readonly states: State[] = [];
   private readonly kept: State;
 
   /** `kept` is the `keptState` of the last start. */
@@ -56,7 +55,7 @@ export class RunningEntry extends Owner {
 
   start(): void {
     const { type, fields } = this;
-    const entry: Entry = { ...fields, keep: (state) => this.keep(state) };
+    const entry: Entry = { ...fields, keep: (defaults) => this.keep(defaults) };
     this.call(() => {
       if (type === undefined)
         return handlerNamed(this.name)({
@@ -89,16 +88,13 @@ export class RunningEntry extends Owner {
 
   /** What the next start takes, as JSON. */
   keptState(): string {
-    // A start that failed early must not lose what the one before it kept.
-    for (const state of this.states) for (const name of fieldNames(state)) this.kept[name] = state[name];
     return jsonText(this.kept);
   }
 
-  private keep<Given extends object>(given: Given): Given {
-    const state = given as State;
-    for (const name of fieldNames(state)) state[name] = this.kept[name] ?? state[name];
-    this.states.push(state);
-    return given;
+  private keep<Given extends object>(defaults: Given): Given {
+    const [kept, given] = [this.kept, defaults as State];
+    for (const name of fieldNames(given)) if (kept[name] === undefined) kept[name] = given[name];
+    return kept as Given;
   }
 }
 

@@ -26,10 +26,9 @@ function afterTurns(work: () => void): void {
 }
 
 /**
- * Runs `work`, and wraps the promise jobs that follow from it in `enter` and the function that it returns. No engine says
- * which code a job belongs to.
- * But jobs run in order, so those that `work` queues lie between a job queued before it and one queued
- * after. If those two queue themselves again, the same holds for the next turn.
+ * Runs `work`, and wraps the promise jobs that follow from it in `enter` and the function that `enter` returns.
+ * No engine says which code a job belongs to. But jobs run in order, so those that `work` queues lie between a job
+ * queued before it and one queued after. If those two queue themselves again, the same holds for the next turn.
  */
 export function aroundJobs<T>(work: () => T, enter: () => () => void): T {
   let isWorking = true;

@@ -158,7 +158,7 @@ public sealed class Behaviours(bool runsJobsAtOnce) : ScriptTest
     public void WhatItKeepsEndsWithThePlay()
     {
         Engine.ExitPlayMode();
-        Write("WildseedScripts/count.js.txt", "Wildseed.registerBehaviour('Count', class { start({ objects, keep }) { objects.log.name += ++keep({ starts: 0 }).starts; } })");
+        Write("WildseedScripts/count.js.txt", "Wildseed.registerBehaviour('Count', class { start({ objects, keep }) { const kept = keep({}); objects.log.name += kept.starts = (kept.starts ?? 0) + 1; } })");
         log = Empty("log");
         ScriptEntry entry = Behave("Count");
         for (int play = 0; play < 2; play++)
