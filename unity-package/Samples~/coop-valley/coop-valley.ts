@@ -150,7 +150,7 @@ class Valley {
     this.legs.callOff();
     if (order === "Save") objects.panel.WriteSave(JSON.stringify({ valley: valley.savePacked(), ...score }));
     if (order === "Load" && objects.panel.ReadSave() !== "") {
-      const { valley: save, ...saved } = JSON.parse(objects.panel.ReadSave());
+      const { valley: save, ...saved }: { valley: string } = JSON.parse(objects.panel.ReadSave());
       valley.restore(save, { onlyDifferences: true });
       Object.assign(score, saved);
     }

@@ -192,6 +192,15 @@ foreach (int room in generator.Dungeon.FindRooms(leastDepth: 4))
 
 void Example25()
 {
+ScriptEntry entry = new GameObject("Game").AddComponent<ScriptEntry>();
+entry.handler = "pasture";
+entry.objects.Add(new NamedObject { name = "boar", value = creature.gameObject });
+entry.objects.Add(new NamedObject { name = "trough", value = trough });
+entry.numbers.Add(new NamedNumber { name = "hunger", value = 30 });
+}
+
+void Example26()
+{
 var ore = new SpawnerLayer { name = "ore", count = 99, spacing = 4, slope = new FloatRange(0, 30) };
 ore.variants[0].prefab = prefab;
 spawner.asset.settings.area = new List<Shape> { Shape.Rectangle(0, 0, 200, 200) };
@@ -199,60 +208,60 @@ spawner.asset.settings.layers = new List<SpawnerLayer> { ore };
 spawner.source = PlacementSource.ScatterOnStart;
 }
 
-void Example26()
+void Example27()
 {
 foreach (Explanation why in spawner.Explain(80, 50))
     Debug.Log($"{why.layer}: {why.message}");
 }
 
-void Example27()
+void Example28()
 {
 layer.minHeight = 2f;
 layer.avoid.Add(new Avoidance { layer = "tree", distance = 5 });
 }
 
-void Example28()
+void Example29()
 {
 layer.filter = "southFacing";
 }
 
-void Example29()
+void Example30()
 {
 var copper = ScriptableObject.CreateInstance<PlantKind>();
 copper.rules = new PlantRules { name = "copper", capPerChunk = 2 };
 forest.kinds.Add(new PlantedKind { kind = copper, source = ChunkSource.Endless, chunkSize = 64 });
 }
 
-void Example30()
+void Example31()
 {
 forest.Regenerate(Shape.Circle(300, 300, 100), "tree");
 foreach (LayerLand layer in forest.SeenLand())
     Debug.Log($"{layer.name} {layer.olderArea}");
 }
 
-void Example31()
+void Example32()
 {
 (animal.radius, animal.confiner) = (0.4f, pen);
 }
 
-void Example32()
+void Example33()
 {
 Wanderer boar = prefab.AddComponent<NavMeshWanderer>();
 (boar.settings.range, boar.settings.leash) = (12, 20f);
 }
 
-void Example33()
+void Example34()
 {
 creature.Changed += changed => Debug.Log($"{changed.State} {changed.Cause}");
 }
 
-void Example34()
+void Example35()
 {
 creature.Pause();
 creature.Resume();
 }
 
-void Example35()
+void Example36()
 {
 var owner = new GameObject("NavMesh");
 owner.SetActive(false);
@@ -261,12 +270,12 @@ NavMeshPatch patch = owner.AddComponent<NavMeshPatch>();
 owner.SetActive(true);
 }
 
-void Example36()
+void Example37()
 {
 Debug.Log(forest.Find(Shape.Circle(50, 50, 10), "tree").Count);
 }
 
-void Example37()
+void Example38()
 {
 var taken = new HashSet<string>();
 var query = new WorldQuery { layers = new[] { "oak", "pine" }, where = thing => !taken.Contains(thing.Placement.Id) };
@@ -274,7 +283,7 @@ if (forest.Nearest(player, query) is WorldEvent next)
     taken.Add(next.Placement.Id);
 }
 
-void Example38()
+void Example39()
 {
 PlantingCheck check = forest.CanPlant("oak", player);
 if (check.isAllowed)
@@ -283,12 +292,12 @@ else
     Debug.Log(check.message);
 }
 
-void Example39()
+void Example40()
 {
 forest.Block("mine", Shape.Circle(40, 40, 6), new BlockOptions { layers = new[] { "tree" } });
 }
 
-void Example40()
+void Example41()
 {
 if (forest.Damage(id, 1) == 0)
     Debug.Log("Timber!");
@@ -296,30 +305,30 @@ else
     forest.SetData(id, "{\"hitBy\": \"axe\"}");
 }
 
-void Example41()
+void Example42()
 {
 forest.SetLayerActive("mushroom", true);
 }
 
-void Example42()
+void Example43()
 {
 forest.GroundChanged(Shape.Circle(40, 40, 3));
 }
 
-void Example43()
+void Example44()
 {
 Shape tile = Shape.Rectangle(512, 0, 512, 512);
 forest.SetGroundReady(tile, false);
 forest.SetGroundReady(tile, true);
 }
 
-void Example44()
+void Example45()
 {
 string text = forest.SavePacked();
 forest.Load(text, true);
 }
 
-void Example45()
+void Example46()
 {
 var journal = new List<string>();
 forest.Changed += journal.Add;
