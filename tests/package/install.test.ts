@@ -49,7 +49,8 @@ test.skipIf(!IS_FULL).each(Object.keys(SOURCES))(
       /Tests +1 passed/,
     );
     const bundle = join(game, "Assets/Resources/WildseedScripts/main.js.txt");
-    expect(readFileSync(bundle, "utf8").length, "It holds no second runtime.").toBeLessThan(10_000);
+    const [code] = readFileSync(bundle, "utf8").split("//# sourceMappingURL=");
+    expect(code.length, "It holds no second runtime.").toBeLessThan(5_000);
     const rig = run("npm run test:unity -- --filter TheStarter", inRepository(""), {
       WILDSEED_STARTER_BUNDLE: bundle,
     });
