@@ -1,4 +1,4 @@
-import type { Path, PlantLayer, Vector3 } from "wildseed";
+import type { PlantLayer, Vector3 } from "wildseed";
 import type { Entry, GameObject, PrefabsOf } from "wildseed/unity";
 import { attach } from "wildseed/unity";
 
@@ -9,17 +9,16 @@ const [COOP, TROUGH] = [-10.5, -1].map((x) => ({ x, y: 4, z: 0 }));
 
 // #region recipe
 const field = { cells: Array.from({ length: 10 }, () => "########"), x: 4, z: -5 };
-// prettier-ignore
-const fenceLine: Path = { path: [[-5, 9], [-5, -4]], width: 1 };
 const onCells = { chunks: [field], sampler: "cells", spacing: 1, radius: 0.4 } satisfies Partial<PlantLayer>;
-const corner = { x: -8, z: -6, size: 5 };
+// prettier-ignore
 const recipe = wildseed.defineWorld({
   seed: 7,
   flat: "xy",
   layers: [
-    { name: "fence", chunks: [YARD], along: { line: fenceLine, interval: 1 }, perChunk: 20 },
+    { name: "fence", chunks: [YARD], along: { line: { path: [[-5, 9], [-5, -4]], width: 1 }, interval: 1 },
+      perChunk: 20 },
     { name: "weed", ...onCells, interval: DAY, perChunk: 6, capPerChunk: 30, refill: true },
-    { name: "mushroom", chunks: [corner], perChunk: 4, capPerChunk: 4, startsInactive: true },
+    { name: "mushroom", chunks: [{ x: -8, z: -6, size: 5 }], perChunk: 4, capPerChunk: 4, startsInactive: true },
     // A stage from 0 would be what a harvest leaves behind.
     { name: "turnip", ...onCells, perChunk: 0, stages: [{ name: "sprout", from: 0.001 }] },
     { name: "pumpkin", ...onCells, perChunk: 0, stages: [{ name: "sprout", from: 0.001 }] },
@@ -33,16 +32,16 @@ interface Fields extends PrefabsOf<typeof recipe>, Record<`chicken${number}`, Ga
 }
 
 class Farm {
-  readonly farm;
-  readonly chickens;
-  readonly kept;
+  farm;
+  chickens;
+  kept;
   hour = "";
 
   constructor(readonly entry: Entry<Fields>) {
     this.farm = wildseed.plant(recipe, { prefabs: entry.objects });
     const pecking = { radius: 0.3, speed: 3, range: 1, area: YARD };
-    this.chickens = [0, 1, 2, 3].map((each) =>
-      wildseed.wander(entry.objects[`chicken${each}`], { ground: "plane", wait: [2, 4], ...pecking }),
+    this.chickens = [0, 1, 2, 3].map((at) =>
+      wildseed.wander(entry.objects[`chicken${at}`], { ground: "plane", wait: [2, 4], ...pecking }),
     );
     this.kept = entry.keep({ basket: 0 });
   }
@@ -64,7 +63,7 @@ class Farm {
   sow(): void {
     const free = field.cells
       .flatMap((cells, y) => [...cells].map((_, x): Vector3 => [field.x + x + 0.5, field.z + y + 0.5, 0]))
-      .filter((cell) => this.farm.nearest(cell, { within: 0.5, onlyGrown: false }) === undefined);
+      .filter((cell) => !this.farm.nearest(cell, { within: 0.5, onlyGrown: false }));
     const layer = this.isAutumn() ? "pumpkin" : "turnip";
     for (const position of free.slice(0, 16)) this.farm.plant({ layer, position, growSeconds: DAY / 2 });
   }
