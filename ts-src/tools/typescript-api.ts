@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { inRepository } from "./output/paths.js";
+import { programOf } from "./output/program.js";
 
 const ENTRIES = {
   wildseed: "ts-src/index.ts",
@@ -38,11 +39,7 @@ function linesFor(checker: ts.TypeChecker, name: string, symbol: ts.Symbol): str
 
 /** A line for each export of the npm package, and for each of its public members. */
 export function typeScriptApi(): string[] {
-  const { config } = ts.readConfigFile(inRepository("tsconfig.json"), (path) => ts.sys.readFile(path)) as {
-    config: object;
-  };
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, inRepository(""));
-  const program = ts.createProgram(Object.values(ENTRIES).map(inRepository), options);
+  const program = programOf(Object.values(ENTRIES), "tsconfig.json");
   const checker = program.getTypeChecker();
   return Object.entries(ENTRIES).flatMap(([entry, path]) => {
     const module = checker.getSymbolAtLocation(

@@ -8,7 +8,7 @@ import { filesUnder, inRepository, PACKAGE } from "../output/paths.js";
 import { typings } from "./typings.js";
 
 /** One text asset, which Unity can load wherever the package lies, and leaves out of players. */
-export const PROJECT_FILES = `${PACKAGE}/Editor/Resources/Wildseed/script-project.json.txt`;
+const PROJECT_FILES = `${PACKAGE}/Editor/Resources/Wildseed/script-project.json.txt`;
 
 const NOTICE =
   "// Wildseed's Unity package keeps this folder at its own version, so a change here is lost.\n";

@@ -1,18 +1,16 @@
 import { posix } from "node:path";
 import ts from "typescript";
 import { inRepository } from "../output/paths.js";
+import { programOf } from "../output/program.js";
 
 const ENTRIES = ["index", "unity/index", "platform/js"];
 
 /** The declarations of `wildseed` and `wildseed/unity`, and all that they import, by their paths under `ts-src`. */
 export function typings(): Map<string, string> {
-  const { config } = ts.readConfigFile(inRepository("tsconfig.build.json"), (path) =>
-    ts.sys.readFile(path),
-  ) as { config: object };
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, inRepository(""));
-  const program = ts.createProgram(
-    ENTRIES.map((entry) => inRepository(`ts-src/${entry}.ts`)),
-    { ...options, emitDeclarationOnly: true, noCheck: true, newLine: ts.NewLineKind.LineFeed },
+  const program = programOf(
+    ENTRIES.map((entry) => `ts-src/${entry}.ts`),
+    "tsconfig.build.json",
+    { emitDeclarationOnly: true, noCheck: true, newLine: ts.NewLineKind.LineFeed },
   );
   const files = new Map<string, string>();
   const modules = new Set(ENTRIES);

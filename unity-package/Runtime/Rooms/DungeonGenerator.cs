@@ -121,8 +121,10 @@ namespace Wildseed
         /// <summary>Removes the dungeon, finished or not. In edit mode it can be undone.</summary>
         public void Clear()
         {
-            Cancel();
+            bool wasGenerating = IsGenerating;
             Remove();
+            if (wasGenerating)
+                TellScripts(Stopped);
         }
 
         internal void ListenForDungeon(string listener)

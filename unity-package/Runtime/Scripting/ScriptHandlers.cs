@@ -107,9 +107,16 @@ namespace Wildseed
         /// <summary>Returns false for a listener that has stopped.</summary>
         static bool Send(Component source, string handler, Sender send)
         {
-            bool isListening = true;
-            Try(source, () => isListening = send(ScriptRuntime.Current, handler));
-            return isListening;
+            // Not through Try, whose closure would be garbage for each event and each listener.
+            try
+            {
+                return send(ScriptRuntime.Current, handler);
+            }
+            catch (WildseedException error)
+            {
+                Debug.LogError($"Wildseed: {error.Message}", source);
+                return true;
+            }
         }
 
         static void SendToAll(Component source, string handler, List<string> listeners, Sender send)
