@@ -116,7 +116,7 @@ describe("cost", () => {
     const { world } = field({ chunks: [square(200)], spacing: 1, perChunk: 10_000, capPerChunk: 10_000 });
     world.nearest([0, 0, 0]);
     let looks = 0;
-    for (const thing of world.owner.state.chunks.at(world.owner.state.sources[0], 0).things) {
+    for (const thing of world.owner.state.chunks.at(world.owner.state.sources[0], 0).wakeAll()) {
       const { east } = thing;
       Object.defineProperty(thing, "east", { get: () => (looks++, east) });
     }

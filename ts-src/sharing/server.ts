@@ -59,6 +59,8 @@ export class WorldServer {
   private welcomes = 0;
   /** The time of the last tick, if that left no work. */
   private settledAt?: number;
+  /** What `receive` may still spend before the next tick. */
+  private spare = Infinity;
 
   /** @internal */
   constructor(
@@ -110,17 +112,26 @@ export class WorldServer {
     this.sessions.set(peer, new Session(this.world.feed, send, this.settings.maxMessageBytes, close));
   }
 
-  /** Takes a message from a peer. A bad one throws nothing: it is reported as a fault, and too many drop the peer. */
+  /**
+   * Takes a message from a peer. A bad one throws nothing: it is reported as a fault, and too many drop the peer. If
+   * the world's ticks have a budget, the messages between two ticks share as much, and the rest wait their turn.
+   */
   receive(peer: Peer, message: string): void {
     const session = this.sessions.get(peer);
     if (session === undefined)
       return this.noteStranger(peer) ? this.reportFault(peer, "it is not connected.") : undefined;
     try {
-      // The game may drop it for an earlier request of the same message.
-      for (const item of session.read(message))
-        if (this.sessions.get(peer) === session) this.take(peer, session, item);
+      session.accept(message);
     } catch (error) {
       return this.reportFault(peer, error);
+    }
+    while (
+      session.nextCost() > 0 &&
+      session.nextCost() <= this.spare &&
+      this.sessions.get(peer) === session
+    ) {
+      this.spare -= session.nextCost();
+      this.hear(peer, session);
     }
     this.events.deliver();
   }
@@ -191,6 +202,32 @@ export class WorldServer {
     if (this.strangers.size >= LIMITS.peers) this.strangers.clear();
     this.strangers.add(peer);
     return true;
+  }
+
+  /** Does the next piece of what a peer has sent. The game may drop the peer for it. */
+  private hear(peer: Peer, session: Session): void {
+    try {
+      const item = session.take();
+      if (item !== undefined) this.take(peer, session, item);
+    } catch (error) {
+      session.dropRestOfMessage();
+      this.reportFault(peer, error);
+    }
+  }
+
+  /** The peers take turns, a piece each, so that a request does not wait for a long join. Returns what is left of the budget. */
+  private hearAll(peers: readonly Peer[], budget: number): number {
+    let left = budget;
+    for (let waiting = peers; waiting.length > 0 && left > 0;) {
+      waiting = waiting.filter((peer) => {
+        const session = this.sessions.get(peer);
+        if (session === undefined || session.nextCost() === 0 || left <= 0) return false;
+        left -= session.nextCost();
+        this.hear(peer, session);
+        return true;
+      });
+    }
+    return left;
   }
 
   private take(peer: Peer, session: Session, item: ClientItem): void {
@@ -292,21 +329,24 @@ export class WorldServer {
   }
 
   private tick(isSettled: boolean, budget: number): void {
-    const { audiences, desk, rationing } = this;
+    const { desk, rationing } = this;
     const time = this.world.time();
     const isPaused = isSettled && this.settledAt === time;
     this.settledAt = isSettled ? time : undefined;
-    audiences.tellHolds();
-    rationing.review(
-      audiences,
-      this.joined().map(({ following }) => following as Following),
-    );
-    const peers = this.peers();
-    let left = Math.min(budget, MOST_WORK);
     // Each tick starts with another peer, so that one long join holds no one up.
     desk.tick++;
-    const first = floorMod(desk.tick, Math.max(peers.length, 1));
-    for (const peer of [...peers.slice(first), ...peers.slice(0, first)]) {
+    const all = this.peers();
+    const first = floorMod(desk.tick, Math.max(all.length, 1));
+    const peers = [...all.slice(first), ...all.slice(0, first)];
+    this.spare = budget;
+    // Half is kept for sending land, so that a peer who never stops asking holds up no join.
+    let left = Math.min(budget / 2 + this.hearAll(peers, budget / 2), MOST_WORK);
+    this.audiences.tellHolds();
+    rationing.review(
+      this.audiences,
+      this.joined().map(({ following }) => following as Following),
+    );
+    for (const peer of peers) {
       const session = this.sessions.get(peer);
       if (session?.following !== undefined) left = this.serve(peer, session, left);
       if (session !== undefined && session === this.sessions.get(peer)) this.flush(peer, session, isPaused);

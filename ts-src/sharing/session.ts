@@ -18,6 +18,21 @@ const BEATS = 3;
 /** A client that is this many characters of changes behind starts afresh, which costs the server no more memory. */
 const MOST_BACKLOG = 1_000_000;
 const MESSAGES_TO_A_TICK = 2 * PACE.window;
+/** In the units of a tick's budget: reading a message, and acting on each kind of item. */
+const COST = {
+  message: 10,
+  character: 0.5,
+  hello: 200,
+  welcomed: 1,
+  request: 30,
+  follow: 10,
+  followWithPlan: 10,
+  drop: 4,
+} as const;
+
+function refuse(reason: string): InputError {
+  return new InputError("message", `${reason}.`);
+}
 
 export class Session implements Recipient {
   readonly line: Line;
@@ -35,7 +50,10 @@ export class Session implements Recipient {
   /** The answers that it waits for. They go after the changes that they caused, and outlast a fresh start. */
   private receipts: Receipt[] = [];
   private lastRequest = 0;
-  /** What it has sent since it was last sent to. */
+  /** The messages that have not been read, and the items of the one that has, with the next item last. */
+  private readonly inbox: string[] = [];
+  private items: ClientItem[] = [];
+  /** What it has sent since it was last sent to, and what was still unread then. */
   private messages = 0;
   private changesLength = 0;
   private toldTime = 0;
@@ -52,15 +70,37 @@ export class Session implements Recipient {
     this.line.add(promptItem());
   }
 
-  /** Reads all of a message. It throws at the first fault. */
-  read(message: unknown): ClientItem[] {
+  /** Keeps a message until its turn. It throws if that is plainly no good. */
+  accept(message: unknown): void {
     const { line } = this;
-    const refuse = (reason: string): InputError => new InputError("message", `${reason}.`);
     this.messages++;
     if (this.messages > MESSAGES_TO_A_TICK)
       throw refuse(`more than ${MESSAGES_TO_A_TICK} came between two ticks`);
     if (typeof message !== "string") throw refuse("it is not a text");
     if (message.length > line.maxBytes) throw refuse(`it is longer than ${line.maxBytes} bytes`);
+    this.inbox.push(message);
+  }
+
+  /** What the next `take` costs, in the units of a tick's budget. It is 0 if nothing waits. */
+  nextCost(): number {
+    const { inbox, items } = this;
+    if (items.length > 0) return COST[items[items.length - 1].type];
+    return inbox.length === 0 ? 0 : COST.message + COST.character * inbox[0].length;
+  }
+
+  /** Gives the next item to act on, or else reads the next message and gives nothing. It throws at a bad message. */
+  take(): ClientItem | undefined {
+    if (this.items.length > 0) return this.items.pop();
+    this.items = this.read(this.inbox.shift() as string).reverse();
+    return undefined;
+  }
+
+  dropRestOfMessage(): void {
+    this.items = [];
+  }
+
+  private read(message: string): ClientItem[] {
+    const { line } = this;
     const items = readClientItems(line.open(message), this.feed);
     const numbers = items.flatMap((item) => (item.type === "request" ? [item.number] : []));
     if (numbers.some((number, index) => number <= (index === 0 ? this.lastRequest : numbers[index - 1])))
@@ -140,7 +180,7 @@ export class Session implements Recipient {
         line.add(answerItem(number, answer));
       }
     }
-    this.messages = 0;
+    this.messages = this.inbox.length;
     line.flush();
     if (!this.isTooFarBehind()) this.changesLength = Math.min(this.changesLength, line.backlog);
   }

@@ -484,6 +484,8 @@ export function operationTable(context: Context): Operations {
     "world.setPlayers": ({ handle, amount }) =>
       void worldOperations.setPlayers(context, objects.get(handle, HostedWorld), Math.floor(amount)),
     "world.progress": ({ handle }) => worldOperations.progress(objects.get(handle, HostedWorld)),
+    "world.isMissingNearby": ({ handle }) =>
+      worldOperations.isMissingNearby(objects.get(handle, HostedWorld)) ? 1 : 0,
     "world.warnings": ({ handle, amount }) =>
       jsonText({ items: worldOperations.warnings(objects.get(handle, HostedWorld), amount) }),
     "world.save": ({ handle, amount }) => worldOperations.save(objects.get(handle, HostedWorld), amount),

@@ -73,10 +73,9 @@ export function checkState(state: WorldState): string[] {
   return problems;
 }
 
-function checkChunk(
-  { clock, lifecycle, blueprint }: WorldState,
-  { source, key, bounds, things }: Chunk,
-): string[] {
+function checkChunk({ clock, lifecycle, blueprint }: WorldState, chunk: Chunk): string[] {
+  const { source, key, bounds } = chunk;
+  const things = chunk.loadedThings();
   const problems: string[] = [];
   const { obstacleMask } = blueprint.settings;
   const grown = things.filter(({ shown }) => shown === GROWN).length;

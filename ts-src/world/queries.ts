@@ -91,7 +91,7 @@ function visitNear(
   visit: (this: void, thing: Thing, x: number, z: number) => boolean,
 ): void {
   const { layer, northOffset } = chunk.source;
-  const near = layer.isAnimal ? chunk.things : chunk.thingsNear(box);
+  const near = layer.isAnimal ? chunk.wakeAll() : chunk.thingsNear(box);
   for (const thing of chunk.stale === undefined ? near : [...chunk.stale.all(), ...near]) {
     const at = layer.isAnimal ? thing.roamedTo() : undefined;
     if (!visit(thing, at?.[0] ?? thing.east, at?.[northOffset - ROW.position] ?? thing.north)) return;

@@ -10,7 +10,6 @@ import { isOlder } from "./land/seen-chunk.js";
 import type { Layer, PlacementSource } from "./sources/source.js";
 import { WaveSource } from "./sources/wave-source.js";
 import type { Orphan } from "./sources/orphan-store.js";
-import { NOTHING } from "./chunks/thing.js";
 import type { WorldState } from "./state/world-state.js";
 
 /** How one layer stands, over its loaded chunks and its seen land. */
@@ -142,7 +141,7 @@ export function reportOn(state: WorldState): WorldReport {
     for (const source of state.sources.filter((each) => each.layer === layer)) {
       for (const chunk of state.chunks.of(source).values()) {
         const plan = chunk.planIf(true);
-        for (const thing of chunk.allThings()) if (thing.shown !== NOTHING) report.standing++;
+        report.standing += chunk.shownCount();
         if (source !== own || !state.streamer.isWanted(chunk) || plan === undefined) continue;
         const isKeptLand = [own, ...own.children]
           .flatMap((member) => member.layer.kept)

@@ -87,6 +87,16 @@ export class PlacementTable {
     if (needed > this.rows.length) this.rows = enlarge(this.rows, Math.max(needed, this.rows.length * 2));
   }
 
+  /** Frees the room that was kept for more rows, and the footings. */
+  trim(): void {
+    const length = this.count * ROW_LENGTH;
+    this.footings = undefined;
+    if (length === this.rows.length) return;
+    const rows = allocate(length);
+    copyRun(this.rows, 0, rows, 0, length);
+    this.rows = rows;
+  }
+
   /** The same placements, with their variants numbered by another list that holds them all. */
   withVariants(variants: readonly string[]): PlacementTable {
     const table = new PlacementTable(this.layer, this, variants, this.parent);

@@ -143,8 +143,11 @@ export class ChunkSlots implements SlotSource {
         this.hasEnded = true;
         break;
       }
-      const { tile, rank } = window;
-      seek(window, rank + 1);
+      const { tile, rank, strips, outside } = window;
+      // This repeats `seek`, since a call for each slot costs an interpreter as much as the search.
+      let next = rank + 1;
+      while ((strips[next] & outside) !== 0) next++;
+      window.rank = next;
       let x = tile.west + tile.xs[rank] * pitch;
       let z = tile.south + tile.zs[rank] * pitch;
       if (isMoved) {

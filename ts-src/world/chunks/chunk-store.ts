@@ -137,7 +137,7 @@ export class ChunkStore {
     for (const chunk of [...this.unshown]) {
       const { plan } = chunk;
       chunk.draft = undefined;
-      if (plan === undefined || ((plan.top ?? plan).isNew && chunk.things.length === 0))
+      if (plan === undefined || ((plan.top ?? plan).isNew && chunk.loadedCount() === 0))
         this.forgetPlan(chunk);
     }
     this.unshown.clear();

@@ -10,10 +10,16 @@ import { birthsOf, refillTime } from "../sources/waves.js";
 import { StaleThings } from "./stale-things.js";
 import { ThingGrid } from "./thing-grid.js";
 import type { Cause } from "./thing.js";
-import { ALWAYS, Thing } from "./thing.js";
+import { ALWAYS, GROWN, NOTHING, Thing } from "./thing.js";
 
 /** Up to this many things are quicker to go through than to index. */
 const FEW_THINGS = 64;
+
+/**
+ * In place of a thing that is fully grown and untouched, with nothing due. Its row of the plan says all about it, and
+ * an object would take three times the memory.
+ */
+const AT_REST = false;
 
 /** A plan that is being made. */
 export interface Draft {
@@ -39,9 +45,9 @@ export class Chunk implements Queued {
   /** What a later layer needs of a chunk that has no plan. */
   shortlist?: { readonly plan: Plan; readonly isFinal: boolean };
   draft?: Draft;
-  /** One for each entry, as far as it is loaded. */
-  things: Thing[] = [];
   stale?: StaleThings;
+  /** One for each entry, as far as it is loaded. */
+  private things: (Thing | typeof AT_REST)[] = [];
   private readonly plants?: PlantedSource;
   private grid?: ThingGrid;
   private births: number[] = [];
@@ -63,10 +69,10 @@ export class Chunk implements Queued {
     return this.isFinal || !isFinal ? this.plan : undefined;
   }
 
-  /** Takes the waves of the same chunk in an earlier state, which has the same seed. */
-  inheritWaves(earlier: Chunk): void {
-    this.births = earlier.births;
-    this.nextBirth = earlier.nextBirth;
+  /** Frees the times of its waves. They are worked out again if they are needed. */
+  forgetWaves(): void {
+    this.births = [];
+    this.nextBirth = undefined;
   }
 
   entryCount(): number {
@@ -91,27 +97,42 @@ export class Chunk implements Queued {
     return thing;
   }
 
+  loadedCount(): number {
+    return this.things.length;
+  }
+
   /** The loaded thing at an entry, or else a temporary one that no listener hears of. */
   thingAt(entry: number): Thing {
-    return entry < this.things.length ? this.things[entry] : this.newThing(entry);
+    if (entry >= this.things.length) return this.newThing(entry);
+    const thing = this.viewAt(entry);
+    this.things[entry] = thing;
+    return thing;
   }
 
   loadedThing(key: number): Thing | undefined {
     const entry = this.things.length === 0 ? undefined : this.entryOf(key);
-    return entry === undefined ? undefined : this.things[entry];
+    return entry === undefined || entry >= this.things.length ? undefined : this.thingAt(entry);
   }
 
   /** Loads the next entry. */
   addThing(): Thing {
-    const thing = this.newThing(this.things.length);
+    const entry = this.things.length;
+    const thing = this.newThing(entry);
     this.things.push(thing);
-    if (this.grid !== undefined) this.grid.add(thing);
+    if (this.grid !== undefined) this.grid.add(entry, thing);
     return thing;
   }
 
-  dropLastThing(): Thing | undefined {
+  /** Drops the object of a thing that is at rest. The caller must not use it again. */
+  rest(thing: Thing): void {
+    if (this.plants === undefined && this.things[thing.row] === thing) this.things[thing.row] = AT_REST;
+  }
+
+  dropLastThing(): Thing {
+    const thing = this.viewAt(this.things.length - 1);
     this.grid = undefined;
-    return this.things.pop();
+    this.things.pop();
+    return thing;
   }
 
   /**
@@ -119,41 +140,64 @@ export class Chunk implements Queued {
    * last row will.
    */
   removeFixedThing(key: number): Thing | undefined {
-    const { things } = this;
-    const entry = this.entryOf(key);
-    if (entry === undefined || entry >= things.length) return undefined;
-    const thing = things[entry];
-    things[entry] = things[things.length - 1];
+    const { things, grid } = this;
+    const [entry, last] = [this.entryOf(key), things.length - 1];
+    if (entry === undefined || entry > last) return undefined;
+    const [thing, moved] = [this.viewAt(entry), this.viewAt(last)];
+    things[entry] = moved;
     things.pop();
-    if (this.grid !== undefined) this.grid.remove(thing);
+    grid?.remove(entry, thing);
+    if (entry !== last) grid?.renumber(last, entry, moved);
     return thing;
   }
 
   markThingsStale(cause: Cause): void {
-    this.stale = new StaleThings([...this.allThings()], cause);
+    this.stale = new StaleThings(this.allThings(), cause);
     this.things = [];
     this.grid = undefined;
   }
 
-  /** Its loaded things, with those that still show from an earlier plan. */
-  allThings(): readonly Thing[] {
-    return this.stale === undefined ? this.things : [...this.stale.all(), ...this.things];
+  /** Its loaded things that have an object. No other has anything due, or is held back. */
+  wakefulThings(): Thing[] {
+    return this.things.filter((thing) => thing !== AT_REST);
+  }
+
+  /** Its loaded things, each with an object from now on. */
+  wakeAll(): Thing[] {
+    return this.things.map((_, entry) => this.thingAt(entry));
+  }
+
+  /** Its loaded things, only to read: a change to one that is at rest would be lost. */
+  loadedThings(): Thing[] {
+    return this.things.map((_, entry) => this.viewAt(entry));
+  }
+
+  /** The same, with those that still show from an earlier plan. */
+  allThings(): Thing[] {
+    return this.stale === undefined ? this.loadedThings() : [...this.stale.all(), ...this.loadedThings()];
+  }
+
+  /** How many of those show. */
+  shownCount(): number {
+    let count = this.stale?.all().filter(({ shown }) => shown !== NOTHING).length ?? 0;
+    for (const thing of this.things) if (thing === AT_REST || thing.shown !== NOTHING) count++;
+    return count;
   }
 
   /** Its loaded things in a box, and some others. */
-  thingsNear(box: Bounds): readonly Thing[] {
+  thingsNear(box: Bounds): Thing[] {
     const { things } = this;
-    if (things.length <= FEW_THINGS) return things;
+    if (things.length <= FEW_THINGS) return this.wakeAll();
     if (this.grid === undefined || things.length > this.grid.capacity)
-      this.grid = new ThingGrid(this.bounds, things);
-    return this.grid.near(box);
+      this.grid = new ThingGrid(this.bounds, this.loadedThings());
+    return this.grid.near(box).map((entry) => this.thingAt(entry));
   }
 
   /** Call it after its layer was switched on. */
   restartWaves(): void {
     const { plan } = this;
     if (plan !== undefined && this.plants === undefined)
-      for (const thing of this.things) thing.birth = this.birthOf(plan.turns[thing.row]);
+      for (const thing of this.wakeAll()) thing.birth = this.birthOf(plan.turns[thing.row]);
   }
 
   /** The time of the first wave after `now`, and not before `earliest`, that has a plant to spare for this chunk. */
@@ -181,6 +225,17 @@ export class Chunk implements Queued {
     const time = this.waveTimeOf(index);
     const growth = time > activeSince ? source.seenAt(this.key)?.growth : undefined;
     return growth?.since === activeSince && index < growth.turns ? ALWAYS : time;
+  }
+
+  /** A loaded entry's object. One that is at rest gets a new one, which is not kept. */
+  private viewAt(entry: number): Thing {
+    const kept = this.things[entry];
+    if (kept !== AT_REST) return kept;
+    const { table, turns } = this.plan as Plan;
+    const thing = new Thing(this.source, this.key, table, entry, isSpareTurn(turns[entry]));
+    thing.look = GROWN;
+    thing.shown = GROWN;
+    return thing;
   }
 
   private waveTimeOf(turn: number): number {

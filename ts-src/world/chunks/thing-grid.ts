@@ -8,9 +8,9 @@ const THINGS_TO_A_CELL = 8;
 /** Keeps a cell's number within range, anywhere on the map. */
 const LEAST_SIDE = 0.02;
 
-/** The things of one crowded chunk, by where they stand. */
+/** The entries of one crowded chunk, by where their things stand. */
 export class ThingGrid {
-  private readonly cells = new NumberMap<Thing[]>();
+  private readonly cells = new NumberMap<number[]>();
   private readonly side: number;
   /** The grid is rebuilt with smaller cells once it holds more things than this. */
   readonly capacity: number;
@@ -23,25 +23,34 @@ export class ThingGrid {
     const share = THINGS_TO_A_CELL / things.length;
     this.side = Math.max(Math.sqrt(width * length * share), Math.max(width, length) * share, LEAST_SIDE);
     this.capacity = 4 * things.length;
-    for (const thing of things) this.add(thing);
+    things.forEach((thing, entry) => this.add(entry, thing));
   }
 
-  add(thing: Thing): void {
+  add(entry: number, thing: Thing): void {
     const key = cellAt(thing.east, thing.north, this.side);
     const cell = this.cells.get(key);
-    if (cell === undefined) this.cells.set(key, [thing]);
-    else cell.push(thing);
+    if (cell === undefined) this.cells.set(key, [entry]);
+    else cell.push(entry);
   }
 
-  remove(thing: Thing): void {
-    const cell = this.cells.get(cellAt(thing.east, thing.north, this.side)) ?? [];
-    cell.splice(cell.indexOf(thing), 1);
+  remove(entry: number, thing: Thing): void {
+    const cell = this.cellOf(thing);
+    cell.splice(cell.indexOf(entry), 1);
+  }
+
+  renumber(from: number, to: number, thing: Thing): void {
+    const cell = this.cellOf(thing);
+    cell[cell.indexOf(from)] = to;
   }
 
   /** All that are in a box, and some that are near it. */
-  near(box: Bounds): Thing[] {
+  near(box: Bounds): number[] {
     return cellsTouching(intersection(box, this.bounds), this.side).flatMap(
       (key) => this.cells.get(key) ?? [],
     );
+  }
+
+  private cellOf({ east, north }: Thing): number[] {
+    return this.cells.get(cellAt(east, north, this.side)) ?? [];
   }
 }

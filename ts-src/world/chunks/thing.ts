@@ -113,6 +113,17 @@ export class Thing implements Queued, ThingView {
     this.north = table.rows[row * ROW_LENGTH + source.northOffset];
   }
 
+  /** Whether it is just as a new object for its row would be once that shows, so that it needs none. */
+  isAtRest(): boolean {
+    return (
+      this.shown === GROWN &&
+      this.look === GROWN &&
+      this.priority === Infinity &&
+      this.shownRecord === undefined &&
+      this.hasGround
+    );
+  }
+
   id(): string {
     return this.table.idAt(this.row);
   }

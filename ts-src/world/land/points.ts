@@ -48,17 +48,15 @@ export class Points {
 
   hasWithin(x: number, z: number, distance: number): boolean {
     const { xs, zs } = this;
-    if (xs.length > FEW_POINTS) return this.searchGrid(x, z, distance);
-    for (let point = 0; point < xs.length; point++) {
-      const dx = xs[point] - x;
-      const dz = zs[point] - z;
-      if (dx * dx + dz * dz < distance * distance) return true;
+    const square = distance * distance;
+    if (xs.length <= FEW_POINTS) {
+      for (let point = 0; point < xs.length; point++) {
+        const dx = xs[point] - x;
+        const dz = zs[point] - z;
+        if (dx * dx + dz * dz < square) return true;
+      }
+      return false;
     }
-    return false;
-  }
-
-  private searchGrid(x: number, z: number, distance: number): boolean {
-    const { xs, zs } = this;
     this.grid ??= gridOver(xs, zs);
     const { minX, minZ, side, cellsPerMetre, newestInCell, olderInCell } = this.grid;
     const west = (x - distance - minX) * cellsPerMetre;
@@ -71,7 +69,7 @@ export class Points {
         for (let point = newestInCell[row * side + column]; point !== NONE; point = olderInCell[point]) {
           const dx = xs[point] - x;
           const dz = zs[point] - z;
-          if (dx * dx + dz * dz < distance * distance) return true;
+          if (dx * dx + dz * dz < square) return true;
         }
       }
     }

@@ -6,8 +6,8 @@ import type { SeenChunk } from "./seen-chunk.js";
 import type { TractOwner } from "./tract.js";
 import { Tract } from "./tract.js";
 
-/** The most rows that stay unpacked. Beyond that, the oldest are packed as new ones come. */
-const ROWS_UNPACKED = 250_000;
+/** The most rows that stay unpacked, which is about 3 MB. Beyond that, the oldest are packed as new ones come. */
+const ROWS_UNPACKED = 30_000;
 /** What an unpacked chunk costs in memory before its first row, in rows. */
 const CHUNK_ROWS = 12;
 

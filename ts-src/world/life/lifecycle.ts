@@ -7,6 +7,7 @@ import type { Vector3 } from "../../core/values.js";
 import type { WorldSettings } from "../../planting/read-recipe.js";
 import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import type { ThingRecord } from "../changes/record.js";
+import type { Chunk } from "../chunks/chunk.js";
 import type { ChunkStore } from "../chunks/chunk-store.js";
 import { PlantedSource } from "../sources/planted-source.js";
 import type { PlacementSource } from "../sources/source.js";
@@ -47,6 +48,8 @@ export class Lifecycle {
   readonly footprints = new FigureIndex<PlayerPlant>();
   players: readonly Vector3[] = [];
   private awaitingClearance: Thing[] = [];
+  /** The things that were left with no record and nothing due, since `restSettled` last ran. */
+  private settled: Thing[] = [];
 
   constructor(
     private readonly clock: Clock,
@@ -204,6 +207,7 @@ export class Lifecycle {
     }
     const next = nextChange(time, thing, record);
     if (next !== thing.priority) this.due.set(thing, next);
+    if (next === Infinity && look === GROWN && record === undefined) this.settled.push(thing);
     this.reveal(thing, causeOfGoing);
     if (thing.shown === NOTHING || (record ?? thing.shownRecord) === undefined) return;
     const latest = thing.record();
@@ -238,6 +242,21 @@ export class Lifecycle {
       if (found[index] === 0) this.show(thing, thing.look, "grew");
       else this.due.set(thing, Math.min(thing.priority, this.clock.time + OBSTACLE_RETRY));
     });
+  }
+
+  /** Drops the objects of the things that have come to rest. Call it only where no caller holds a thing. */
+  restSettled(): void {
+    const { settled } = this;
+    // Those that wait for a look at their obstacles do not show yet.
+    if (settled.length === 0 || this.awaitingClearance.length > 0) return;
+    this.settled = [];
+    let chunk: Chunk | undefined;
+    for (let index = 0; index < settled.length; index++) {
+      const thing = settled[index];
+      if (chunk?.key !== thing.chunk || chunk.source !== thing.source)
+        chunk = this.chunks.of(thing.source).get(thing.chunk);
+      if (chunk !== undefined && thing.isAtRest()) chunk.rest(thing);
+    }
   }
 
   private reviewHeld(): void {

@@ -34,8 +34,8 @@ export function regrowthOf({ source }: Thing, { id, lostAt, regrowth }: ThingRec
   return [lostAt, returnTime(source.layer.seed, id, lostAt, source.layer.rules) ?? lostAt];
 }
 
-function lookByPlayers(time: number, thing: Thing, record: ThingRecord | undefined): Look {
-  if (record?.state === undefined) return thing.isSpare ? NOTHING : GROWN;
+function lookByPlayers(time: number, thing: Thing, record: ThingRecord): Look {
+  if (record.state === undefined) return thing.isSpare ? NOTHING : GROWN;
   const { state, since = 0, until = Infinity } = record;
   if (state === "removed") return NOTHING;
   const { stages } = thing.source.layer.rules;
@@ -52,10 +52,11 @@ export function hasLeftItsSlot({ source }: Thing, record: ThingRecord | undefine
 export function lookAt(time: number, thing: Thing, record: ThingRecord | undefined): Look {
   const { layer } = thing.source;
   if (time < thing.birth || !layer.isActive) return NOTHING;
+  if (record === undefined) return thing.hasGround && !thing.isSpare ? GROWN : NOTHING;
   const look = lookByPlayers(time, thing, record);
   if (hasLeftItsSlot(thing, record)) return look;
   if (!thing.hasGround) return NOTHING;
-  const regrowth = record === undefined || look === NOTHING ? undefined : regrowthOf(thing, record);
+  const regrowth = look === NOTHING ? undefined : regrowthOf(thing, record);
   if (regrowth === undefined || time >= regrowth[1]) return look;
   const { stages } = layer.rules;
   const regrown = stageAt(time, regrowth[0], regrowth[1], stages);

@@ -184,9 +184,9 @@ export class Streamer {
   /** Queues a chunk to load or unload again, after its plan or its ground has changed. */
   resume(chunk: Chunk): void {
     const isLoading = this.isLoading(chunk);
-    if (isLoading && chunk.isFinal && chunk.stale === undefined && chunk.things.length === chunk.entryCount())
+    if (isLoading && chunk.isFinal && chunk.stale === undefined && chunk.loadedCount() === chunk.entryCount())
       return;
-    if (!isLoading && chunk.stale === undefined && chunk.things.length === 0) return;
+    if (!isLoading && chunk.stale === undefined && chunk.loadedCount() === 0) return;
     if (chunk.priority === Infinity && this.wanted.has(chunk)) this.wanted.set(chunk, this.clock.time);
     this.queue.set(chunk, isLoading ? this.distanceOf(chunk) : UNLOADING);
   }
@@ -199,7 +199,7 @@ export class Streamer {
   /** Shows a player's new plant at once, even beside a player. The chunk's earlier entries load first. */
   addFixedThing(chunk: Chunk, key: number): void {
     if (this.viewers === undefined || isNear(chunk, this.anchorsOf(chunk.source), 1)) this.keep(chunk);
-    while (this.isLoading(chunk) && chunk.things.length < chunk.entryCount()) this.load(chunk, key);
+    while (this.isLoading(chunk) && chunk.loadedCount() < chunk.entryCount()) this.load(chunk, key);
     this.resume(chunk);
   }
 
@@ -207,7 +207,7 @@ export class Streamer {
   removeFixedThing(chunk: Chunk, key: number, cause: Cause): void {
     const { lifecycle } = this;
     // Entries are about to change places, so all of them must be loaded or none.
-    while (chunk.things.length > 0 && chunk.things.length < chunk.entryCount()) this.load(chunk);
+    while (chunk.loadedCount() > 0 && chunk.loadedCount() < chunk.entryCount()) this.load(chunk);
     const [stale, thing] = [chunk.stale?.take(key), chunk.removeFixedThing(key)];
     if (stale !== undefined) lifecycle.hide(stale, cause);
     if (thing !== undefined) lifecycle.dismiss(thing, cause);
@@ -240,15 +240,15 @@ export class Streamer {
     if (isLoading && gate === undefined && !this.world.admit(chunk)) return THING_COST;
     if (!isLoading && chunk.source.layer.isAnimal) this.world.keepAnimalsOf(chunk);
     const goal = isLoading ? chunk.entryCount() : 0;
-    let count = Math.min(most, Math.abs(goal - chunk.things.length));
+    let count = Math.min(most, Math.abs(goal - chunk.loadedCount()));
     for (let done = 0; done < count; done++) {
-      const going = isLoading ? undefined : chunk.dropLastThing();
-      if (going === undefined) this.load(chunk);
-      else this.lifecycle.dismiss(going, "unloaded");
+      if (isLoading) this.load(chunk);
+      else this.lifecycle.dismiss(chunk.dropLastThing(), "unloaded");
     }
-    if (chunk.things.length === goal) count += this.hideStale(chunk, most - count);
-    if (chunk.things.length === goal && chunk.stale === undefined) {
+    if (chunk.loadedCount() === goal) count += this.hideStale(chunk, most - count);
+    if (chunk.loadedCount() === goal && chunk.stale === undefined) {
       this.queue.remove(chunk);
+      chunk.forgetWaves();
       if (isLoading) this.world.onLoaded(chunk);
     }
     return 1 + count * THING_COST;
@@ -278,11 +278,16 @@ export class Streamer {
   }
 
   /** From the nearest viewer or player. */
-  distanceOf({ source, bounds }: Chunk): number {
-    const anchors = this.viewers === undefined ? [] : this.anchorsOf(source);
-    let least = anchors.length === 0 ? 0 : Infinity;
-    for (const { x, z } of anchors) least = Math.min(least, distanceTo(bounds, x, z));
-    return least;
+  distanceOf(chunk: Chunk): number {
+    return this.viewers === undefined ? 0 : leastDistance(chunk, this.anchorsOf(chunk.source));
+  }
+
+  /** Whether a chunk that has yet to load lies in the nearer half of a viewer's view. */
+  isMissingNearby(): boolean {
+    if (this.viewers === undefined) return false;
+    for (const { priority, source } of this.wanted.keys())
+      if (priority !== UNLOADING && priority < source.layer.viewDistance / 2) return true;
+    return false;
   }
 
   private refuseToLoad(chunks: readonly Chunk[]): never {
@@ -326,13 +331,16 @@ export class Streamer {
     }
     const idle: Chunk[] = [];
     let pinned = 0;
-    chunks.forEach((chunk) => {
-      if (wanted.has(chunk)) {
-        if (!isNear(chunk, anchors, UNLOAD_MARGIN) && !inhabited.has(chunk.key) && !this.isServed(chunk))
-          this.release(chunk);
-      } else if (this.chunks.isPinned(chunk)) pinned++;
-      else if (chunk.priority === Infinity) idle.push(chunk);
-    });
+    for (const chunk of chunks.values()) {
+      if (!wanted.has(chunk)) {
+        if (this.chunks.isPinned(chunk)) pinned++;
+        else if (chunk.priority === Infinity) idle.push(chunk);
+      } else if (!isNear(chunk, anchors, UNLOAD_MARGIN) && !inhabited.has(chunk.key) && !this.isServed(chunk))
+        this.release(chunk);
+      // One that still waits may be much nearer now than those that have come into view since.
+      else if (chunk.priority < Infinity && chunk.priority !== UNLOADING)
+        this.queue.set(chunk, leastDistance(chunk, anchors));
+    }
     const surplus = idle.length - plansKept(idle, chunks.size - idle.length - pinned);
     for (let index = 0; index < surplus; index++) this.chunks.forget(idle[index]);
     return (
@@ -383,6 +391,12 @@ export function loadedSideOf(source: PlacementSource): number {
   // A chunk of children is wider than its layer's.
   const spread = Math.max(placeRadiusOf(source.topSource().layer.rules), source.edition.reach);
   return Math.max(source.layout.widest + 2 * spread, fixedSideOf(source.layer.rules));
+}
+
+function leastDistance({ bounds }: Chunk, anchors: readonly Anchor[]): number {
+  let least = anchors.length === 0 ? 0 : Infinity;
+  for (const { x, z } of anchors) least = Math.min(least, distanceTo(bounds, x, z));
+  return least;
 }
 
 function isNear({ bounds }: Chunk, anchors: readonly Anchor[], margin: number): boolean {

@@ -59,6 +59,8 @@ export class Neighbourhood {
   private readonly gathered: NearbyChunk[] = [];
   private readonly sights: { readonly layer: string; readonly points: NearestPoints; fed: number }[] = [];
   private widestGap = 0;
+  /** The chunks with a doubtful slot too near the one that is being asked about. */
+  private readonly doubts: NearbyChunk[] = [];
 
   /** The slots that it is asked about lie in `box`. */
   constructor(
@@ -95,31 +97,33 @@ export class Neighbourhood {
 
   /** For a shortlist, a slot is "doubtful" if only a chunk beside the box could tell. */
   spaceAt(context: PlanContext, x: number, z: number, isForShortlist: boolean): Space {
-    const { under, box } = this;
-    const doubts: NearbyChunk[] = [];
+    const { under, box, doubts } = this;
+    if (doubts.length > 0) doubts.length = 0;
     for (let index = 0; index < under.length; index++) {
-      const space = this.spaceBy(context, under[index], x, z, doubts);
+      const space = this.spaceBy(context, under[index], x, z);
       if (space !== "free") return space;
     }
     const edge = Math.min(x - box.minX, box.maxX - x, z - box.minZ, box.maxZ - z);
+    if (edge >= this.widestGap && doubts.length === 0) return "free";
     const unknown: NearbyChunk[] = [];
     for (let index = 0; edge < this.widestGap && index < this.watched.length; index++) {
       const watched = this.watched[index];
-      for (const chunk of edge < watched.gap ? this.besideOf(watched, x, z, watched.gap) : []) {
+      if (edge >= watched.gap) continue;
+      for (const chunk of this.besideOf(watched, x, z, watched.gap)) {
         if (chunk.view === undefined && watched.hasPriority)
           chunk.view = context.knownViewOf(watched.source, chunk.key);
         if (chunk.view === undefined && watched.hasPriority) unknown.push(chunk);
-        else if (this.spaceBy(context, chunk, x, z, doubts) === "crowded") return "crowded";
+        else if (this.spaceBy(context, chunk, x, z) === "crowded") return "crowded";
       }
     }
     const isDoubtful = isForShortlist && unknown.length > 0;
     for (const chunk of isForShortlist ? [] : unknown) {
-      const space = this.spaceBy(context, chunk, x, z, doubts);
+      const space = this.spaceBy(context, chunk, x, z);
       if (space !== "free") return space;
     }
     for (const chunk of isDoubtful ? [] : doubts) {
       if (!this.makeExact(context, chunk)) return "unknown";
-      if (this.spaceBy(context, chunk, x, z, doubts) === "crowded") return "crowded";
+      if (this.spaceBy(context, chunk, x, z) === "crowded") return "crowded";
     }
     return isDoubtful ? "doubtful" : "free";
   }
@@ -173,13 +177,7 @@ export class Neighbourhood {
   }
 
   /** Adds the chunk to `doubts` if one of its doubtful slots is too near. */
-  private spaceBy(
-    context: PlanContext,
-    chunk: NearbyChunk,
-    x: number,
-    z: number,
-    doubts: NearbyChunk[],
-  ): Space {
+  private spaceBy(context: PlanContext, chunk: NearbyChunk, x: number, z: number): Space {
     const { source, gap, hasPriority } = chunk.watched;
     if (!isNear(chunk.bounds, x, z, gap)) return "free";
     chunk.view ??= hasPriority ? context.viewOf(source, chunk.key, false) : fixedViewOf(source, chunk.key);
@@ -189,7 +187,7 @@ export class Neighbourhood {
       this.crowder = source.layer.rules.name;
       return "crowded";
     }
-    if (view.doubtful !== undefined && view.doubtful.hasWithin(x, z, gap)) doubts.push(chunk);
+    if (view.doubtful !== undefined && view.doubtful.hasWithin(x, z, gap)) this.doubts.push(chunk);
     return "free";
   }
 

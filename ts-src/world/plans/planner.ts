@@ -77,6 +77,7 @@ export class Planner {
     }
     if (parentage === undefined) this.finish(context);
     else this.recordMoves();
+    for (const { table } of [this.plan, ...this.plan.children]) table.trim();
     return this.plan;
   }
 

@@ -159,7 +159,7 @@ export class WorldFeed {
   /** What players and obstacles hold back in a chunk. */
   holdsIn({ source, key }: ChunkAddress): SavedHold[] {
     const { chunks, shared } = this.owner.state;
-    return this.holdsOf(chunks.of(shared[source]).get(key)?.things ?? []);
+    return this.holdsOf(chunks.of(shared[source]).get(key)?.wakefulThings() ?? []);
   }
 
   /** The same for players' plants in a box, and for some near it. */
@@ -167,7 +167,7 @@ export class WorldFeed {
     const { chunks, lifecycle } = this.owner.state;
     return (lifecycle.hasHolds() ? plantedSourcesOf(this.owner.state) : [])
       .flatMap((source) => chunks.touching(source, box))
-      .flatMap(({ things }) => this.holdsOf(things));
+      .flatMap((chunk) => this.holdsOf(chunk.wakefulThings()));
   }
 
   /** The chunk that keeps an id's record, and what a player planted if it is such a plant. */

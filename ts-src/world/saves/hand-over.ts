@@ -22,8 +22,9 @@ export function handOver(old: WorldState, state: WorldState, keepsThings: boolea
   const staying = new Map<Chunk, Thing[]>();
   for (const source of old.sources) {
     for (const chunk of old.chunks.of(source).values()) {
-      const usual = keepsThings && chunk.allThings().length > 0 ? usualSuccessorOf(state, chunk) : undefined;
-      for (const thing of chunk.allThings()) {
+      const showing = chunk.allThings();
+      const usual = keepsThings && showing.length > 0 ? usualSuccessorOf(state, chunk) : undefined;
+      for (const thing of showing) {
         const next = usual ?? (keepsThings ? successorOf(state, thing) : undefined);
         if (next === undefined) {
           old.lifecycle.hide(thing, "restored");
@@ -99,9 +100,7 @@ function keepPlans(old: WorldState, state: WorldState): void {
       if (!isSame) return;
       whole.isNew = !isSeen;
       whole.era = NO_ERA;
-      const heir = state.chunks.at(next, key);
-      state.chunks.setPlan(heir, plan, isFinal);
-      heir.inheritWaves(chunk);
+      state.chunks.setPlan(state.chunks.at(next, key), plan, isFinal);
     });
   }
 }

@@ -198,7 +198,7 @@ function changeLayer(state: WorldState, change: LayerChange): void {
   for (const source of state.sources.filter((each) => each.layer === layer)) {
     state.chunks.of(source).forEach((chunk) => {
       chunk.restartWaves();
-      for (const thing of chunk.things) {
+      for (const thing of chunk.wakeAll()) {
         // Waves plant as they always do, out of the players' sight. All else is back at once.
         if (change.isActive && source.cap > 0) state.lifecycle.update(thing, undefined, "blocked");
         else state.lifecycle.update(thing, change.isActive ? "unblocked" : "blocked");

@@ -55,7 +55,7 @@ function lookIn(
 ): Found | "hasArrived" | undefined {
   const { lifecycle, streamer } = state;
   streamer.complete(chunk);
-  const plan = chunk.things.length > 0 || source instanceof PlantedSource ? chunk.plan : planOf(state, chunk);
+  const plan = chunk.loadedCount() > 0 || source instanceof PlantedSource ? chunk.plan : planOf(state, chunk);
   streamer.complete(chunk);
   const entry = plan === undefined && !(source instanceof PlantedSource) ? undefined : chunk.entryOf(key);
   const record = source.changes.get(chunk.key, key);
@@ -120,7 +120,7 @@ export function nearestShown(
       if ((isLoaded ? thing.shown : lifecycle.lookFromAfar(thing)) !== NOTHING) nearest = { thing, distance };
     };
     for (const thing of chunk.thingsNear(box)) look(thing, true);
-    for (let entry = chunk.things.length; entry < chunk.entryCount(); entry++)
+    for (let entry = chunk.loadedCount(); entry < chunk.entryCount(); entry++)
       look(chunk.newThing(entry), false);
   }
   return nearest;

@@ -5,9 +5,9 @@ import type { WorldState } from "./world-state.js";
 
 /** Marks a chunk's things as stale. They keep showing until the streamer has compared them with the chunk's next plan. */
 export function beginReplan({ lifecycle, streamer }: WorldState, chunk: Chunk, cause: Cause): void {
-  if (chunk.things.length === 0) return;
-  for (const thing of chunk.things) lifecycle.catchUp(thing);
-  for (const thing of chunk.things) lifecycle.release(thing);
+  if (chunk.loadedCount() === 0) return;
+  for (const thing of chunk.wakefulThings()) lifecycle.catchUp(thing);
+  for (const thing of chunk.wakefulThings()) lifecycle.release(thing);
   chunk.markThingsStale(cause);
   streamer.resume(chunk);
 }

@@ -154,8 +154,10 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
         left -= THING_COST;
       } else if (groundWatch.nextDue() <= clock.time) left -= groundWatch.advance();
       else left -= streamer.advance(left);
+      lifecycle.restSettled();
     }
     lifecycle.clearObstacles();
+    lifecycle.restSettled();
     if (lifecycle.givenHolds.size > 0 && !lifecycle.isFollowing && streamer.isIdle())
       lifecycle.givenHolds.clear();
     return this.nextDue() > clock.time;
@@ -200,7 +202,7 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
 
   onGroundArrived(chunk: Chunk): void {
     // A client's chunk in view has its server's plan.
-    if (this.streamer.gate === undefined || chunk.things.length === 0)
+    if (this.streamer.gate === undefined || chunk.loadedCount() === 0)
       this.context.replanFamily(this, chunk, "ground");
   }
 

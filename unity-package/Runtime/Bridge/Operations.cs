@@ -910,6 +910,10 @@ namespace Wildseed
         public static double Progress(ScriptHandle hostedWorld) =>
             hostedWorld.Session.Call("world.progress", hostedWorld.Id, 0, "");
 
+        /// <summary>Whether land in the nearer half of a viewer's view has yet to load.</summary>
+        public static bool IsMissingNearby(ScriptHandle hostedWorld) =>
+            hostedWorld.Session.Call("world.isMissingNearby", hostedWorld.Id, 0, "") != 0;
+
         public static string[] Warnings(ScriptHandle hosted, double time) =>
             JsonUtility.FromJson<WarningsAnswer>(hosted.Session.Ask("world.warnings", hosted.Id, time, "")).items;
 

@@ -1,30 +1,71 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
+using System.Threading;
 using UnityEngine;
 using Wildseed.StandIn;
 
 namespace Wildseed.Rig.Bench;
 
-/// <summary>The streaming scene's first load, and loading a save. It is also compiled against the first release.</summary>
+/// <summary>The streaming scene's first load, at once and under a budget, and what it holds in memory.</summary>
 static class Loading
 {
     const int Harvests = 50;
 
-    public static object Run()
+    /// <summary>The first load in one frame, and then a save that differs a little.</summary>
+    public static object AtOnce()
     {
         double startUp = Measure.Milliseconds(ScriptRuntime.Warmup);
         ChunkPlanter planter = Scene();
+        planter.loadAtOnce = true;
         double firstLoad = Measure.Milliseconds(Engine.Frame);
         int loaded = planter.Standing.Count(), events = 0;
         string save = planter.Save();
-        // The first release has only the load that replaces everything.
-        var loadDifferences = typeof(LivingWorld).GetMethod("Load", [typeof(string), typeof(bool)]);
-        Action load = loadDifferences == null ? () => planter.Load(save) : () => loadDifferences.Invoke(planter, [save, true]);
         foreach (WorldEvent thing in planter.Standing.Where((_, index) => index % 100 == 0).Take(Harvests).ToArray())
             planter.Harvest(thing.Placement.Id);
         planter.Appeared += _ => events++;
         planter.Removed += _ => events++;
-        return new { startUp, milliseconds = firstLoad, loaded, load = Measure.Milliseconds(load), events };
+        return new { startUp, milliseconds = firstLoad, loaded, load = Measure.Milliseconds(() => planter.Load(save, true)), events };
+    }
+
+    /// <summary>A scene that is played with no setting changed, and no warm-up of the game's own.</summary>
+    public static object ByDefault()
+    {
+        ChunkPlanter planter = Scene();
+        List<double> frames = PlayUntil(() => planter.IsReady);
+        return new { worst = frames.Max(), frames = frames.Count, mainThread = frames.Sum() };
+    }
+
+    /// <summary>The main thread's share of a warm-up, and then a budgeted first load.</summary>
+    public static object AfterWarmup()
+    {
+        List<double> warmup = Releases.Warmup();
+        ChunkPlanter planter = Scene();
+        planter.loadAtOnce = false;
+        List<double> load = PlayUntil(() => planter.IsReady);
+        return new { startUp = warmup.Sum(), worstOfStart = warmup.Max(), startFrames = warmup.Count, worst = load.Max(), frames = load.Count };
+    }
+
+    /// <summary>The script's heap with the grass in view as far as 99,000 things take.</summary>
+    public static object Heap()
+    {
+        ChunkPlanter planter = Scene();
+        (planter.loadAtOnce, planter.viewDistance, planter.kinds[2].kind.rules.viewDistance) = (true, 387, 387);
+        Engine.Frame();
+        double megabytes = ScriptHeap.Bytes() / 1048576.0;
+        return new { megabytes, loaded = planter.Standing.Count(), collection = Measure.Milliseconds(() => ScriptHeap.Bytes()) };
+    }
+
+    /// <summary>Times each frame. They come 60 to a second, so that a worker thread gets as far in each as in a game.</summary>
+    public static List<double> PlayUntil(Func<bool> isOver)
+    {
+        var frames = new List<double>();
+        while (!isOver())
+        {
+            frames.Add(Measure.Milliseconds(Engine.Frame));
+            Thread.Sleep((int)Math.Max(1000.0 / 60 - frames[^1], 0));
+        }
+        return frames;
     }
 
     /// <summary>Trees, rocks and instanced grass, an hour old.</summary>

@@ -11,8 +11,10 @@ static class Measure
     {
         long start = Stopwatch.GetTimestamp();
         work();
-        return (Stopwatch.GetTimestamp() - start) * 1000.0 / Stopwatch.Frequency;
+        return MillisecondsSince(start);
     }
+
+    public static double MillisecondsSince(long timestamp) => (Stopwatch.GetTimestamp() - timestamp) * 1000.0 / Stopwatch.Frequency;
 
     /// <summary>The fewest milliseconds that each took, run in turn. A shared machine only ever adds time.</summary>
     public static double[] InTurn(int rounds, params Action[] works)

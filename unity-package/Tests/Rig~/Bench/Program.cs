@@ -17,14 +17,19 @@ static class Program
         ["bakeInScript"] = Bake.ClassicInScript,
         ["bakeAtSize"] = Bake.AtSize,
         ["apartAtSize"] = Bake.ApartAtSize,
+        ["drive"] = StreamingWalk.Drive,
         ["forest"] = _ => Forest.Run(),
-        ["load"] = _ => Loading.Run(),
+        ["heap"] = _ => Loading.Heap(),
+        ["join"] = _ => Joining.Run(),
+        ["loadAfterWarmup"] = _ => Loading.AfterWarmup(),
+        ["loadAtOnce"] = _ => Loading.AtOnce(),
+        ["loadByDefault"] = _ => Loading.ByDefault(),
         ["paths"] = _ => Paths.Run(),
         ["pen"] = _ => AnimalPen.Run(),
         ["penAtSize"] = AnimalPen.AtSize,
         ["sceneTools"] = _ => SceneTools.Run(),
         ["start"] = StartUp.Run,
-        ["walk"] = _ => StreamingWalk.Run(),
+        ["walk"] = _ => StreamingWalk.Walk(),
     };
 
     static void Main(string[] arguments)
@@ -40,7 +45,22 @@ static class Program
         ScriptHosts.Preferred = arguments[1];
         Engine.EnterPlayMode();
         Physics.World = new LevelWorld();
+        WarmStandIn();
         Console.WriteLine(Newtonsoft.Json.JsonConvert.SerializeObject(Workloads[arguments[0]]([.. arguments.Skip(2)])));
         Engine.ExitPlayMode();
+    }
+
+    // What Unity does in native code is managed here, and compiling it must not count as the package's time.
+    static void WarmStandIn()
+    {
+        var recipe = new WorldRecipe { kinds = [new KindRecipe { rules = new PlantRules() }] };
+        JsonUtility.FromJson<WorldRecipe>(JsonUtility.ToJson(recipe));
+        JsonUtility.FromJson<BakedLayer>(JsonUtility.ToJson(new BakedLayer()));
+        var item = new GameObject("Warm").AddComponent<MeshRenderer>().gameObject;
+        UnityEngine.Object.Destroy(UnityEngine.Object.Instantiate(item.transform, Vector3.one, Quaternion.identity, new GameObject("Parent").transform).gameObject);
+        UnityEngine.Object.Destroy(item);
+        Resources.LoadAll<TextAsset>(UserScripts.Folder);
+        Resources.Load<TextAsset>(HostChoice.Resource);
+        Engine.Frame();
     }
 }

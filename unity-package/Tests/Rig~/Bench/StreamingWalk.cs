@@ -1,49 +1,92 @@
+using System;
 using System.Collections.Generic;
+using System.Globalization;
 using System.Linq;
+using System.Reflection;
 using UnityEngine;
 using Wildseed.StandIn;
 
 namespace Wildseed.Rig.Bench;
 
-/// <summary>A budgeted first load, and then a run of 10 km at 10 m/s and 60 frames a second.</summary>
+/// <summary>A viewer crosses the streaming scene at 60 frames a second, under the default budget.</summary>
 static class StreamingWalk
 {
-    const int Frames = 60_000;
+    static readonly Vector3 Heading = new(0.8f, 0, 0.6f);
 
-    public static object Run()
+    /// <summary>10 km at 10 m/s.</summary>
+    public static object Walk()
     {
-        ScriptRuntime.Warmup();
-        ChunkPlanter planter = Loading.Scene();
-        planter.loadAtOnce = false;
-        var loading = new List<double>();
-        while (!planter.IsReady)
-            loading.Add(Measure.Milliseconds(Engine.Frame));
-
+        const int Frames = 60_000;
+        ChunkPlanter planter = LoadedScene();
+        double longestCall = 0, early = 0;
+        TimeEachCall(milliseconds => longestCall = Math.Max(longestCall, milliseconds));
         var times = new double[Frames];
-        double early = 0;
         for (int frame = 0; frame < Frames; frame++)
         {
-            planter.transform.position += new Vector3(0.8f, 0, 0.6f) * (10f / 60);
-            times[frame] = Measure.Milliseconds(Engine.Frame);
+            times[frame] = Move(planter, 10);
             if (frame == Frames / 5)
                 early = Measure.Megabytes();
         }
-        int shown = planter.Standing.Count();
-        planter.frameBudget = 0;
-        Engine.Frame();
         return new
         {
-            loadFrames = loading.Count,
-            firstFrame = loading[0],
-            worstOfLoad = loading.Skip(1).Max(),
-            median = Measure.Percentile(times, 0.5),
             mean = times.Average(),
             p99 = Measure.Percentile(times, 0.99),
             worst = times.Max(),
+            longestCall,
             earlyMegabytes = early,
             lateMegabytes = Measure.Megabytes(),
-            shown,
-            due = planter.Standing.Count(),
+            heap = ScriptHeap.Bytes() / 1048576.0,
         };
+    }
+
+    /// <summary>The argument is the speed. After each of six legs of 15 seconds, what shows is compared with what would with no budget.</summary>
+    public static object Drive(string[] arguments)
+    {
+        float speed = float.Parse(arguments[0], CultureInfo.InvariantCulture);
+        ChunkPlanter planter = LoadedScene();
+        var (times, shares, budget) = (new List<double>(), new List<double>(), planter.frameBudget);
+        for (int leg = 0; leg < 6; leg++)
+        {
+            for (int frame = 0; frame < 900; frame++)
+                times.Add(Move(planter, speed));
+            HashSet<string> shown = [.. planter.Standing.Select(thing => thing.Placement.Id)];
+            planter.frameBudget = 0;
+            Engine.Frame();
+            shares.Add(planter.Standing.Average(thing => shown.Contains(thing.Placement.Id) ? 1.0 : 0));
+            planter.frameBudget = budget;
+        }
+        return new { shown = shares.Average(), leastShown = shares.Min(), mean = times.Average(), worst = times.Max() };
+    }
+
+    static ChunkPlanter LoadedScene()
+    {
+        Releases.Warmup();
+        ChunkPlanter planter = Loading.Scene();
+        planter.loadAtOnce = false;
+        while (!planter.IsReady)
+            Engine.Frame();
+        return planter;
+    }
+
+    static double Move(ChunkPlanter planter, float speed)
+    {
+        planter.transform.position += Heading * (speed / 60);
+        return Measure.Milliseconds(Engine.Frame);
+    }
+
+    // The package keeps no such figure, so this goes between its host and the script's entry point.
+    static void TimeEachCall(Action<double> take)
+    {
+        const BindingFlags Private = BindingFlags.Instance | BindingFlags.NonPublic;
+        object host = typeof(ScriptSession).GetField("host", Private).GetValue(ScriptRuntime.Current);
+        FieldInfo field = host.GetType().GetField("entry", Private);
+        var entry = (Func<string, int, double, double>)field.GetValue(host);
+        field.SetValue(host, (Func<string, int, double, double>)((operation, handle, amount) =>
+        {
+            long start = System.Diagnostics.Stopwatch.GetTimestamp();
+            double answer = entry(operation, handle, amount);
+            take(Measure.MillisecondsSince(start));
+            return answer;
+        }));
     }
 }

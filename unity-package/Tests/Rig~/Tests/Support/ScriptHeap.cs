@@ -3,6 +3,7 @@ using System.Globalization;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.InteropServices;
+using Wildseed.Hosts;
 
 namespace Wildseed.Rig;
 
@@ -16,23 +17,30 @@ internal static class ScriptHeap
             .reduce((sum, [, space]) => sum + space.space_used_size, v8.getHeapStatistics().external_memory))
         """;
 
-    public static bool CanBeMeasured => RigAttribute.Host is "PuerTS 3 (V8)" or "PuerTS 3 (QuickJS)";
+    public static bool CanBeMeasured => ScriptHosts.Preferred is "PuerTS 3 (V8)" or "PuerTS 3 (QuickJS)";
 
     /// <summary>After a full collection.</summary>
     public static long Bytes()
     {
-        dynamic environment = FieldOf(FieldOf(ScriptRuntime.Current, "host"), "environment");
+        object environment = FieldOf(FieldOf(ScriptRuntime.Current, "host"), "environment");
+        object backend = Use(environment, "Backend");
         // The tick lets go of the script's objects whose C# wrappers have been collected.
-        environment.Tick();
-        environment.Backend.LowMemoryNotification();
-        if (RigAttribute.Host.Contains("V8", StringComparison.Ordinal))
-            return long.Parse(environment.Eval<string>(V8DataBytes), CultureInfo.InvariantCulture);
+        ScriptRuntime.Current.Tick();
+        Use(backend, "LowMemoryNotification");
+        if (ScriptHosts.Preferred.Contains("V8", StringComparison.Ordinal))
+        {
+            MethodInfo evaluate = environment.GetType().GetMethods().First(method => method.Name == "Eval" && method.IsGenericMethod);
+            return long.Parse((string)evaluate.MakeGenericMethod(typeof(string)).Invoke(environment, [V8DataBytes, "heap.js"]), CultureInfo.InvariantCulture);
+        }
 
         // An environment's reference starts with its context, and QuickJS's usage with the bytes allocated.
         long[] usage = new long[64];
-        ComputeMemoryUsage(GetRuntime(Marshal.ReadIntPtr((IntPtr)FieldOf((object)environment.Backend, "envRef"))), usage);
+        ComputeMemoryUsage(GetRuntime(Marshal.ReadIntPtr((IntPtr)FieldOf(backend, "envRef"))), usage);
         return usage.First();
     }
+
+    static object Use(object owner, string member) => owner.GetType().InvokeMember(
+        member, BindingFlags.Instance | BindingFlags.Public | BindingFlags.InvokeMethod | BindingFlags.GetField | BindingFlags.GetProperty, null, owner, [], CultureInfo.InvariantCulture);
 
     static object FieldOf(object owner, string name) => owner.GetType().GetField(name, BindingFlags.Instance | BindingFlags.NonPublic).GetValue(owner);
 
