@@ -23,7 +23,6 @@ namespace Wildseed.Samples
         {
             counts.Clear();
             ChunkPlanter planter = new GameObject("Planter").AddComponent<ChunkPlanter>();
-            planter.loadAtOnce = false;
             planter.kinds.Add(Layer(Props.Tree(), new PlantRules { spacing = 4, interval = 3, chunksPerWave = 3, slope = new FloatRange(0, 25), filter = "offThePath" }));
             planter.kinds.Add(Layer(
                 Props.Template("rock", PrimitiveType.Sphere, new Vector3(1.6f, 1, 1.3f), Props.Stone),

@@ -294,6 +294,7 @@ export function operationTable(context: Context): Operations {
       scatterOperations.exportRecipe(parseUnityJson(text) as cs.SpawnerSettings),
     "scatter.importRecipe": ({ text }) => jsonText(scatterOperations.importRecipe(text)),
     "session.version": () => sessionOperations.version(),
+    "session.rehearse": () => void sessionOperations.rehearse(context),
     "session.release": ({ handle }) => void sessionOperations.release(context, handle),
     "session.countHandles": () => sessionOperations.countHandles(context),
     "session.mapFault": ({ text }) => sessionOperations.mapFault(context, text),
@@ -484,8 +485,6 @@ export function operationTable(context: Context): Operations {
     "world.setPlayers": ({ handle, amount }) =>
       void worldOperations.setPlayers(context, objects.get(handle, HostedWorld), Math.floor(amount)),
     "world.progress": ({ handle }) => worldOperations.progress(objects.get(handle, HostedWorld)),
-    "world.isMissingNearby": ({ handle }) =>
-      worldOperations.isMissingNearby(objects.get(handle, HostedWorld)) ? 1 : 0,
     "world.warnings": ({ handle, amount }) =>
       jsonText({ items: worldOperations.warnings(objects.get(handle, HostedWorld), amount) }),
     "world.save": ({ handle, amount }) => worldOperations.save(objects.get(handle, HostedWorld), amount),

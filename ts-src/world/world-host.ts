@@ -148,11 +148,6 @@ export class WorldHost {
     return body;
   }
 
-  /** Whether land in the nearer half of a viewer's view has yet to load. */
-  isMissingNearby(): boolean {
-    return this.owner.state.streamer.isMissingNearby();
-  }
-
   seed(): number {
     return this.owner.state.seed;
   }

@@ -2,10 +2,16 @@ import { mapFault as mapToSource } from "#host";
 import { VERSION } from "../../core/version.js";
 import type { Int } from "../bridge/bridge.js";
 import type { Context } from "../hosted/context.js";
+import { rehearse as rehearseWith } from "../hosted/rehearsal.js";
 
 /** The bundle's version. */
 export function version(): string {
   return VERSION;
+}
+
+/** Prepares a new environment. It reaches nothing of Unity's, so a worker thread may call it. */
+export function rehearse({ link }: Context): void {
+  rehearseWith(link);
 }
 
 /** Lets go of a script object. */

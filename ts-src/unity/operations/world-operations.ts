@@ -74,11 +74,6 @@ export function progress({ world }: HostedWorld): number {
   return world.progress();
 }
 
-/** Whether land in the nearer half of a viewer's view has yet to load. */
-export function isMissingNearby({ world }: HostedWorld): boolean {
-  return world.host.isMissingNearby();
-}
-
 export function warnings(hosted: HostedWorld, time: number): readonly string[] {
   return hosted.frozenAt(time).report().warnings;
 }

@@ -6,8 +6,12 @@ import type { SeenChunk } from "./seen-chunk.js";
 import type { TractOwner } from "./tract.js";
 import { Tract } from "./tract.js";
 
-/** The most rows that stay unpacked, which is about 3 MB. Beyond that, the oldest are packed as new ones come. */
+/** The rows that stay unpacked, which is about 3 MB. Beyond that, a tick packs the oldest under its budget. */
 const ROWS_UNPACKED = 30_000;
+/** Where no tick does, the oldest are packed beyond this as new ones come. */
+const MOST_ROWS_UNPACKED = 2 * ROWS_UNPACKED;
+/** Of packing a row, in the units of a tick's budget. */
+const PACKING_COST = 4;
 /** What an unpacked chunk costs in memory before its first row, in rows. */
 const CHUNK_ROWS = 12;
 
@@ -41,16 +45,26 @@ export class SeenLand implements TractOwner {
   }
 
   onUnpacked(tract: Tract, chunk: SeenChunk): void {
-    for (; this.unpackedRows > ROWS_UNPACKED; this.firstUnpacked++) {
-      const oldest = this.unpacked[this.firstUnpacked];
-      oldest.tract.compact(oldest.chunk);
-      this.unpackedRows -= CHUNK_ROWS + oldest.chunk.count;
-    }
+    while (this.unpackedRows > MOST_ROWS_UNPACKED) this.packOldest();
+    this.unpacked.push({ tract, chunk });
+    this.unpackedRows += CHUNK_ROWS + chunk.count;
+  }
+
+  isDueForPacking(): boolean {
+    return this.unpackedRows > ROWS_UNPACKED;
+  }
+
+  /** Returns the cost. */
+  packOldest(): number {
+    const { tract, chunk } = this.unpacked[this.firstUnpacked];
+    const rows = CHUNK_ROWS + chunk.count;
+    tract.compact(chunk);
+    this.unpackedRows -= rows;
+    this.firstUnpacked++;
     if (2 * this.firstUnpacked > this.unpacked.length) {
       this.unpacked = this.unpacked.slice(this.firstUnpacked);
       this.firstUnpacked = 0;
     }
-    this.unpacked.push({ tract, chunk });
-    this.unpackedRows += CHUNK_ROWS + chunk.count;
+    return rows * PACKING_COST;
   }
 }

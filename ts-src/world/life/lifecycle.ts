@@ -133,7 +133,12 @@ export class Lifecycle {
   admit(thing: Thing, wantedSince: number, cause?: Cause): void {
     this.prepare(thing, cause === undefined ? wantedSince : this.clock.time);
     if (cause !== undefined) thing.cause = cause;
-    this.update(thing);
+    // Most things that load are grown and untouched, and `update` would find nothing to do but show them.
+    if (thing.look !== GROWN || thing.record() !== undefined || this.hasObstacles() || this.isCovered(thing))
+      return this.update(thing);
+    thing.shown = GROWN;
+    this.settled.push(thing);
+    this.observers.onShown(thing, true, thing.cause);
   }
 
   /** Takes in a thing in place of one from an earlier plan or save. Listeners hear only of what differs. */

@@ -282,14 +282,6 @@ export class Streamer {
     return this.viewers === undefined ? 0 : leastDistance(chunk, this.anchorsOf(chunk.source));
   }
 
-  /** Whether a chunk that has yet to load lies in the nearer half of a viewer's view. */
-  isMissingNearby(): boolean {
-    if (this.viewers === undefined) return false;
-    for (const { priority, source } of this.wanted.keys())
-      if (priority !== UNLOADING && priority < source.layer.viewDistance / 2) return true;
-    return false;
-  }
-
   private refuseToLoad(chunks: readonly Chunk[]): never {
     const { capacity } = this;
     for (const chunk of chunks) this.release(chunk);

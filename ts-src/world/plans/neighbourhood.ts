@@ -25,6 +25,8 @@ interface NearbyChunk {
   readonly watched: Watched;
   readonly key: number;
   readonly bounds: Bounds;
+  /** True if every slot that is asked about is near it. */
+  readonly holdsBox?: boolean;
   view?: View;
   /** Whether `settle` has gathered it. */
   isGathered?: boolean;
@@ -41,6 +43,15 @@ function isNear({ minX, minZ, maxX, maxZ }: Bounds, x: number, z: number, distan
 
 function sharesGround(one: Bounds, other: Bounds): boolean {
   return one.minX < other.maxX && one.maxX > other.minX && one.minZ < other.maxZ && one.maxZ > other.minZ;
+}
+
+function holds(outer: Bounds, inner: Bounds): boolean {
+  return (
+    outer.minX <= inner.minX &&
+    outer.maxX >= inner.maxX &&
+    outer.minZ <= inner.minZ &&
+    outer.maxZ >= inner.maxZ
+  );
 }
 
 function fixedViewOf(source: PlacementSource, key: number): View {
@@ -76,7 +87,8 @@ export class Neighbourhood {
       this.widestGap = Math.max(this.widestGap, gap);
       for (const key of source.layout.keysTouching(inside)) {
         const bounds = source.layout.boundsOf(key);
-        if (sharesGround(bounds, box)) this.under.push({ watched, key, bounds });
+        const holdsBox = gap > 0 && holds(bounds, box);
+        if (sharesGround(bounds, box)) this.under.push({ watched, key, bounds, holdsBox });
       }
     };
     for (const neighbour of neighbours) {
@@ -179,7 +191,7 @@ export class Neighbourhood {
   /** Adds the chunk to `doubts` if one of its doubtful slots is too near. */
   private spaceBy(context: PlanContext, chunk: NearbyChunk, x: number, z: number): Space {
     const { source, gap, hasPriority } = chunk.watched;
-    if (!isNear(chunk.bounds, x, z, gap)) return "free";
+    if (chunk.holdsBox !== true && !isNear(chunk.bounds, x, z, gap)) return "free";
     chunk.view ??= hasPriority ? context.viewOf(source, chunk.key, false) : fixedViewOf(source, chunk.key);
     const { view } = chunk;
     if (view === undefined) return "unknown";

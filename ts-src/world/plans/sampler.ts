@@ -154,13 +154,15 @@ export class Sampler implements Stage {
 
   /** Marks the first slots of a batch, until `wanted` of them may use a turn. Returns how many it marked. */
   private screen(context: PlanContext, batch: SlotBatch, wanted: number): number {
+    const { marks } = this;
+    const cost = COST.neighbour * this.neighbourhood.size();
     let usable = 0;
     for (let index = 0; index < batch.count; index++) {
       const mark = usable < wanted ? this.markOf(context, batch, index, this.turn + usable) : "unknown";
       if (mark === "unknown") return index;
       // It is paid for only now, so that a small budget goes to the chunk that this slot waits for.
-      context.spent += COST.neighbour * this.neighbourhood.size();
-      this.marks[index] = mark;
+      context.spent += cost;
+      marks[index] = mark;
       if (mark === "free" || mark === "spent" || mark === "outside") usable++;
     }
     return batch.count;
@@ -184,7 +186,6 @@ export class Sampler implements Stage {
       openings?.isCovered(x, z, turn < cap ? turn : turn - cap) === true
     )
       return "spent";
-    if (neighbourhood.isEmpty()) return "free";
     const space = neighbourhood.spaceAt(context, x, z, task.isShortlist);
     if (space === "crowded") this.noteCrowder(neighbourhood.crowder);
     return space === "free" && this.looksAround && !neighbourhood.settle(context, x, z) ? "unknown" : space;
@@ -257,7 +258,8 @@ export class Sampler implements Stage {
     const { source, openings, clearance } = task;
     const placer = source.layer.tools.placer();
     const { batch } = placer.judge;
-    const [x, z] = [batch.xs[index], batch.zs[index]];
+    const x = batch.xs[index];
+    const z = batch.zs[index];
     const counts = outputs.length > 1 ? outputs.map(({ table }) => table.count) : [];
     const verdict = placer.confirm(index, outputs);
     if (verdict !== "valid") return verdict;
@@ -288,21 +290,37 @@ export class Sampler implements Stage {
     index: number,
     misses: readonly Miss[],
   ): void {
-    const { task, plan, open } = this;
-    const { source, openings, cap } = task;
-    const { rules } = source.layer;
-    const [x, z] = [batch.xs[index], batch.zs[index]];
+    const { task, plan } = this;
     if (verdict !== "settled") {
       plan.rejected ??= noRejections();
       plan.rejected[verdict]++;
     }
+    if (verdict === "noGround" || misses.length > 0) this.leaveOpen(verdict, batch, index, misses);
+    const isShared =
+      verdict === "settled"
+        ? task.openings?.isAppending === false
+        : !task.source.keepsCount && verdict !== "otherLayer";
+    if (isShared || this.turn < this.firstCount) this.turn++;
+  }
+
+  /** Keeps a rejected slot open if the cause may be ground that has not arrived. */
+  private leaveOpen(
+    verdict: Verdict | "settled",
+    batch: SlotBatch,
+    index: number,
+    misses: readonly Miss[],
+  ): void {
+    const { plan, open } = this;
+    const { source, openings, cap } = this.task;
+    const { rules } = source.layer;
+    const [x, z] = [batch.xs[index], batch.zs[index]];
     const isNear = (miss: Miss): boolean =>
       Math.max(Math.abs(miss.x - x), Math.abs(miss.z - z)) <= source.rayReach + 1e-6;
     const mayNeedGround = verdict === "uneven" || verdict === "weight" || verdict === "children";
     const miss =
       verdict === "noGround"
         ? { layerMask: rules.layerMask, x, top: rules.common.rayHeight, z }
-        : mayNeedGround && misses.length > 0
+        : mayNeedGround
           ? misses.find((each) => isNear(each))
           : undefined;
     if (
@@ -314,12 +332,6 @@ export class Sampler implements Stage {
       open.push(keyIn(batch, index));
       plan.misses.push(miss);
     }
-    const isFirst = this.turn < this.firstCount;
-    const isShared =
-      verdict === "settled"
-        ? openings?.isAppending === false
-        : !source.keepsCount && verdict !== "otherLayer";
-    if (isFirst || isShared) this.turn++;
   }
 
   private noteCrowder(layer: string): void {

@@ -141,15 +141,16 @@ export class WorldState implements PlanningWorld, StreamedWorld, WatchedWorld {
 
   /** Does about `budget` units of what is due, and returns whether that was all of it. */
   work(budget: number): boolean {
-    const { clock, lifecycle, streamer, groundWatch } = this;
+    const { clock, lifecycle, streamer, groundWatch, land } = this;
     let left = budget;
     streamer.tidy(this.sources);
     // A dig out of view can only be told from the ground that was there before.
     while (this.unmeasured.length > 0)
       measureHandPlaced(this.unmeasured.pop() as BakeSource, this.chunks.readiness);
-    while (left > 0 && this.nextDue() <= clock.time) {
+    while (left > 0 && (land.isDueForPacking() || this.nextDue() <= clock.time)) {
       const thing = lifecycle.due.first();
-      if (thing !== undefined && thing.priority <= clock.time) {
+      if (land.isDueForPacking()) left -= land.packOldest();
+      else if (thing !== undefined && thing.priority <= clock.time) {
         lifecycle.update(thing);
         left -= THING_COST;
       } else if (groundWatch.nextDue() <= clock.time) left -= groundWatch.advance();

@@ -9,6 +9,7 @@
   </assembly>
   <assembly fullname="Wildseed.PuerTS" ignoreIfMissing="1">
     <type fullname="Wildseed.Hosts.ArrayBufferPipe" preserve="all" />
+    <type fullname="Wildseed.Hosts.MainThreadLoader" preserve="all" />
   </assembly>
   <assembly fullname="AstarPathfindingProject" ignoreIfMissing="1">
     <type fullname="AstarPath" preserve="all" />

@@ -29,7 +29,7 @@ namespace Wildseed.Editor
             asset.settings.layers[0].name = "Rock";
             asset.settings.layers[0].variants[0].prefab = Prefab("Rock", PrimitiveType.Sphere, Vector3.one, 0.25f);
             ResourceSpawner spawner = OnGround("Resource Spawner").AddComponent<ResourceSpawner>();
-            (spawner.asset, spawner.loadAtOnce) = ((SpawnerAsset)keep(asset), false);
+            spawner.asset = (SpawnerAsset)keep(asset);
             return spawner;
         }
 
@@ -40,7 +40,6 @@ namespace Wildseed.Editor
             kind.rules.variants[0].prefab = Prefab("Tree", PrimitiveType.Capsule, new Vector3(1, 2, 1), 2);
             ChunkPlanter planter = OnGround("Chunk Planter").AddComponent<ChunkPlanter>();
             planter.kinds.Add(new PlantedKind { kind = (PlantKind)keep(kind), chunkSize = Side / 2, shapes = Area });
-            planter.loadAtOnce = false;
             return planter;
         }
 

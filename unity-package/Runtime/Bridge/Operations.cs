@@ -592,6 +592,10 @@ namespace Wildseed
         public static string Version(ScriptSession session) =>
             session.Ask("session.version", 0, 0, "");
 
+        /// <summary>Prepares a new environment. It reaches nothing of Unity's, so a worker thread may call it.</summary>
+        public static void Rehearse(ScriptSession session) =>
+            session.Call("session.rehearse", 0, 0, "");
+
         /// <summary>Lets go of a script object.</summary>
         public static void Release(ScriptSession session, int handle) =>
             session.Call("session.release", handle, 0, "");
@@ -909,10 +913,6 @@ namespace Wildseed
 
         public static double Progress(ScriptHandle hostedWorld) =>
             hostedWorld.Session.Call("world.progress", hostedWorld.Id, 0, "");
-
-        /// <summary>Whether land in the nearer half of a viewer's view has yet to load.</summary>
-        public static bool IsMissingNearby(ScriptHandle hostedWorld) =>
-            hostedWorld.Session.Call("world.isMissingNearby", hostedWorld.Id, 0, "") != 0;
 
         public static string[] Warnings(ScriptHandle hosted, double time) =>
             JsonUtility.FromJson<WarningsAnswer>(hosted.Session.Ask("world.warnings", hosted.Id, time, "")).items;

@@ -1,3 +1,4 @@
+using System.Threading.Tasks;
 using UnityEngine;
 using UnityEngine.Scripting;
 using Wildseed.Hosts;
@@ -26,7 +27,7 @@ namespace Wildseed
             {
                 if (session == null)
                 {
-                    session = ScriptHosts.Start();
+                    session = ScriptWarmup.FinishWorker() ?? ScriptHosts.Start();
                     userScripts = new UserScripts();
                     Application.quitting += GiveBack;
                 }
@@ -36,16 +37,22 @@ namespace Wildseed
             }
         }
 
-        /// <summary>Starts the environment now, such as behind a loading screen, and not on first use.</summary>
+        /// <summary>Starts the environment now, such as behind a loading screen, and not on first use. It can take a second.</summary>
         /// <exception cref="WildseedException">No script host is installed, or it failed to start.</exception>
-        public static void Warmup() => _ = Session;
+        public static void Warmup() => ScriptWarmup.RunAtOnce();
+
+        /// <summary>
+        /// The same over many frames, and on a worker thread where the host allows it. It faults if the host fails to
+        /// start, and is cancelled if the environment is shut down first.
+        /// </summary>
+        public static Task WarmupAsync() => ScriptWarmup.RunInFrames();
 
         /// <summary>What a script's attach() calls. It moves Wildseed into the calling OneJS, unless the game has lent it another environment, and starts it.</summary>
         [Preserve]
         public static void Attach()
         {
             Loans.LendCaller();
-            Warmup();
+            _ = Session;
         }
 
         /// <summary>Shuts down, and forgets an environment that the game lent. Call it before you dispose that.</summary>
@@ -61,10 +68,13 @@ namespace Wildseed
         public static void Shutdown()
         {
             Application.quitting -= GiveBack;
+            TaskCompletionSource<bool> awaited = ScriptWarmup.End();
             session?.StopScripts();
             ScriptSession ending = session;
             session = null;
             ending?.Dispose();
+            // Last, since the code that awaits it may run at once, and start a new environment.
+            awaited?.SetCanceled();
         }
     }
 }

@@ -11,6 +11,7 @@ namespace Wildseed
         readonly Stopwatch inScript = new Stopwatch();
         Action tick;
         int depth;
+        bool isEnding;
 
         public ScriptSession(string hostName, IScriptHost host)
         {
@@ -48,6 +49,9 @@ namespace Wildseed
 
         /// <summary>Whether a call from Wildseed's C# into the script is under way.</summary>
         public bool IsInScript => depth > 0;
+
+        /// <summary>How many worlds run in it.</summary>
+        public int WorldCount { get; set; }
 
         /// <summary>How many operations have been run.</summary>
         public long CallCount { get; private set; }
@@ -96,12 +100,20 @@ namespace Wildseed
             Inside(tick ??= host.Tick);
         }
 
+        /// <summary>It takes some milliseconds, so it does nothing in an environment that is ending or is in a call.</summary>
+        public void CollectGarbage()
+        {
+            if (IsAlive && !isEnding && !IsInScript)
+                host.CollectGarbage();
+        }
+
         public void StopScripts() => RaiseOnce(ref Stopping);
 
         public void Dispose()
         {
             if (!IsAlive)
                 return;
+            isEnding = true;
             RaiseOnce(ref Ending);
             IsAlive = false;
             Bridge.Objects.DisposeAll();

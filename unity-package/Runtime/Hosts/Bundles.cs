@@ -19,12 +19,12 @@ namespace Wildseed.Hosts
         public static string SourceMap => Load("Wildseed", $"{JavaScript}.map") is TextAsset map && map != null ? map.text : "";
 
         /// <summary>The text to evaluate. With a debug port, the JavaScript ends in its source map, where a debugger looks for it.</summary>
-        public static string Text(bool isLua)
+        public static string Text(bool isLua) => WorkerStart.OnMainThread(() =>
         {
             bool isDebugged = !isLua && HostChoice.Load().Port > 0;
             string code = Shipped(isLua ? Lua : JavaScript);
             return isDebugged ? code + InlineMap + Convert.ToBase64String(System.Text.Encoding.UTF8.GetBytes(SourceMap)) : code;
-        }
+        });
 
         /// <summary>One of the package's own text assets.</summary>
         public static string Shipped(string name)

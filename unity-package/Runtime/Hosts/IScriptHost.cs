@@ -20,6 +20,9 @@ namespace Wildseed.Hosts
         /// <summary>Runs timers and the debugger, in an environment that is Wildseed's own.</summary>
         void Tick();
 
+        /// <summary>Frees what an ended world has left behind, on an engine that would not soon do so by itself.</summary>
+        void CollectGarbage();
+
         /// <summary>Frees an environment that is Wildseed's own, and lets go of a borrowed one.</summary>
         void End();
     }

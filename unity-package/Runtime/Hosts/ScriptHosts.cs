@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
 
 namespace Wildseed.Hosts
 {
@@ -9,7 +8,8 @@ namespace Wildseed.Hosts
     {
         public const string Lua = "PuerTS 3 (Lua)";
 
-        static readonly Dictionary<string, (int Rank, Func<IScriptHost> Create)> hosts = new Dictionary<string, (int, Func<IScriptHost>)>();
+        /// <summary>Best first.</summary>
+        static readonly List<Entry> hosts = new List<Entry>();
 
         /// <summary>What to do when the project has no host that Wildseed can use.</summary>
         public static string NoneInstalled => HostVersions.Unmet.Count > 0 ? HostVersions.Advice :
@@ -19,29 +19,42 @@ namespace Wildseed.Hosts
         /// <summary>The host to use in place of the project's choice.</summary>
         public static string Preferred { get; set; }
 
+        /// <summary>False makes every host start on the main thread, so that a test knows in which frame it has.</summary>
+        public static bool MayUseWorker { get; set; } = true;
+
         /// <summary>The installed hosts, best first.</summary>
-        public static IEnumerable<string> Names => hosts.OrderBy(host => host.Value.Rank).Select(host => host.Key);
+        public static IEnumerable<string> Names => hosts.ConvertAll(host => host.Name);
 
         /// <summary>A lower rank is tried first.</summary>
-        public static void Register(string name, int rank, Func<IScriptHost> create) => hosts[name] = (rank, create);
+        public static void Register(string name, int rank, Func<IScriptHost> create, WorkerHost onWorker = null)
+        {
+            hosts.RemoveAll(host => host.Name == name);
+            hosts.Insert(hosts.FindLastIndex(host => host.Rank <= rank) + 1, new Entry { Name = name, Rank = rank, Create = create, OnWorker = onWorker });
+        }
 
-        public static IScriptHost Create(string name) => hosts[name].Create();
+        public static IScriptHost Create(string name) => hosts.Find(host => host.Name == name).Create();
+
+        /// <summary>The host that would start now, if it can do so on a worker. A lent environment cannot.</summary>
+        public static Entry ForWorker() =>
+            MayUseWorker && hosts.Count > 0 && Candidates()[0] is { OnWorker: WorkerHost worker } first && worker.IsSafe() ? first : null;
+
+        public static bool CanUseWorker(string name) => MayUseWorker && hosts.Exists(host => host.Name == name && host.OnWorker != null);
 
         /// <summary>Starts the first host that works. One may lack a native library for this platform.</summary>
         public static ScriptSession Start()
         {
             var faults = new List<string>();
             Exception first = null;
-            foreach ((string name, Func<IScriptHost> create) in Candidates())
+            foreach (Entry host in Candidates())
             {
                 try
                 {
-                    return new ScriptSession(name, create());
+                    return new ScriptSession(host.Name, host.Create());
                 }
                 catch (Exception error) when (error is not WildseedException)
                 {
                     first ??= error;
-                    faults.Add($"{name} did not start: {error.GetBaseException().Message}");
+                    faults.Add($"{host.Name} did not start: {error.GetBaseException().Message}");
                 }
             }
             if (first?.GetBaseException() is DllNotFoundException)
@@ -49,16 +62,29 @@ namespace Wildseed.Hosts
             throw new WildseedException(string.Join("\n", faults), "", first);
         }
 
-        static IEnumerable<(string, Func<IScriptHost>)> Candidates()
+        static List<Entry> Candidates()
         {
             if (Loans.ForStart() is Loan loan)
-                return new (string, Func<IScriptHost>)[] { (loan.Name, loan.CreateHost) };
+                return new List<Entry> { new Entry { Name = loan.Name, Create = loan.CreateHost } };
             if (hosts.Count == 0)
                 throw new WildseedException(NoneInstalled);
             string chosen = Preferred ?? HostChoice.Load().host;
-            if (chosen.Length > 0 && !hosts.ContainsKey(chosen))
-                throw new WildseedException($"The script host \"{chosen}\" is not installed. Choose {string.Join(" or ", Names)} in Project Settings > Wildseed.");
-            return Names.Where(name => chosen.Length == 0 || name == chosen).Select(name => (name, hosts[name].Create));
+            List<Entry> candidates = hosts.FindAll(host => chosen.Length == 0 || host.Name == chosen);
+            return candidates.Count > 0
+                ? candidates
+                : throw new WildseedException($"The script host \"{chosen}\" is not installed. Choose {string.Join(" or ", Names)} in Project Settings > Wildseed.");
+        }
+
+        internal sealed class Entry
+        {
+            public string Name { get; set; }
+
+            public int Rank { get; set; }
+
+            public Func<IScriptHost> Create { get; set; }
+
+            /// <summary>Null if it starts only on the main thread.</summary>
+            public WorkerHost OnWorker { get; set; }
         }
     }
 }

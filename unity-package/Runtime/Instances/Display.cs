@@ -9,7 +9,7 @@ namespace Wildseed
     internal sealed class Display
     {
         readonly LivingWorld owner;
-        readonly List<LayerDisplay> layers;
+        readonly List<LayerDisplay> layers = new List<LayerDisplay>();
         readonly RealObjects objects;
         readonly NearSwap swap;
         readonly PlacedObstacles obstacles;
@@ -30,7 +30,8 @@ namespace Wildseed
         {
             this.owner = owner;
             LayerDisplay.NewContainer(owner, "new instances", null, containers).SetActive(false);
-            layers = rules.Select(layer => new LayerDisplay(owner, layer.Rules, layer.Parent, containers)).ToList();
+            foreach ((LayerRules layer, Transform parent) in rules)
+                layers.Add(new LayerDisplay(owner, layer, parent, containers));
             objects = new RealObjects(owner);
             swap = new NearSwap(layers, objects);
             swaps = layers.Exists(layer => layer.Rules.drawInstanced && layer.Rules.realDistance >= 0);
@@ -62,9 +63,9 @@ namespace Wildseed
 
         public IEnumerable<bool> Prewarm()
         {
-            foreach (LayerDisplay layer in layers.Where(each => each.Rules.prewarm > 0))
+            foreach (LayerDisplay layer in layers.FindAll(each => each.Rules.prewarm > 0))
             {
-                foreach (Appearance appearance in layer.All().Where(each => each.Pool != null))
+                foreach (Appearance appearance in layer.All().FindAll(each => each.Pool != null))
                 {
                     for (int count = 0; count < layer.Rules.prewarm; count++)
                     {

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
 using UnityEngine;
 using UnityEngine.Rendering;
 using UnityEngine.SceneManagement;
@@ -112,9 +111,15 @@ namespace Wildseed
         }
 
         /// <summary>Every variant and stage that the rules list.</summary>
-        public IEnumerable<Appearance> All() =>
-            Rules.variants.Select((variant, index) => Of(variant.NameIn(Rules), index, WorldChange.Grown))
-                .Concat(Rules.stages.Select((_, look) => Of("", 0, look)));
+        public List<Appearance> All()
+        {
+            var all = new List<Appearance>();
+            for (int index = 0; index < Rules.variants.Count; index++)
+                all.Add(Of(Rules.variants[index].NameIn(Rules), index, WorldChange.Grown));
+            for (int look = 0; look < Rules.stages.Count; look++)
+                all.Add(Of("", 0, look));
+            return all;
+        }
 
         public Appearance Of(string variant, int variantIndex, int look)
         {

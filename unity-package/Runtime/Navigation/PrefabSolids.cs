@@ -1,5 +1,4 @@
 using System;
-using System.Linq;
 using UnityEngine;
 using UnityEngine.AI;
 
@@ -43,8 +42,8 @@ namespace Wildseed
         {
             NavMeshObstacle[] own = prefab.GetComponentsInChildren<NavMeshObstacle>(true);
             Component[] parts = own.Length > 0
-                ? own.Where(part => part.enabled).ToArray<Component>()
-                : prefab.GetComponentsInChildren<Collider>(true).Where(part => part.enabled && !part.isTrigger && TopOf(part, prefab.transform) >= LeastHeight).ToArray<Component>();
+                ? Array.FindAll(own, part => part.enabled)
+                : Array.FindAll(prefab.GetComponentsInChildren<Collider>(true), part => part.enabled && !part.isTrigger && TopOf(part, prefab.transform) >= LeastHeight);
             return Array.FindAll(parts, part => PrefabLevels.IsActiveIn(prefab.transform, part.transform));
         }
 

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
 using UnityEngine;
 
 namespace Wildseed
@@ -43,7 +42,7 @@ namespace Wildseed
 
         internal override bool HasLifeOfItsOwn => true;
 
-        internal override IEnumerable<string> Filters => LayerRules.CallbacksOf(kinds.Where(entry => entry.kind != null).Select(entry => entry.kind.rules), biomes);
+        internal override IEnumerable<string> Filters => LayerRules.CallbacksOf(kinds.FindAll(entry => entry.kind != null).ConvertAll(entry => entry.kind.rules), biomes);
 
         /// <summary>The text of a recipe file that the command line and the TypeScript API take. It leaves out the bake.</summary>
         /// <exception cref="WildseedException">The settings are not valid.</exception>
@@ -77,10 +76,20 @@ namespace Wildseed
             yield break;
         }
 
-        private protected override IEnumerable<(LayerRules, Transform)> Layers() =>
-            (baked != null ? baked.settings.AllLayers : Array.Empty<LayerRules>())
-                .Select(layer => (layer, bakedParent))
-                .Concat(kinds.SelectMany(entry => LayersOf(entry.kind.rules).Select(layer => (layer, entry.parent))));
+        private protected override IEnumerable<(LayerRules, Transform)> Layers()
+        {
+            foreach (LayerRules layer in baked != null ? baked.settings.AllLayers : Array.Empty<LayerRules>())
+                yield return (layer, bakedParent);
+            foreach (PlantedKind entry in kinds)
+            {
+                PlantRules rules = entry.kind.rules;
+                // The script lists a group's homes as a layer of their own, which shows nothing.
+                if (rules.group.enabled)
+                    yield return (new LayerRules { name = $"{rules.name} home" }, entry.parent);
+                foreach (LayerRules layer in rules.Family)
+                    yield return (layer, entry.parent);
+            }
+        }
 
         private protected override void Describe(WorldRecipe recipe)
         {
@@ -101,10 +110,6 @@ namespace Wildseed
 
         internal override WorldScriptRecipes ScriptRecipesFor(WorldRecipe recipe) =>
             new WorldScriptRecipes { world = scriptRecipe.TextFor(recipe), bake = baked != null ? baked.scriptRecipe.TextFor(recipe.baked) : "" };
-
-        // The script lists a group's homes as a layer of their own, which shows nothing.
-        static IEnumerable<LayerRules> LayersOf(PlantRules rules) =>
-            rules.group.enabled ? rules.Family.Prepend(new LayerRules { name = $"{rules.name} home" }) : rules.Family;
 
         void CheckKinds()
         {

@@ -37,10 +37,12 @@ namespace Wildseed
 
         internal override GroundMode Ground => asset != null ? asset.settings.ground.mode : GroundMode.Raycast;
 
-        internal override bool HasLifeOfItsOwn => asset.settings.AllLayers.Any(layer => layer.respawn.enabled);
+        internal override bool HasLifeOfItsOwn => asset != null && asset.settings.AllLayers.Any(layer => layer.respawn.enabled);
+
+        internal override bool PreparesInScript => source == PlacementSource.ScatterOnStart;
 
         internal override IEnumerable<string> Filters =>
-            asset != null && (source == PlacementSource.ScatterOnStart || HasLifeOfItsOwn) ? LayerRules.CallbacksOf(asset.settings.layers, asset.settings.biomes) : null;
+            asset != null && (PreparesInScript || HasLifeOfItsOwn) ? LayerRules.CallbacksOf(asset.settings.layers, asset.settings.biomes) : null;
 
         /// <summary>A copy of the asset's settings for a <see cref="ScatterJob"/> or a recipe file. It has no prefabs, and holds the present shapes of the <see cref="LivingWorld.shapeObjects"/>.</summary>
         /// <exception cref="WildseedException">A shape follows an object that is missing or gives no shape.</exception>
@@ -72,7 +74,11 @@ namespace Wildseed
                 Debug.LogWarning($"Wildseed: {warning}", this);
         }
 
-        private protected override IEnumerable<(LayerRules, Transform)> Layers() => asset.settings.AllLayers.Select(layer => (layer, parent));
+        private protected override IEnumerable<(LayerRules, Transform)> Layers()
+        {
+            foreach (LayerRules layer in asset.settings.AllLayers)
+                yield return (layer, parent);
+        }
 
         private protected override void Describe(WorldRecipe recipe)
         {

@@ -92,6 +92,8 @@ namespace Wildseed
                 return;
             try
             {
+                if (!string.IsNullOrEmpty(handler) && ScriptWarmup.IsWorthWaiting())
+                    return;
                 bool isRegistered = !string.IsNullOrEmpty(handler) && RegistrationWait.AreRegistered(handler);
                 if (!isRegistered && (hasReported || !wait.IsOver(string.IsNullOrEmpty(handler))))
                     return;

@@ -208,7 +208,7 @@ namespace Wildseed
                 return;
             try
             {
-                if (canWait && agent.IsWaitingForScripts())
+                if (canWait && ((session == null && ScriptWarmup.IsWorthWaiting()) || agent.IsWaitingForScripts()))
                 {
                     joining.Enqueue(agent);
                     return;

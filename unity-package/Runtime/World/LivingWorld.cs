@@ -21,12 +21,12 @@ namespace Wildseed
         [Min(0)]
         public float viewDistance = 150;
 
-        [Tooltip("Milliseconds a frame to spend on planting and instantiating. 0 is no limit.")]
+        [Tooltip("Milliseconds a frame to spend on planting and instantiating. It stretches up to 5 times to keep up with a fast viewer. 0 is no limit.")]
         [Min(0)]
         public float frameBudget = 1;
 
-        [Tooltip("Does the first load in one frame, so that play starts in a full world. Unticked: it keeps to the frame budget, nearest first.")]
-        public bool loadAtOnce = true;
+        [Tooltip("Does the first load in one long frame, so that play starts in a full world. Unticked: it keeps to the frame budget, nearest first.")]
+        public bool loadAtOnce;
 
         [Header("Life cycle")]
         [Tooltip("Follows Time.deltaTime, and so pause and time scale. Unticked: only Advance moves the clock.")]
@@ -144,6 +144,9 @@ namespace Wildseed
 
         /// <summary>Whether anything can happen before the game asks for it.</summary>
         internal abstract bool HasLifeOfItsOwn { get; }
+
+        /// <summary>Whether <see cref="Prepare"/> needs the script.</summary>
+        internal virtual bool PreparesInScript => false;
 
         /// <summary>The names of the filters that starting will call. Null for none.</summary>
         internal abstract IEnumerable<string> Filters { get; }
@@ -326,6 +329,15 @@ namespace Wildseed
             Tell(listeners => listeners.Invoke(), onReady);
         }
 
+        /// <summary>Frees all that it has made. A world that was never active gets no OnDestroy to do it.</summary>
+        internal void EndPlay()
+        {
+            Runner.End();
+            ownAssets.ForEach(Destroy);
+            ownAssets.Clear();
+            DestroyContainers();
+        }
+
         /// <summary>Each layer's rules and parent, in the script's order.</summary>
         private protected abstract IEnumerable<(LayerRules Rules, Transform Parent)> Layers();
 
@@ -343,10 +355,7 @@ namespace Wildseed
 
         private protected virtual void OnDestroy()
         {
-            Runner.End();
-            ownAssets.ForEach(Destroy);
-            ownAssets.Clear();
-            DestroyContainers();
+            EndPlay();
             Runner.Readiness.AnnounceEnd();
 
             // With Reload Scene off, this same object starts the next play.

@@ -48,11 +48,15 @@ namespace Wildseed
     {
         const int EventLength = PlacementRecord.RowLength + 6;
 
+        /// <summary>A world that has had fewer leaves too little garbage to be worth a collection.</summary>
+        const int ManyEvents = 2000;
+
         readonly int ownHandle;
         readonly List<string> texts = new List<string>();
         readonly List<(int Layer, BakedLayer Header)> namings = new List<(int, BakedLayer)>();
         readonly PlanarObstacles planarObstacles;
         bool isWatchingChanges;
+        long eventCount;
 
         /// <summary>The test of the query that is running, and what it has thrown.</summary>
         (Func<WorldEvent, bool> Test, ExceptionDispatchInfo Fault) asking;
@@ -70,6 +74,7 @@ namespace Wildseed
             try
             {
                 Handle = WorldOperations.Start(session, ownHandle, upload, recipe, scriptRecipes);
+                session.WorldCount++;
             }
             catch
             {
@@ -160,6 +165,7 @@ namespace Wildseed
         public void TakeEvents(float[] rows, int count, double nextDue)
         {
             NextDue = nextDue;
+            eventCount += count;
             for (int at = 0; at < count * EventLength; at += EventLength)
             {
                 int rest = at + PlacementRecord.RowLength;
@@ -193,6 +199,9 @@ namespace Wildseed
         {
             Handle.Dispose();
             Handle.Session.Bridge.Objects.Release(ownHandle);
+            // With another world running, a collection would take long, and in the middle of play.
+            if (--Handle.Session.WorldCount == 0 && eventCount > ManyEvents)
+                Handle.Session.CollectGarbage();
         }
     }
 

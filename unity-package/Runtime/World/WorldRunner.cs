@@ -12,6 +12,7 @@ namespace Wildseed
         const int ManyThings = 10_000;
 
         readonly LivingWorld owner;
+        readonly StreamingPace pace;
         IEnumerator<bool> opening;
         Phase phase;
         RegistrationWait wait;
@@ -23,6 +24,7 @@ namespace Wildseed
         public WorldRunner(LivingWorld owner)
         {
             this.owner = owner;
+            pace = new StreamingPace(owner);
             People = new WorldPeople(owner);
             Readiness = new ReadySignal(owner);
             Saves = new WorldSaves(owner, this);
@@ -83,13 +85,24 @@ namespace Wildseed
             }
         }
 
+        bool IsBudgeted => owner.frameBudget > 0 && (owner.IsReady || !owner.loadAtOnce);
+
+        /// <summary>A bake that is only shown does not.</summary>
+        bool RunsInScript => owner.HasLifeOfItsOwn || owner.viewers.Count > 0 || owner.obstacleMask != 0 || owner.Suspended.Length > 0;
+
         public void Update()
         {
             WorldOrigin.FollowAnchor();
-            var clock = new FrameClock(owner.loadAtOnce && !owner.IsReady ? 0 : owner.frameBudget);
-            Saves.Step(clock, !HasFailed && Live(clock));
+            var clock = new FrameClock(IsBudgeted ? owner.frameBudget : 0);
+            float stretched = pace.NextBudget();
+            bool isDone = !HasFailed && Live(new FrameClock(IsBudgeted ? stretched : 0));
+            pace.EndFrame(!isDone && !HasFailed && Script != null);
+            Saves.Step(clock, isDone);
             Display?.FollowAgents(clock);
         }
+
+        /// <summary>A frame's loading, with no clock, events or warnings. Returns whether all is loaded.</summary>
+        public bool Rehearse(FrameClock clock) => Open(clock) && Work(clock);
 
         public void End()
         {
@@ -200,7 +213,10 @@ namespace Wildseed
         bool IsWaitingForScripts()
         {
             bool isStarting = phase == Phase.Opening ? opening == null : Script == null && owner.Suspended.Length > 0;
-            return isStarting && !wait.IsOver(RegistrationWait.AreRegistered(owner.handler, filters: owner.Filters));
+            if (!isStarting)
+                return false;
+            bool startsHost = RunsInScript || owner.PreparesInScript || !string.IsNullOrEmpty(owner.handler);
+            return (IsBudgeted && startsHost && ScriptWarmup.IsWorthWaiting()) || !wait.IsOver(RegistrationWait.AreRegistered(owner.handler, filters: owner.Filters));
         }
 
         /// <summary>Returns whether the opening is over.</summary>
@@ -246,7 +262,7 @@ namespace Wildseed
             Display = owner.NewDisplay();
             foreach (bool step in Display.Prewarm())
                 yield return step;
-            if (owner.HasLifeOfItsOwn || owner.viewers.Count > 0 || owner.obstacleMask != 0 || owner.Suspended.Length > 0)
+            if (RunsInScript)
                 StartScript();
             else
                 Display.Queue(new BakeQueue(owner.Placements, People.LoadCentres()));

@@ -15,6 +15,10 @@ namespace Wildseed.Tests
 
         readonly List<Object> owned = new List<Object>();
 
+        /// <summary>Most tests count frames, and a worker takes as many as it likes.</summary>
+        [SetUp]
+        public void StartHostsOnTheMainThread() => Hosts.ScriptHosts.MayUseWorker = false;
+
         [TearDown]
         public void ClearScenery()
         {
@@ -23,6 +27,7 @@ namespace Wildseed.Tests
             owned.Clear();
             Time.captureDeltaTime = 0;
             Time.timeScale = 1;
+            Hosts.ScriptHosts.MayUseWorker = true;
         }
 
         protected static IEnumerator Until(Func<bool> isDone, int mostFrames = 5000)
@@ -118,7 +123,7 @@ namespace Wildseed.Tests
         {
             ChunkPlanter planter = Empty("Planter").AddComponent<ChunkPlanter>();
             planter.kinds.AddRange(kinds);
-            planter.frameBudget = 0;
+            (planter.frameBudget, planter.loadAtOnce) = (0, true);
             return planter;
         }
 
@@ -126,7 +131,7 @@ namespace Wildseed.Tests
         {
             ResourceSpawner spawner = Empty("Spawner").AddComponent<ResourceSpawner>();
             spawner.asset = Own(ScriptableObject.CreateInstance<SpawnerAsset>());
-            spawner.asset.settings = settings;
+            (spawner.asset.settings, spawner.loadAtOnce) = (settings, true);
             return spawner;
         }
     }

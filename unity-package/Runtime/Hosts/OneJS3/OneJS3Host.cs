@@ -97,6 +97,11 @@ namespace Wildseed.Hosts
             own.Tick();
         }
 
+        // Wildseed postpones no collection here, so none is owed.
+        void IScriptHost.CollectGarbage()
+        {
+        }
+
         void IScriptHost.End()
         {
             // OneJS's handles belong to the process, and would outlast the context.

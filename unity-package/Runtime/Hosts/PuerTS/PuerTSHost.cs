@@ -1,4 +1,7 @@
 using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
 using Puerts;
 using UnityEngine;
 using UnityEngine.Scripting;
@@ -19,6 +22,10 @@ namespace Wildseed.Hosts
         // PuerTS reports an error that is a table, as Wildseed's are, as "unknown error".
         const string LuaRunner = "function(_, code, name) local ok, fault = pcall(assert(load(code, '@' .. name))) if not ok then error(tostring(fault), 0) end end";
 
+        // QuickJS frees most objects at once, and looks for cycles whenever its heap has grown by half. Each look stops the
+        // game, and while a world loads it finds nothing. One look with this buffer alive puts the next off until about 68 MB.
+        const string PostponeCollection = "((ballast) => [ballast].length)(new ArrayBuffer(40 << 20))";
+
         readonly Environment environment;
         readonly bool isBorrowed;
         Action<object, object, string> connect;
@@ -36,6 +43,11 @@ namespace Wildseed.Hosts
         bool IsLua => environment.Backend is BackendLua;
 #else
         static bool IsLua => false;
+#endif
+
+        // A browser never gives memory back, so there the buffer would stay.
+#if WILDSEED_QUICKJS && (UNITY_EDITOR || !UNITY_WEBGL)
+        BackendQuickJS OwnQuickJS => isBorrowed ? null : environment.Backend as BackendQuickJS;
 #endif
 
 #if WILDSEED_PUERTS_3
@@ -73,6 +85,10 @@ namespace Wildseed.Hosts
             connect(bridge, pipe, Release.Version);
             entry = Evaluate<Func<string, int, double, double>>("Wildseed.call");
             say = Evaluate<Action<string>>("Wildseed.say");
+#if WILDSEED_QUICKJS && (UNITY_EDITOR || !UNITY_WEBGL)
+            if (OwnQuickJS != null)
+                environment.Eval(PostponeCollection);
+#endif
         }
 
         void IScriptHost.Say(string text) => say(text);
@@ -91,6 +107,13 @@ namespace Wildseed.Hosts
         {
             if (!isBorrowed)
                 environment.Tick();
+        }
+
+        void IScriptHost.CollectGarbage()
+        {
+#if WILDSEED_QUICKJS && (UNITY_EDITOR || !UNITY_WEBGL)
+            OwnQuickJS?.LowMemoryNotification();
+#endif
         }
 
         void IScriptHost.End()
@@ -113,13 +136,13 @@ namespace Wildseed.Hosts
             ScriptHosts.Register("PuerTS 2", 30, () => new PuerTSHost(new JsEnv(new DefaultLoader(), HostChoice.Load().Port), false));
 #endif
 #if WILDSEED_V8 && (UNITY_EDITOR || !UNITY_WEBGL)
-            ScriptHosts.Register("PuerTS 3 (V8)", 10, () => Own(new BackendV8()));
+            ScriptHosts.Register("PuerTS 3 (V8)", 10, () => Own(new BackendV8()), OnWorker(loader => new BackendV8(loader), false));
 #endif
 #if WILDSEED_NODEJS && (UNITY_EDITOR || !UNITY_WEBGL)
             ScriptHosts.Register("PuerTS 3 (Node.js)", 15, () => Own(new BackendNodeJS()));
 #endif
 #if WILDSEED_QUICKJS
-            ScriptHosts.Register("PuerTS 3 (QuickJS)", 20, () => Own(new BackendQuickJS()));
+            ScriptHosts.Register("PuerTS 3 (QuickJS)", 20, () => Own(new BackendQuickJS()), OnWorker(loader => new BackendQuickJS(loader), true));
 #endif
 #if WILDSEED_LUA
             ScriptHosts.Register(ScriptHosts.Lua, 50, () => Own(new BackendLua()));
@@ -128,6 +151,26 @@ namespace Wildseed.Hosts
 
 #if WILDSEED_PUERTS_3
         static PuerTSHost Own(Backend backend) => new PuerTSHost(new ScriptEnv(backend, HostChoice.Load().Port), false);
+
+        // QuickJS can change threads, since PuerTS resets its stack top at each call. V8 cannot.
+        // WebGL has no threads, and IL2CPP has no C# left to compile.
+        static WorkerHost OnWorker(Func<ILoader, Backend> newBackend, bool canChangeThreads) =>
+#if !UNITY_EDITOR && (UNITY_WEBGL || ENABLE_IL2CPP)
+            null;
+#else
+            new WorkerHost
+            {
+                Create = () => new PuerTSHost(new ScriptEnv(newBackend(new MainThreadLoader()), -1), false),
+                CanChangeThreads = canChangeThreads,
+                IsSafe = () => HostChoice.Load().Port < 0 && !HasEnvironments(),
+            };
+#endif
+
+        // PuerTS's tables of types are shared and partly unlocked, so a worker must not use them while the game does.
+        // Its list of environments is no part of its API, and so is looked for by its type.
+        static bool HasEnvironments() =>
+            typeof(ScriptEnv).GetFields(BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic)
+                .Any(field => field.GetValue(null) is IEnumerable<ScriptEnv> all && all.Any(each => each != null));
 #endif
 
         T Evaluate<T>(string expression) => environment.Eval<T>(IsLua ? $"return {expression}" : expression);

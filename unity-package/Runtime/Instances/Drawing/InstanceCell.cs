@@ -1,5 +1,4 @@
 using System;
-using System.Linq;
 using UnityEngine;
 using UnityEngine.Rendering;
 
@@ -34,7 +33,11 @@ namespace Wildseed
         {
             this.bands = bands;
             starts = new int[bands.Hidden + 2];
-            matrices = Enumerable.Repeat(Array.Empty<Matrix4x4>(), bands.Prefab.Levels.Max(level => level.Offsets.Length)).ToArray();
+            int offsets = 0;
+            foreach (PrefabLevel level in bands.Prefab.Levels)
+                offsets = Math.Max(offsets, level.Offsets.Length);
+            matrices = new Matrix4x4[offsets][];
+            Array.Fill(matrices, Array.Empty<Matrix4x4>());
         }
 
         public int Count => starts[^1];

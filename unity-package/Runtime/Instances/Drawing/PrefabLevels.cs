@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
 using UnityEngine;
 using UnityEngine.Rendering;
 
@@ -28,6 +27,7 @@ namespace Wildseed
     }
 
     /// <summary>A prefab's meshes, by level of detail. Its LODGroups may be anywhere in it, and what none lists is in every level.</summary>
+    // This runs in the middle of a load, where compiling LINQ for each of its value types would take several frames' budgets.
     internal sealed class PrefabLevels
     {
         PrefabLevels()
@@ -60,30 +60,43 @@ namespace Wildseed
         {
             Transform root = prefab.transform;
             Matrix4x4 toPrefab = Matrix4x4.TRS(Vector3.zero, root.localRotation, root.localScale) * root.worldToLocalMatrix;
-            Dictionary<Renderer, PrefabPart[]> parts = prefab.GetComponentsInChildren<Renderer>(true)
-                .Where(each => each.enabled && IsActiveIn(root, each.transform))
-                .ToDictionary(each => each, each => PartsOf(each, toPrefab * each.transform.localToWorldMatrix));
-            PrefabPart[] all = parts.Values.SelectMany(each => each).ToArray();
+            var parts = new Dictionary<Renderer, PrefabPart[]>();
+            var all = new List<PrefabPart>();
+            Renderer[] renderers = Array.FindAll(prefab.GetComponentsInChildren<Renderer>(true), each => each.enabled && IsActiveIn(root, each.transform));
+            foreach (Renderer renderer in renderers)
+                all.AddRange(parts[renderer] = PartsOf(renderer, toPrefab * renderer.transform.localToWorldMatrix));
             obstacle = !SystemInfo.supportsInstancing ? "this device has no GPU instancing"
-                : all.Length == 0 ? "it has no mesh"
-                : all.Any(part => part.Settings.material == null || !part.Settings.material.enableInstancing) ? "a material of it does not have Enable GPU Instancing ticked"
+                : all.Count == 0 ? "it has no mesh"
+                : all.Exists(part => part.Settings.material == null || !part.Settings.material.enableInstancing) ? "a material of it does not have Enable GPU Instancing ticked"
                 : null;
             if (obstacle != null)
                 return null;
 
-            LODGroup[] groups = prefab.GetComponentsInChildren<LODGroup>(true).Where(each => each.enabled && each.lodCount > 0 && IsActiveIn(root, each.transform)).ToArray();
-            PrefabPart[] PartsIn(IEnumerable<Renderer> renderers) => renderers.Where(each => each != null && parts.ContainsKey(each)).SelectMany(each => parts[each]).ToArray();
-            (float End, PrefabPart[] Parts)[][] steps = Array.ConvertAll(groups, group => StepsOf(group, toPrefab, PartsIn));
-            PrefabPart[] always = PartsIn(parts.Keys.Except(groups.SelectMany(group => group.GetLODs()).SelectMany(level => level.renderers)));
+            LODGroup[] groups = Array.FindAll(prefab.GetComponentsInChildren<LODGroup>(true), each => each.enabled && each.lodCount > 0 && IsActiveIn(root, each.transform));
+            var unlisted = new List<Renderer>(renderers);
+            List<Step>[] steps = Array.ConvertAll(groups, group => StepsOf(group, toPrefab, parts, unlisted));
             var read = new PrefabLevels
             {
-                Ends = steps.SelectMany(group => group).Select(step => step.End).Where(float.IsFinite).Distinct().OrderBy(end => end).ToArray(),
+                Ends = EndsOf(steps),
                 Centre = groups.Length > 0 ? (toPrefab * groups[0].transform.localToWorldMatrix).MultiplyPoint3x4(groups[0].localReferencePoint) : Vector3.zero,
             };
-            read.Reach = Math.Max(all.Max(ReachOf), read.Centre.magnitude);
-            read.Levels = LevelsOf(read.Ends.Prepend(0).Select(start =>
-                always.Concat(steps.SelectMany(group => group.Where(step => step.End > start).Take(1)).SelectMany(step => step.Parts)).ToArray()));
-            read.Coarsest = Math.Max(Array.FindLastIndex(read.Levels, level => level.Parts.Length > 0), 0);
+            read.Reach = read.Centre.magnitude;
+            foreach (PrefabPart part in all)
+                read.Reach = Math.Max(read.Reach, ReachOf(part));
+            var levels = new List<PrefabLevel>();
+            for (int level = 0; level <= read.Ends.Length; level++)
+            {
+                float start = level == 0 ? 0 : read.Ends[level - 1];
+                List<PrefabPart> drawn = PartsIn(unlisted, parts);
+                foreach (List<Step> group in steps)
+                {
+                    if (group.Find(step => step.End > start) is Step current)
+                        drawn.AddRange(current.Parts);
+                }
+                levels.Add(LevelOf(drawn.ToArray(), levels));
+            }
+            read.Levels = levels.ToArray();
+            read.Coarsest = Math.Max(levels.FindLastIndex(level => level.Parts.Length > 0), 0);
             return read;
         }
 
@@ -93,58 +106,111 @@ namespace Wildseed
             part.Offset.MultiplyPoint3x4(part.Mesh.bounds.center).magnitude + LargestAxisOf(part.Offset) * part.Mesh.bounds.extents.magnitude;
 
         static float LargestAxisOf(Matrix4x4 matrix) =>
-            new[] { Vector3.right, Vector3.up, Vector3.forward }.Max(axis => matrix.MultiplyVector(axis).magnitude);
+            Math.Max(matrix.MultiplyVector(Vector3.right).magnitude, Math.Max(matrix.MultiplyVector(Vector3.up).magnitude, matrix.MultiplyVector(Vector3.forward).magnitude));
 
         static PrefabPart[] PartsOf(Renderer renderer, Matrix4x4 offset)
         {
             if (!renderer.TryGetComponent(out MeshFilter filter) || filter.sharedMesh == null)
                 return Array.Empty<PrefabPart>();
-            return renderer.sharedMaterials.Take(filter.sharedMesh.subMeshCount).Select((material, submesh) => new PrefabPart
-            {
-                Mesh = filter.sharedMesh,
-                Submesh = submesh,
-                Offset = offset,
-                Settings = new RenderParams(material)
-                {
-                    layer = renderer.gameObject.layer,
-                    renderingLayerMask = renderer.renderingLayerMask,
-                    rendererPriority = renderer.rendererPriority,
-                    shadowCastingMode = renderer.shadowCastingMode,
-                    receiveShadows = renderer.receiveShadows,
-                    reflectionProbeUsage = renderer.reflectionProbeUsage,
-                    // The other two uses need data that belongs to one GameObject.
-                    lightProbeUsage = renderer.lightProbeUsage == LightProbeUsage.Off ? LightProbeUsage.Off : LightProbeUsage.BlendProbes,
-                },
-            }).ToArray();
+            Material[] materials = renderer.sharedMaterials;
+            var parts = new PrefabPart[Math.Min(materials.Length, filter.sharedMesh.subMeshCount)];
+            for (int submesh = 0; submesh < parts.Length; submesh++)
+                parts[submesh] = new PrefabPart { Mesh = filter.sharedMesh, Submesh = submesh, Offset = offset, Settings = SettingsOf(renderer, materials[submesh]) };
+            return parts;
         }
 
-        static (float End, PrefabPart[] Parts)[] StepsOf(LODGroup group, Matrix4x4 toPrefab, Func<Renderer[], PrefabPart[]> partsIn)
+        static RenderParams SettingsOf(Renderer renderer, Material material) => new RenderParams(material)
+        {
+            layer = renderer.gameObject.layer,
+            renderingLayerMask = renderer.renderingLayerMask,
+            rendererPriority = renderer.rendererPriority,
+            shadowCastingMode = renderer.shadowCastingMode,
+            receiveShadows = renderer.receiveShadows,
+            reflectionProbeUsage = renderer.reflectionProbeUsage,
+            // The other two uses need data that belongs to one GameObject.
+            lightProbeUsage = renderer.lightProbeUsage == LightProbeUsage.Off ? LightProbeUsage.Off : LightProbeUsage.BlendProbes,
+        };
+
+        static List<PrefabPart> PartsIn(IEnumerable<Renderer> renderers, Dictionary<Renderer, PrefabPart[]> parts)
+        {
+            var found = new List<PrefabPart>();
+            foreach (Renderer renderer in renderers)
+            {
+                if (renderer != null && parts.TryGetValue(renderer, out PrefabPart[] own))
+                    found.AddRange(own);
+            }
+            return found;
+        }
+
+        /// <summary>It takes each renderer that the group lists out of <paramref name="unlisted"/>.</summary>
+        static List<Step> StepsOf(LODGroup group, Matrix4x4 toPrefab, Dictionary<Renderer, PrefabPart[]> parts, List<Renderer> unlisted)
         {
             float size = group.size * LargestAxisOf(toPrefab * group.transform.localToWorldMatrix);
-            var steps = new List<(float, PrefabPart[])>();
-            PrefabPart[] last = Array.Empty<PrefabPart>();
+            var steps = new List<Step>();
+            var last = new List<PrefabPart>();
             foreach (LOD level in group.GetLODs())
             {
-                PrefabPart[] parts = partsIn(level.renderers);
+                List<PrefabPart> own = PartsIn(level.renderers, parts);
                 // A billboard has no mesh, so the level before it goes on.
-                if (parts.Length > 0 || level.renderers.Length == 0)
-                    last = parts;
+                if (own.Count > 0 || level.renderers.Length == 0)
+                    last = own;
                 float end = size / level.screenRelativeTransitionHeight;
-                steps.Add((end * end, last));
+                steps.Add(new Step { End = end * end, Parts = last });
+                foreach (Renderer renderer in level.renderers)
+                    unlisted.Remove(renderer);
             }
-            return steps.ToArray();
+            return steps;
         }
 
-        static PrefabLevel[] LevelsOf(IEnumerable<PrefabPart[]> partsOfEach)
+        /// <summary>Where any group changes level, in order.</summary>
+        static float[] EndsOf(List<Step>[] groups)
         {
-            var levels = new List<PrefabLevel>();
-            foreach (PrefabPart[] parts in partsOfEach)
+            var ends = new List<float>();
+            foreach (List<Step> group in groups)
             {
-                Matrix4x4[] own = parts.Select(part => part.Offset).Distinct().ToArray();
-                Matrix4x4[] offsets = levels.FindLast(level => !own.Except(level.Offsets).Any())?.Offsets ?? own;
-                levels.Add(new PrefabLevel { Parts = parts, Offsets = offsets, Slots = Array.ConvertAll(parts, part => Array.IndexOf(offsets, part.Offset)) });
+                foreach (Step step in group)
+                {
+                    int at = 0;
+                    while (at < ends.Count && ends[at] < step.End)
+                        at++;
+                    if (float.IsFinite(step.End) && (at == ends.Count || ends[at] != step.End))
+                        ends.Insert(at, step.End);
+                }
             }
-            return levels.ToArray();
+            return ends.ToArray();
+        }
+
+        static PrefabLevel LevelOf(PrefabPart[] parts, List<PrefabLevel> finer)
+        {
+            Matrix4x4[] offsets = finer.FindLast(level => Array.TrueForAll(parts, part => IndexIn(level.Offsets, part) >= 0))?.Offsets ?? OffsetsOf(parts);
+            var slots = new int[parts.Length];
+            for (int index = 0; index < parts.Length; index++)
+                slots[index] = IndexIn(offsets, parts[index]);
+            return new PrefabLevel { Parts = parts, Offsets = offsets, Slots = slots };
+        }
+
+        static Matrix4x4[] OffsetsOf(PrefabPart[] parts)
+        {
+            PrefabPart[] firsts = Array.FindAll(parts, part => part == Array.Find(parts, other => other.Offset.Equals(part.Offset)));
+            var offsets = new Matrix4x4[firsts.Length];
+            for (int index = 0; index < offsets.Length; index++)
+                offsets[index] = firsts[index].Offset;
+            return offsets;
+        }
+
+        static int IndexIn(Matrix4x4[] offsets, PrefabPart part)
+        {
+            int index = offsets.Length - 1;
+            while (index >= 0 && !offsets[index].Equals(part.Offset))
+                index--;
+            return index;
+        }
+
+        /// <summary>One level of one LODGroup.</summary>
+        sealed class Step
+        {
+            public float End;
+            public List<PrefabPart> Parts;
         }
     }
 }

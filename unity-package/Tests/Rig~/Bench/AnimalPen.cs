@@ -12,6 +12,7 @@ static class AnimalPen
 
     public static object Run()
     {
+        Releases.Warmup();
         GameObject[] animals = Animals(Count);
         var (script, waits) = (new List<double>(), new List<double>());
         int behind = 0;

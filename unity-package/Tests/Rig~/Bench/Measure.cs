@@ -2,19 +2,27 @@ using System;
 using System.Collections.Generic;
 using System.Diagnostics;
 using System.Linq;
+using System.Runtime.InteropServices;
 
 namespace Wildseed.Rig.Bench;
 
 static class Measure
 {
+    /// <summary>Linux's CLOCK_THREAD_CPUTIME_ID.</summary>
+    const int ThreadClock = 3;
+
+    static readonly bool IsLinux = RuntimeInformation.IsOSPlatform(OSPlatform.Linux);
+
     public static double Milliseconds(Action work)
     {
-        long start = Stopwatch.GetTimestamp();
+        double start = Now();
         work();
-        return MillisecondsSince(start);
+        return Now() - start;
     }
 
-    public static double MillisecondsSince(long timestamp) => (Stopwatch.GetTimestamp() - timestamp) * 1000.0 / Stopwatch.Frequency;
+    /// <summary>In milliseconds. On Linux it is this thread's processor time, so that a worst frame is not another program's.</summary>
+    public static double Now() =>
+        IsLinux && ReadClock(ThreadClock, out TimeSpec time) == 0 ? time.Seconds * 1e3 + time.Nanoseconds / 1e6 : Stopwatch.GetTimestamp() * 1e3 / Stopwatch.Frequency;
 
     /// <summary>The fewest milliseconds that each took, run in turn. A shared machine only ever adds time.</summary>
     public static double[] InTurn(int rounds, params Action[] works)
@@ -48,5 +56,14 @@ static class Measure
         GC.Collect();
         using var process = Process.GetCurrentProcess();
         return process.WorkingSet64 / 1048576.0;
+    }
+
+    [DllImport("libc", EntryPoint = "clock_gettime")]
+    static extern int ReadClock(int clock, out TimeSpec time);
+
+    [StructLayout(LayoutKind.Sequential)]
+    struct TimeSpec
+    {
+        public long Seconds, Nanoseconds;
     }
 }

@@ -13,7 +13,11 @@ static class Releases
     public static WorldServer Share(LivingWorld world, Func<ulong, Vector3> _) => world.Share();
 #else
     /// <summary>Returns the time of each frame that it took.</summary>
-    public static List<double> Warmup() => [Measure.Milliseconds(ScriptRuntime.Warmup)];
+    public static List<double> Warmup()
+    {
+        System.Threading.Tasks.Task warmup = null;
+        return [Measure.Milliseconds(() => warmup = ScriptRuntime.WarmupAsync()), .. Loading.PlayUntil(() => warmup.IsCompleted)];
+    }
 
     public static WorldServer Share(LivingWorld world, Func<ulong, Vector3> placeOf) => world.Share(null, (peer, places) => places.Add(placeOf(peer)));
 #endif

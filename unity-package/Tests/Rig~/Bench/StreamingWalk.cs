@@ -83,9 +83,9 @@ static class StreamingWalk
         var entry = (Func<string, int, double, double>)field.GetValue(host);
         field.SetValue(host, (Func<string, int, double, double>)((operation, handle, amount) =>
         {
-            long start = System.Diagnostics.Stopwatch.GetTimestamp();
+            double start = Measure.Now();
             double answer = entry(operation, handle, amount);
-            take(Measure.MillisecondsSince(start));
+            take(Measure.Now() - start);
             return answer;
         }));
     }

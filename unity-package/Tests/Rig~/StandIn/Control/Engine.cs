@@ -19,6 +19,9 @@ public static class Engine
     static double fixedTime;
     static KeptScene kept;
 
+    /// <summary>Known only in play, since a test runner may change threads between tests.</summary>
+    static int? mainThread;
+
     public static event Action<LogType, string, Object> Logged;
 
     /// <summary>The engines' own work in a physics step and in a frame.</summary>
@@ -50,6 +53,7 @@ public static class Engine
         Array.ForEach(running, script => script.SetEnabled(false));
         Array.ForEach(running, script => script.IsEnabled = true);
         Application.isPlaying = true;
+        mainThread = Environment.CurrentManagedThreadId;
         (Time.timeAsDouble, fixedTime) = (0, 0);
         RunMarked<RuntimeInitializeOnLoadMethodAttribute>(mark => mark.loadType == RuntimeInitializeLoadType.SubsystemRegistration);
         foreach (GameObject item in Object.ById.Values.OfType<GameObject>().ToArray())
@@ -70,6 +74,7 @@ public static class Engine
         kept?.Restore();
         kept = null;
         EditorApplication.Raise(PlayModeStateChange.EnteredEditMode);
+        mainThread = null;
     }
 
     /// <summary>What LoadScene does in its default mode: an empty scene takes the place of all that are open.</summary>
@@ -113,6 +118,12 @@ public static class Engine
         Time.deltaTime = seconds;
         Stepped?.Invoke(seconds);
         Each(static behaviour => behaviour.OnUpdate);
+    }
+
+    internal static void RequireMainThread()
+    {
+        if (mainThread != null && mainThread != Environment.CurrentManagedThreadId)
+            throw new InvalidOperationException("This can only be called from the main thread.");
     }
 
     internal static void Write(LogType type, object message, Object context)

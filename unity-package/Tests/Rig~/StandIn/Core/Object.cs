@@ -20,7 +20,11 @@ public class Object
     internal bool IsDestroyed;
     string ownName = "";
 
-    public Object() => ById[Id] = this;
+    public Object()
+    {
+        Wildseed.StandIn.Engine.RequireMainThread();
+        ById[Id] = this;
+    }
 
     public virtual string name
     {

@@ -59,11 +59,15 @@ public static class Resources
     /// <summary>Inactive objects and assets too. Unity promises no order, so the newest come first.</summary>
     public static T[] FindObjectsOfTypeAll<T>() where T : Object => [.. Object.ById.Values.OfType<T>().OrderByDescending(item => item.Id)];
 
-    static IEnumerable<Object> Find(Func<string, bool> isWanted) =>
-        from folder in Engine.ResourceFolders.Where(Directory.Exists)
-        from file in Directory.EnumerateFiles(folder, "*.txt", SearchOption.AllDirectories)
-        where isWanted(Path.ChangeExtension(Path.GetRelativePath(folder, file), null).Replace('\\', '/'))
-        select AssetOf(file);
+    static IEnumerable<Object> Find(Func<string, bool> isWanted)
+    {
+        Engine.RequireMainThread();
+        return
+            from folder in Engine.ResourceFolders.Where(Directory.Exists)
+            from file in Directory.EnumerateFiles(folder, "*.txt", SearchOption.AllDirectories)
+            where isWanted(Path.ChangeExtension(Path.GetRelativePath(folder, file), null).Replace('\\', '/'))
+            select AssetOf(file);
+    }
 
     /// <summary>As in Unity, a file is one asset until it changes.</summary>
     static TextAsset AssetOf(string file)

@@ -18,6 +18,8 @@ internal sealed class JintHost : IScriptHost
 
     public static int TickCount { get; private set; }
 
+    public static int CollectionCount { get; private set; }
+
     public bool IsLua => false;
 
     public void Connect(Bridge bridge)
@@ -52,6 +54,8 @@ internal sealed class JintHost : IScriptHost
         TickCount++;
         engine.Advanced.ProcessTasks();
     }
+
+    public void CollectGarbage() => CollectionCount++;
 
     public void End() => engine.Dispose();
 

@@ -27,7 +27,7 @@ public sealed class RigAttribute : Attribute, ITestAction
         }
         Engine.Logged += (type, message, context) => LogAssert.Logs.Add((type, message, context));
         Engine.Load(typeof(ScriptRuntime).Assembly);
-        ScriptHosts.Register("Jint", 100, () => new JintHost());
+        ScriptHosts.Register("Jint", 100, () => new JintHost(), new WorkerHost { Create = () => new JintHost(), CanChangeThreads = true });
     }
 
     public static string Host => Environment.GetEnvironmentVariable("WILDSEED_HOST");
