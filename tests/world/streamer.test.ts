@@ -161,3 +161,13 @@ test("a harvest that has grown back takes no memory", () => {
   const chunksWithChanges = () => world.owner.state.sources[0].changes.byChunk.size;
   expect([chunksWithChanges(), world.tick(100), chunksWithChanges()]).toEqual([1, true, 0]);
 });
+
+test("a chunk that still waits goes first once the viewer has come near it", () => {
+  const world = worldOf({ chunks: [0, 300, 600].map((x) => square(10, x)), viewDistance: 999 });
+  const mirror = new Mirror(world);
+  world.setViewers([[0, 0, 0]]);
+  world.tick(0, 1);
+  world.setViewers([[600, 0, 0]]);
+  world.tick(0);
+  expect(mirror.events.map(({ plant }) => Math.floor(plant.position[0] / 300))).toEqual([2, 1, 0]);
+});

@@ -1,12 +1,21 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { inRepository } from "../tools/output/paths.js";
 
-const RELEASE = "a5916ff";
-
-const BEFORE_SEEN_LAND = "97f1072";
+const FIRST_RELEASE = "a5916ff";
+const LAST_RELEASE = "97f1072";
 const WORKLOADS = "ts-src/bench/workloads";
-const BENCH = "unity-package/Tests/Rig~/Bench";
+const RIG = "unity-package/Tests/Rig~";
+const SHARED_WORKLOADS = [
+  "Bench/AnimalPen.cs",
+  "Bench/Bench.csproj",
+  "Bench/Joining.cs",
+  "Bench/Loading.cs",
+  "Bench/Measure.cs",
+  "Bench/Program.cs",
+  "Bench/StreamingWalk.cs",
+  "Tests/Support/ScriptHeap.cs",
+];
 
 /** Writes some of a release's files into a folder under out/, from git history, and gives that folder. */
 function checkOut(release: string, paths: readonly string[]): string {
@@ -20,27 +29,26 @@ function checkOut(release: string, paths: readonly string[]): string {
   return root;
 }
 
-/** Gives a folder in which one of today's workloads runs on the source of the last release that kept no seen land. */
+/** Gives a folder in which one of today's workloads runs on the source of the last release, which kept no seen land. */
 export function releasedWorkloads(file: string): string {
-  const root = checkOut(BEFORE_SEEN_LAND, ["ts-src", "tsconfig.json"]);
+  const root = checkOut(LAST_RELEASE, ["ts-src", "tsconfig.json"]);
   copyFileSync(inRepository(`${WORKLOADS}/${file}.ts`), `${root}/${WORKLOADS}/${file}.ts`);
   return `${root}/${WORKLOADS}`;
 }
 
-/** Writes the first release's package under out/, with today's loading workload as its "walk", and gives its benchmark project. */
+/** Writes the last release's package under out/, with today's workloads, and gives its benchmark project. */
 export function releasedRig(): string {
-  const root = checkOut(RELEASE, [".editorconfig", "unity-package", "ts-src/version.ts"]);
-  copyFileSync(inRepository(`${BENCH}/Loading.cs`), `${root}/${BENCH}/Loading.cs`);
-  const walk =
-    "namespace Wildseed.Rig.Bench; static class StreamingWalk { public static object Run() => Loading.Run(); }";
-  writeFileSync(`${root}/${BENCH}/StreamingWalk.cs`, walk);
-  return `${root}/${BENCH}`;
+  const root = checkOut(LAST_RELEASE, [".editorconfig", "unity-package", "ts-src/version.ts"]);
+  for (const file of SHARED_WORKLOADS) copyFileSync(inRepository(`${RIG}/${file}`), `${root}/${RIG}/${file}`);
+  const differences = readFileSync(inRepository(`${RIG}/Bench/Releases.cs`), "utf8");
+  writeFileSync(`${root}/${RIG}/Bench/Releases.cs`, `#define RELEASED\n${differences}`);
+  return `${root}/${RIG}/Bench`;
 }
 
 /** Writes the first release's bundle under out/, from git history, and gives its path. */
 export function releasedBundle(): string {
   const file = inRepository("out/released-bundle.js");
-  const stored = `${RELEASE}:unity-package/Runtime/Resources/Wildseed/wildseed.js.txt`;
+  const stored = `${FIRST_RELEASE}:unity-package/Runtime/Resources/Wildseed/wildseed.js.txt`;
   mkdirSync(inRepository("out"), { recursive: true });
   writeFileSync(file, execFileSync("git", ["show", stored], { cwd: inRepository("") }));
   return file;

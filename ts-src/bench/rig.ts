@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { inRepository } from "../tools/output/paths.js";
 import { findHosts } from "../tools/rig/hosts.js";
+import { percentile } from "./measure.js";
+import { releasedRig } from "./released.js";
 
 export const RUNTIMES = [".NET", "Mono"] as const;
 export type Runtime = (typeof RUNTIMES)[number];
@@ -10,6 +12,7 @@ export type Figures = Readonly<Record<string, number>>;
 const PROJECT = inRepository("unity-package/Tests/Rig~/Bench");
 const PROGRAMS = { ".NET": ["dotnet", "net10.0"], Mono: ["mono", "netstandard2.1"] } as const;
 const built = new Set<string>();
+let releasedProject: string | undefined;
 
 /** Runs a workload of the rig under real PuerTS. Where it cannot, it says why and gives nothing. */
 export function inRig(
@@ -21,8 +24,32 @@ export function inRig(
   return inProject(PROJECT, workload, backend, runtime, ...parts);
 }
 
-/** The same in another copy of the rig. */
-export function inProject(
+/** The medians of three runs of a workload on Mono, and those of the last release, which takes turns with it. */
+export function besideRelease(
+  workload: string,
+  backend: Backend,
+  ...parts: string[]
+): [ours: Figures, released: Figures] | undefined {
+  const runs: [Figures[], Figures[]] = [[], []];
+  for (let turn = 0; turn < 6; turn++) {
+    const project = turn % 2 === 0 ? PROJECT : (releasedProject ??= releasedRig());
+    const figures = inProject(project, workload, backend, "Mono", ...parts);
+    if (figures === undefined) return undefined;
+    runs[turn % 2].push(figures);
+  }
+  return [mediansOf(runs[0]), mediansOf(runs[1])];
+}
+
+function mediansOf(runs: readonly Figures[]): Figures {
+  const medianOf = (name: string): number =>
+    percentile(
+      runs.map((run) => run[name]),
+      0.5,
+    );
+  return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, medianOf(name)]));
+}
+
+function inProject(
   project: string,
   workload: string,
   backend: Backend,

@@ -1,47 +1,69 @@
+import type { Target } from "./measure.js";
 import { brief, report } from "./measure.js";
-import { releasedRig } from "./released.js";
-import { inProject, inRig, quickestOf, RUNTIMES } from "./rig.js";
+import type { Figures } from "./rig.js";
+import { besideRelease, inRig, RUNTIMES } from "./rig.js";
+
+type Both = readonly [ours: Figures, released: Figures] | undefined;
+
+/** The default budget is 1 ms, so a target of so many budgets is as many milliseconds. */
+const SIX_BUDGETS: Target = { most: 6 };
+
+function beside(both: Both, label: string, figure: string, unit: string, target?: Target): void {
+  if (both !== undefined)
+    report(label, both[0][figure], unit, `the release: ${brief(both[1][figure])}`, target);
+}
+
+function fasterBy(both: Both, label: string, figure: string, target?: Target): void {
+  if (both === undefined) return;
+  const [ours, released] = both.map((figures) => figures[figure]);
+  report(`${label}, faster by`, released / ours, "×", `${brief(ours)} against ${brief(released)} ms`, target);
+}
 
 export function benchLoading(): void {
-  console.log("The streaming scene loaded in one frame, against the first release, under PuerTS on QuickJS");
-  const released = releasedRig();
-  for (const runtime of RUNTIMES) {
-    const both = quickestOf(
-      () => inRig("load", "QuickJS", runtime),
-      () => inProject(released, "walk", "QuickJS", runtime),
-    );
-    if (both === undefined) continue;
-    const [ours, old] = both;
-    const first = `${brief(ours.milliseconds)} against ${brief(old.milliseconds)} ms for ${brief(ours.loaded)} things, after a start-up of ${brief(ours.startUp)} ms`;
-    report(`${runtime}: the first load, faster by`, old.milliseconds / ours.milliseconds, "×", first, {
-      least: 2.5,
-    });
-    const later = `${brief(ours.load)} against ${brief(old.load)} ms, and ${brief(ours.events)} against ${brief(old.events)} events`;
-    report(`${runtime}: a save that differs by 50 harvests, faster by`, old.load / ours.load, "×", later, {
-      least: 10,
-    });
-  }
+  console.log("The first load of the streaming scene, on Mono with QuickJS, beside the last release");
+  const byDefault = besideRelease("loadByDefault", "QuickJS");
+  beside(byDefault, "with default settings: the worst frame", "worst", " ms");
+  beside(byDefault, "  frames until it is ready", "frames", "");
+  fasterBy(besideRelease("hostStart", "QuickJS"), "starting the host, on the main thread", "mainThread", {
+    least: 12,
+  });
+  beside(besideRelease("hostStart", "V8"), "  the same on V8", "mainThread", " ms", { most: 100 });
+  const warmed = besideRelease("loadAfterWarmup", "QuickJS");
+  beside(warmed, "a whole warm-up, on the main thread", "startUp", " ms");
+  beside(warmed, "  its worst frame", "worstOfStart", " ms");
+  beside(warmed, "a budgeted load after it: the worst frame", "worst", " ms", SIX_BUDGETS);
+  const atOnce = besideRelease("loadAtOnce", "QuickJS");
+  beside(atOnce, "Warmup(), in one frame", "startUp", " ms");
+  fasterBy(atOnce, "a load at once after it", "milliseconds", { least: 1.6 });
+  fasterBy(atOnce, "a save that differs by 50 harvests", "load");
+  const heap = besideRelease("heap", "QuickJS");
+  beside(heap, `the script's heap with ${brief(heap?.[0].loaded ?? 0)} things`, "megabytes", " MB", {
+    most: 35,
+  });
+  beside(heap, "  one search of it for cycles", "collection", " ms");
 }
 
 export function benchStreaming(): void {
   console.log(
-    "A walk of 10 km through a streamed world, with a budget of 1 ms a frame, under PuerTS on QuickJS",
+    "Crossing the streaming scene under the default budget, on Mono with QuickJS, beside the last release",
   );
-  for (const runtime of RUNTIMES) {
-    const walk = inRig("walk", "QuickJS", runtime);
-    if (walk === undefined) continue;
-    const { p99, median, worst, earlyMegabytes, lateMegabytes, shown, due } = walk;
-    const load = `the worst of its other ${brief(walk.loadFrames - 1)} is ${brief(walk.worstOfLoad)}`;
-    report(`${runtime}: the first frame of a budgeted first load`, walk.firstFrame, " ms", load, { most: 5 });
-    report(`${runtime}: median frame of the walk`, median, " ms", `mean ${brief(walk.mean)}`, { most: 0.5 });
-    report(`${runtime}: 99th-percentile frame`, p99, " ms", "", { most: 2 });
-    report(`${runtime}: worst frame`, worst, " ms", "", { most: 5 });
-    const sizes = `${brief(lateMegabytes)} against ${brief(earlyMegabytes)} MB`;
-    report(`${runtime}: memory at 10 km over that at 2 km`, lateMegabytes / earlyMegabytes, "×", sizes, {
-      most: 1.1,
-    });
-    report(`${runtime}: shown at the end, of what is due`, shown / due, "", `${brief(shown)} things`);
+  const walk = besideRelease("walk", "QuickJS");
+  beside(walk, "10 km at 10 m/s: the mean frame", "mean", " ms");
+  beside(walk, "  the 99th percentile", "p99", " ms", { most: 2 });
+  beside(walk, "  the worst", "worst", " ms", SIX_BUDGETS);
+  beside(walk, "  the longest call into the script", "longestCall", " ms", { most: 3 });
+  beside(walk, "  the script's heap at the end", "heap", " MB");
+  beside(walk, "  process memory at 10 km over that at 2 km", "growth", "×", { most: 1.1 });
+  for (const speed of [30, 60]) {
+    const drive = besideRelease("drive", "QuickJS", String(speed));
+    beside(drive, `at ${speed} m/s: shown of what is due`, "shown", "%", { least: 99 });
+    beside(drive, "  the mean frame", "mean", " ms", { most: 3 });
+    beside(drive, "  the worst", "worst", " ms");
   }
+  const join = besideRelease("join", "QuickJS");
+  beside(join, "a server while 16 join: the worst frame", "worst", " ms", SIX_BUDGETS);
+  beside(join, "  the mean", "mean", " ms");
+  beside(join, "  frames until the last is ready", "frames", "");
 }
 
 export function benchForest(): void {

@@ -6,7 +6,7 @@ import { inRepository } from "../tools/output/paths.js";
 import { measureMazes, runGate, runLongMaze, runPen } from "./errand-quality.js";
 import { brief, exportsOf, percentile, report, time } from "./measure.js";
 import { releasedWorkloads } from "./released.js";
-import { inRig, RUNTIMES } from "./rig.js";
+import { besideRelease, inRig, RUNTIMES } from "./rig.js";
 import { measureTargets, measureTrips } from "./wander-quality.js";
 import type * as Town from "./workloads/town.js";
 
@@ -140,25 +140,20 @@ export async function benchWander(): Promise<void> {
   const extremes = `first ${brief(frames[0])}, worst after it ${brief(Math.max(...frames.slice(1)))}`;
   report("a median frame of 10,000 agents, on V8", percentile(frames, 0.5), " ms", extremes);
 
-  for (const runtime of RUNTIMES) {
-    const pen = inRig("pen", "QuickJS", runtime);
-    if (pen === undefined) continue;
-    report(
-      `${runtime}: script a frame for 1,000 agents on QuickJS`,
-      pen.script,
-      " ms",
-      `99th percentile ${brief(pen.scriptP99)}`,
-      { most: 1 },
-    );
-    report(`${runtime}: frames that 99% of decisions wait`, pen.waitP99, "", "", { most: 3 });
-    report(
-      `${runtime}: the whole frame, over the classic in C#`,
-      pen.frame / pen.classic,
-      "×",
-      `${brief(pen.frame)} against ${brief(pen.classic)} ms`,
-      { most: 1 },
-    );
-    report(`${runtime}: the first frame`, pen.first, " ms", `classic ${brief(pen.classicFirst)}`);
-    report(`${runtime}: the worst frame after it`, pen.worst, " ms", `classic ${brief(pen.classicWorst)}`);
-  }
+  const [pen, released] = besideRelease("pen", "QuickJS") ?? [];
+  if (pen === undefined || released === undefined) return;
+  const others = (figure: string, classic: string): string =>
+    `the release: ${brief(released[figure])}; classic: ${brief(pen[classic])}`;
+  console.log("  1,000 agents in 2D, on Mono with QuickJS");
+  report("script in a frame", pen.script, " ms", `the release: ${brief(released.script)}`, { most: 1 });
+  report("frames that 99% of decisions wait", pen.waitP99, "", "", { most: 3 });
+  report(
+    "the whole frame, over the classic in C#",
+    pen.frame / pen.classic,
+    "×",
+    `the release: ${brief(released.frame / released.classic)}`,
+    { most: 1 },
+  );
+  report("the first frame", pen.first, " ms", others("first", "classicFirst"));
+  report("the worst frame after it", pen.worst, " ms", others("worst", "classicWorst"), { most: 4 });
 }

@@ -75,7 +75,9 @@ export class Session implements Recipient {
     const { line } = this;
     this.messages++;
     if (this.messages > MESSAGES_TO_A_TICK)
-      throw refuse(`more than ${MESSAGES_TO_A_TICK} came between two ticks`);
+      throw refuse(
+        `more than ${MESSAGES_TO_A_TICK} came between two ticks, or faster than the server reads them`,
+      );
     if (typeof message !== "string") throw refuse("it is not a text");
     if (message.length > line.maxBytes) throw refuse(`it is longer than ${line.maxBytes} bytes`);
     this.inbox.push(message);

@@ -20,6 +20,9 @@ namespace Wildseed.Tests
         public void StartHostsOnTheMainThread() => Hosts.ScriptHosts.MayUseWorker = false;
 
         [TearDown]
+        public void AllowWorkers() => Hosts.ScriptHosts.MayUseWorker = true;
+
+        [TearDown]
         public void ClearScenery()
         {
             foreach (Object item in owned)
@@ -27,7 +30,6 @@ namespace Wildseed.Tests
             owned.Clear();
             Time.captureDeltaTime = 0;
             Time.timeScale = 1;
-            Hosts.ScriptHosts.MayUseWorker = true;
         }
 
         protected static IEnumerator Until(Func<bool> isDone, int mostFrames = 5000)

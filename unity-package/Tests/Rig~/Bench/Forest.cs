@@ -24,7 +24,7 @@ static class Forest
 
         long before = GC.GetTotalMemory(true);
         ResourceSpawner spawner = new GameObject("Spawner").AddComponent<ResourceSpawner>();
-        (spawner.asset, spawner.loadAtOnce) = (asset, false);
+        spawner.asset = asset;
         var (loadFrames, worstOfLoad) = (0, 0.0);
         for (; !spawner.IsReady; loadFrames++)
             worstOfLoad = Math.Max(worstOfLoad, Measure.Milliseconds(Engine.Frame));

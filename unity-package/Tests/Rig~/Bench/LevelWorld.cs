@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Unity.Collections;
 using UnityEngine;
 using Wildseed.StandIn;
@@ -25,6 +26,8 @@ sealed class LevelWorld : IPhysicsWorld
         return Cost();
     }
 
+    // 512 is AggressiveOptimization. Without it .NET speeds this up after it has been timed, and a ray then costs half as much.
+    [MethodImpl(MethodImplOptions.NoInlining | (MethodImplOptions)512)]
     static void Toil()
     {
         uint value = toiled;

@@ -33,7 +33,14 @@ static class Loading
     {
         ChunkPlanter planter = Scene();
         List<double> frames = PlayUntil(() => planter.IsReady);
-        return new { worst = frames.Max(), frames = frames.Count, mainThread = frames.Sum() };
+        return new { worst = frames.Max(), frames = frames.Count };
+    }
+
+    /// <summary>The main thread's share of starting the host, with no rehearsal.</summary>
+    public static object HostStart()
+    {
+        Releases.SkipRehearsal();
+        return new { mainThread = Releases.Warmup().Sum() };
     }
 
     /// <summary>The main thread's share of a warm-up, and then a budgeted first load.</summary>
@@ -43,7 +50,7 @@ static class Loading
         ChunkPlanter planter = Scene();
         planter.loadAtOnce = false;
         List<double> load = PlayUntil(() => planter.IsReady);
-        return new { startUp = warmup.Sum(), worstOfStart = warmup.Max(), startFrames = warmup.Count, worst = load.Max(), frames = load.Count };
+        return new { startUp = warmup.Sum(), worstOfStart = warmup.Max(), worst = load.Max(), frames = load.Count };
     }
 
     /// <summary>The script's heap with the grass in view as far as 99,000 things take.</summary>

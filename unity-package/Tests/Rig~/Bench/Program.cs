@@ -20,6 +20,7 @@ static class Program
         ["drive"] = StreamingWalk.Drive,
         ["forest"] = _ => Forest.Run(),
         ["heap"] = _ => Loading.Heap(),
+        ["hostStart"] = _ => Loading.HostStart(),
         ["join"] = _ => Joining.Run(),
         ["loadAfterWarmup"] = _ => Loading.AfterWarmup(),
         ["loadAtOnce"] = _ => Loading.AtOnce(),

@@ -10,6 +10,11 @@ static class Releases
 #if RELEASED
     public static List<double> Warmup() => [Measure.Milliseconds(ScriptRuntime.Warmup)];
 
+    public static void SkipRehearsal()
+    {
+        // It has none.
+    }
+
     public static WorldServer Share(LivingWorld world, Func<ulong, Vector3> _) => world.Share();
 #else
     /// <summary>Returns the time of each frame that it took.</summary>
@@ -18,6 +23,8 @@ static class Releases
         System.Threading.Tasks.Task warmup = null;
         return [Measure.Milliseconds(() => warmup = ScriptRuntime.WarmupAsync()), .. Loading.PlayUntil(() => warmup.IsCompleted)];
     }
+
+    public static void SkipRehearsal() => ScriptWarmup.HasRehearsed = true;
 
     public static WorldServer Share(LivingWorld world, Func<ulong, Vector3> placeOf) => world.Share(null, (peer, places) => places.Add(placeOf(peer)));
 #endif

@@ -33,8 +33,7 @@ static class StreamingWalk
             p99 = Measure.Percentile(times, 0.99),
             worst = times.Max(),
             longestCall,
-            earlyMegabytes = early,
-            lateMegabytes = Measure.Megabytes(),
+            growth = Measure.Megabytes() / early,
             heap = ScriptHeap.Bytes() / 1048576.0,
         };
     }
@@ -52,10 +51,10 @@ static class StreamingWalk
             HashSet<string> shown = [.. planter.Standing.Select(thing => thing.Placement.Id)];
             planter.frameBudget = 0;
             Engine.Frame();
-            shares.Add(planter.Standing.Average(thing => shown.Contains(thing.Placement.Id) ? 1.0 : 0));
+            shares.Add(planter.Standing.Average(thing => shown.Contains(thing.Placement.Id) ? 100.0 : 0));
             planter.frameBudget = budget;
         }
-        return new { shown = shares.Average(), leastShown = shares.Min(), mean = times.Average(), worst = times.Max() };
+        return new { shown = shares.Average(), mean = times.Average(), worst = times.Max() };
     }
 
     static ChunkPlanter LoadedScene()

@@ -124,12 +124,16 @@ trees.drawInstanced = true;
 
 void Example15()
 {
-forest.loadAtOnce = false;
 forest.Ready += () => Debug.Log("Hide the loading screen");
 float share = forest.Progress;
 }
 
 void Example16()
+{
+await ScriptRuntime.WarmupAsync();
+}
+
+void Example17()
 {
 Vector3 newOrigin = player.position;
 player.position -= newOrigin;
@@ -137,14 +141,14 @@ terrain.transform.position -= newOrigin;
 WorldOrigin.Shift(newOrigin);
 }
 
-void Example17()
+void Example18()
 {
 Wanderer.Viewers.Add(player);
 creature.sleepDistance = 120;
 creature.ApplySettings();
 }
 
-void Example18()
+void Example19()
 {
 var layer = ScriptableObject.CreateInstance<PlantKind>();
 layer.rules = new PlantRules { name = "tree", interval = 10, perChunk = new IntRange(4, 4), capPerChunk = 20 };
@@ -153,44 +157,44 @@ var shapes = new List<Shape> { Shape.Rectangle(0, 0, 256, 256) };
 forest.kinds.Add(new PlantedKind { kind = layer, chunkSize = 32, shapes = shapes });
 }
 
-void Example19()
+void Example20()
 {
 if (forest.Nearest(player, "tree", 2) is WorldEvent found && forest.Harvest(found.Placement.Id))
     Debug.Log("Wood!");
 }
 
-void Example20()
+void Example21()
 {
 string text = forest.Save();
 forest.Load(text);
 }
 
-void Example21()
+void Example22()
 {
 forest.kinds[0].source = ChunkSource.Endless;
 forest.viewDistance = 150;
 forest.viewers.Add(player);
 }
 
-void Example22()
+void Example23()
 {
 (generator.settings.count, generator.settings.locks) = (20, 1);
 generator.Generated += dungeon => Debug.Log(dungeon.rooms.Length);
 generator.Generate();
 }
 
-void Example23()
+void Example24()
 {
 generator.Unlock(0);
 }
 
-void Example24()
+void Example25()
 {
 foreach (int room in generator.Dungeon.FindRooms(leastDepth: 4))
     spawner.asset.settings.area.Add(generator.ClearRoomArea(room));
 }
 
-void Example25()
+void Example26()
 {
 ScriptEntry entry = new GameObject("Game").AddComponent<ScriptEntry>();
 entry.handler = "pasture";
@@ -199,7 +203,7 @@ entry.objects.Add(new NamedObject { name = "trough", value = trough });
 entry.numbers.Add(new NamedNumber { name = "hunger", value = 30 });
 }
 
-void Example26()
+void Example27()
 {
 var ore = new SpawnerLayer { name = "ore", count = 99, spacing = 4, slope = new FloatRange(0, 30) };
 ore.variants[0].prefab = prefab;
@@ -208,60 +212,60 @@ spawner.asset.settings.layers = new List<SpawnerLayer> { ore };
 spawner.source = PlacementSource.ScatterOnStart;
 }
 
-void Example27()
+void Example28()
 {
 foreach (Explanation why in spawner.Explain(80, 50))
     Debug.Log($"{why.layer}: {why.message}");
 }
 
-void Example28()
+void Example29()
 {
 layer.minHeight = 2f;
 layer.avoid.Add(new Avoidance { layer = "tree", distance = 5 });
 }
 
-void Example29()
+void Example30()
 {
 layer.filter = "southFacing";
 }
 
-void Example30()
+void Example31()
 {
 var copper = ScriptableObject.CreateInstance<PlantKind>();
 copper.rules = new PlantRules { name = "copper", capPerChunk = 2 };
 forest.kinds.Add(new PlantedKind { kind = copper, source = ChunkSource.Endless, chunkSize = 64 });
 }
 
-void Example31()
+void Example32()
 {
 forest.Regenerate(Shape.Circle(300, 300, 100), "tree");
 foreach (LayerLand layer in forest.SeenLand())
     Debug.Log($"{layer.name} {layer.olderArea}");
 }
 
-void Example32()
+void Example33()
 {
 (animal.radius, animal.confiner) = (0.4f, pen);
 }
 
-void Example33()
+void Example34()
 {
 Wanderer boar = prefab.AddComponent<NavMeshWanderer>();
 (boar.settings.range, boar.settings.leash) = (12, 20f);
 }
 
-void Example34()
+void Example35()
 {
 creature.Changed += changed => Debug.Log($"{changed.State} {changed.Cause}");
 }
 
-void Example35()
+void Example36()
 {
 creature.Pause();
 creature.Resume();
 }
 
-void Example36()
+void Example37()
 {
 var owner = new GameObject("NavMesh");
 owner.SetActive(false);
@@ -270,12 +274,12 @@ NavMeshPatch patch = owner.AddComponent<NavMeshPatch>();
 owner.SetActive(true);
 }
 
-void Example37()
+void Example38()
 {
 Debug.Log(forest.Find(Shape.Circle(50, 50, 10), "tree").Count);
 }
 
-void Example38()
+void Example39()
 {
 var taken = new HashSet<string>();
 var query = new WorldQuery { layers = new[] { "oak", "pine" }, where = thing => !taken.Contains(thing.Placement.Id) };
@@ -283,7 +287,7 @@ if (forest.Nearest(player, query) is WorldEvent next)
     taken.Add(next.Placement.Id);
 }
 
-void Example39()
+void Example40()
 {
 PlantingCheck check = forest.CanPlant("oak", player);
 if (check.isAllowed)
@@ -292,12 +296,12 @@ else
     Debug.Log(check.message);
 }
 
-void Example40()
+void Example41()
 {
 forest.Block("mine", Shape.Circle(40, 40, 6), new BlockOptions { layers = new[] { "tree" } });
 }
 
-void Example41()
+void Example42()
 {
 if (forest.Damage(id, 1) == 0)
     Debug.Log("Timber!");
@@ -305,30 +309,30 @@ else
     forest.SetData(id, "{\"hitBy\": \"axe\"}");
 }
 
-void Example42()
+void Example43()
 {
 forest.SetLayerActive("mushroom", true);
 }
 
-void Example43()
+void Example44()
 {
 forest.GroundChanged(Shape.Circle(40, 40, 3));
 }
 
-void Example44()
+void Example45()
 {
 Shape tile = Shape.Rectangle(512, 0, 512, 512);
 forest.SetGroundReady(tile, false);
 forest.SetGroundReady(tile, true);
 }
 
-void Example45()
+void Example46()
 {
 string text = forest.SavePacked();
 forest.Load(text, true);
 }
 
-void Example46()
+void Example47()
 {
 var journal = new List<string>();
 forest.Changed += journal.Add;

@@ -74,13 +74,21 @@ public sealed class ScriptProjectEndToEnd : ScriptTest
         ScriptRuntime.Shutdown();
         Edit("main.ts", "console.log(`Ore: ${++score.ore}`)", "Object.assign(entry.gameObject, { name: `Ore: ${++score.ore}` })");
         Rebuild();
-        Run(70);
+        // The starter loads under a budget, and digs once a second from then on.
+        void RunOnceLoaded(int frames)
+        {
+            Run(2);
+            for (int frame = 0; frame < 5000 && !All<ResourceSpawner>().Single().IsReady; frame++)
+                Run(1);
+            Run(frames);
+        }
+        RunOnceLoaded(66);
         Assert.That((entry.name, All<PlacedItem>().Length), Is.EqualTo(("Ore: 2", 97)));
 
         Edit("mine.ts", "respawn: 60", "respawn: 50");
         Edit("main.ts", "    for (;;) {", "    void (async () => {\n await wildseed.wait(3.5);\n throw new Error(`after await`);\n })();\n for (;;) {");
         Rebuild();
-        Run(40);
+        RunOnceLoaded(38);
         Assert.That((entry.name, All<PlacedItem>().Length, LogAssert.Logs.Single().Context), Is.EqualTo(("Ore: 3", 96, (UnityEngine.Object)entry)));
         int line = Array.FindIndex(File.ReadAllLines(Source("main.ts")), each => each.Contains("after await", StringComparison.Ordinal)) + 1;
         Assert.That(NextError(), Does.Contain("after await").And.Contain($"src/main.ts:{line}"));
