@@ -35,7 +35,8 @@ static class Joining
         })];
 
         var frames = new List<double>();
-        var update = (System.Action)typeof(LivingWorld).GetMethod("Update", BindingFlags.Instance | BindingFlags.NonPublic).CreateDelegate(typeof(System.Action), host);
+        // The server's Update is called by hand, so that it is timed apart from the clients'.
+        MethodInfo update = typeof(LivingWorld).GetMethod("Update", BindingFlags.Instance | BindingFlags.NonPublic);
         host.enabled = false;
         while (!guests.All(guest => guest.IsReady))
         {
@@ -48,7 +49,7 @@ static class Joining
             {
                 while (toServer.TryDequeue(out (ulong Peer, string Message) next))
                     server.Receive(next.Peer, next.Message);
-                update();
+                update.Invoke(host, null);
             }));
         }
         return new { worst = frames.Max(), mean = frames.Average(), frames = frames.Count };

@@ -130,7 +130,7 @@ float share = forest.Progress;
 
 void Example16()
 {
-await ScriptRuntime.WarmupAsync();
+System.Threading.Tasks.Task warmup = ScriptRuntime.WarmupAsync();
 }
 
 void Example17()
