@@ -131,11 +131,16 @@ export class Lifecycle {
 
   /** Starts following a thing whose chunk is loading. What was due before the chunk came into view shows at once. */
   admit(thing: Thing, wantedSince: number, cause?: Cause): void {
-    this.prepare(thing, cause === undefined ? wantedSince : this.clock.time);
+    const { time } = this.clock;
+    const mayBeHeld = this.players.length + this.givenHolds.size > 0;
+    this.prepare(thing, cause === undefined ? wantedSince : time);
     if (cause !== undefined) thing.cause = cause;
     // Most things that load are grown and untouched, and `update` would find nothing to do but show them.
-    if (thing.look !== GROWN || thing.record() !== undefined || this.hasObstacles() || this.isCovered(thing))
+    const isGrown = thing.look === GROWN || (!mayBeHeld && lookAt(time, thing, undefined) === GROWN);
+    if (!isGrown || thing.record() !== undefined || this.hasObstacles() || this.isCovered(thing))
       return this.update(thing);
+    if (thing.look !== GROWN) thing.cause = "planted";
+    thing.look = GROWN;
     thing.shown = GROWN;
     this.settled.push(thing);
     this.observers.onShown(thing, true, thing.cause);
@@ -145,6 +150,7 @@ export class Lifecycle {
   replace(stale: Thing, thing: Thing, wantedSince: number, cause: Cause): void {
     this.prepare(thing, wantedSince);
     const record = thing.record();
+    const isUntouched = record === undefined && thing.look === GROWN;
     // After a new plan the thing keeps its look, so a player who was delaying its growth still does.
     if (stale.source === thing.source) thing.look = stale.look;
     if (
@@ -162,7 +168,8 @@ export class Lifecycle {
     }
     // The old one may still be waiting for a look at its obstacles.
     stale.look = NOTHING;
-    this.update(thing, undefined, cause);
+    if (isUntouched && thing.isAtRest() && !this.isCovered(thing)) this.settled.push(thing);
+    else this.update(thing, undefined, cause);
   }
 
   /** Stops following a thing, and leaves it showing. */

@@ -51,7 +51,11 @@ namespace Wildseed
         {
             _ = ScriptRuntime.Session;
             if (steps == null && Application.isPlaying && NeedsRehearsal)
+            {
+                // The script's part, which a worker would have done.
+                SessionOperations.Rehearse(ScriptRuntime.Current);
                 Begin();
+            }
             if (steps != null)
                 Advance(default);
         }

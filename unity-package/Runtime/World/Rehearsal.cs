@@ -21,6 +21,7 @@ namespace Wildseed
             typeof(WorldRunner), typeof(WorldPeople), typeof(TrackedPoints), typeof(StreamingPace), typeof(ScriptWorld), typeof(ChunkPlanter), typeof(LayerRules),
             typeof(SceneShapes), typeof(PhysicsGround), typeof(SurfaceTable), typeof(Display), typeof(LayerDisplay), typeof(RealObjects), typeof(InstancePool),
             typeof(PlacedObstacles), typeof(PrefabSolids), typeof(NearSwap), typeof(PrefabLevels), typeof(InstancedMesh), typeof(InstanceCell), typeof(Bands), typeof(Eyes),
+            typeof(LivingWorld), typeof(ReadySignal), typeof(WorldOrigin), typeof(FloatBlock), typeof(PlacedItem), typeof(PlacementRecord), typeof(Placement),
         };
 
         /// <summary>Has Mono compile the load's methods, one to a step. Running them would compile hundreds in one frame.</summary>
@@ -72,7 +73,12 @@ namespace Wildseed
                 planter.kinds.Add(NewLayer(planter, "second"));
                 planter.Advance(3600);
                 // These are parts of the opening's one long step. Each is compiled here in a step of its own.
-                foreach (Func<object> part in new Func<object>[] { () => planter.Runner, () => SerializedFields.Of(typeof(Shape)), planter.ToWorldRecipe })
+                Action[] parts =
+                {
+                    () => RegistrationWait.AreRegistered("", filters: planter.Filters), () => SerializedFields.Of(typeof(Shape)),
+                    () => planter.ToWorldRecipe(), () => _ = planter.Runner, () => planter.NewDisplay().Clear(),
+                };
+                foreach (Action part in parts)
                 {
                     yield return true;
                     part();

@@ -266,6 +266,8 @@ namespace Wildseed
                 StartScript();
             else
                 Display.Queue(new BakeQueue(owner.Placements, People.LoadCentres()));
+            // That was a long step, so loading may have to wait for the next frame.
+            yield return true;
         }
 
         void Fail(WildseedException error)
