@@ -93,12 +93,12 @@ test.each([
 });
 
 test.each([
-  ["share an id", (_, { things }) => things.push(things[0])],
-  ["is too near", (_, { things }) => things.push(things[0])],
+  ["share an id", (_, chunk) => chunk.things.push(chunk.thingAt(0))],
+  ["is too near", (_, chunk) => chunk.things.push(chunk.thingAt(0))],
   ["over its cap", (_, { source }) => (source.cap = 2)],
-  ["is outside its chunk", (_, { things }) => (things[0].east = -1)],
+  ["is outside its chunk", (_, chunk) => (chunk.thingAt(0).east = -1)],
   ["stands under a blocker", ({ lifecycle }) => (lifecycle.isCovered = () => true)],
-  ["is due and does not show", (_, { things }) => (things[0].shown = NOTHING)],
+  ["is due and does not show", (_, chunk) => (chunk.thingAt(0).shown = NOTHING)],
   ['rule "filter"', ({ blueprint }) => (blueprint.filters.sunny.isSunny = false)],
   ["stands in an obstacle", ({ blueprint }) => (blueprint.ground.findObstacles = (...all) => all[3].fill(1))],
   ["stands before its time", ({ clock }) => (clock.time = -1)],

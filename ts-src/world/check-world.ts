@@ -76,6 +76,7 @@ export function checkState(state: WorldState): string[] {
 function checkChunk({ clock, lifecycle, blueprint }: WorldState, chunk: Chunk): string[] {
   const { source, key, bounds } = chunk;
   const things = chunk.loadedThings();
+  const wakeful = new Set(chunk.wakefulThings());
   const problems: string[] = [];
   const { obstacleMask } = blueprint.settings;
   const grown = things.filter(({ shown }) => shown === GROWN).length;
@@ -85,7 +86,8 @@ function checkChunk({ clock, lifecycle, blueprint }: WorldState, chunk: Chunk): 
     problems.push(`A chunk of "${source.layer.rules.name}" has ${grown} plants, over its cap of ${cap}.`);
   const obstacles = findObstacles(obstacleMask === 0 ? undefined : blueprint.ground, obstacleMask, things);
   things.forEach((thing, index) => {
-    const due = lifecycle.scheduledLook(thing);
+    // The object of a thing at rest takes it for granted that it was born and has ground.
+    const due = lifecycle.scheduledLook(wakeful.has(thing) ? thing : chunk.newThing(index));
     const isSettled = thing.priority > clock.time && !lifecycle.held.has(thing);
     const fault = (text: string): number => problems.push(`${thing.id()} ${text}.`);
     if (thing.shown === NOTHING) {

@@ -159,7 +159,8 @@ export class WorldFeed {
   /** What players and obstacles hold back in a chunk. */
   holdsIn({ source, key }: ChunkAddress): SavedHold[] {
     const { chunks, shared } = this.owner.state;
-    return this.holdsOf(chunks.of(shared[source]).get(key)?.wakefulThings() ?? []);
+    const chunk = chunks.of(shared[source]).get(key);
+    return chunk === undefined ? [] : this.holdsOf(chunk.wakefulThings());
   }
 
   /** The same for players' plants in a box, and for some near it. */
