@@ -1,7 +1,8 @@
 // A server whose ticks have a budget keeps to it in reading its peers' messages too.
 import { expect, test } from "vitest";
 import { createWorld } from "../../ts-src/index.js";
-import { Network } from "../support/network.js";
+import { interestItem } from "../../ts-src/sharing/client-messages.js";
+import { messagesOf, Network } from "../support/network.js";
 import { sorted } from "../support/worlds.js";
 
 const TREE = {
@@ -101,4 +102,30 @@ test("a peer whose messages come faster than they are read is dropped, and so ta
   }
   expect(network.events.at(-1).type).toBe("dropped");
   expect(network.events.some(({ message }) => /more than 64/.test(message))).toBe(true);
+});
+
+test("a peer that never stops asking holds up no join", () => {
+  const network = new BudgetedNetwork();
+  const [eve] = network.join(1);
+  network.playUntil(() => hasLoaded(eve));
+  const [bo] = network.join(1);
+  const session = network.server.sessions.get(eve.name);
+  const [flood] = messagesOf(interestItem("drop", { source: 0, key: 0 }).repeat(250));
+  network.playUntil(() => {
+    while (session.inbox.length < 2) network.server.receive(eve.name, flood);
+    return hasLoaded(bo);
+  });
+  expect(network.faults()).toEqual([]);
+});
+
+test("a message that breaks its peer's terms is one fault, however much more it asks for", () => {
+  const network = new BudgetedNetwork();
+  const [eve] = network.join(1);
+  network.playUntil(() => hasLoaded(eve));
+  const { following } = network.server.sessions.get(eve.name);
+  following.used = following.terms.allowance;
+  const far = [100, 101, 102].map((key) => interestItem("follow", { source: 0, key }));
+  network.server.receive(eve.name, messagesOf(far.join(""))[0]);
+  network.world.tick(0);
+  expect(network.faults()).toHaveLength(1);
 });

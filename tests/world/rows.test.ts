@@ -103,3 +103,31 @@ test("seen land is packed under the budget as a viewer walks on, and with no tic
   for (let again = 0; again < 200; again++) land.onUnpacked(sources[0].tract, sources[0].seenAt(0));
   expect(land.unpackedRows).toBeLessThan(61_000);
 });
+
+test("a thing that an action loads and changes between two ticks keeps that change", () => {
+  const layer = { perChunk: 1000, health: 2 };
+  const { id } = field(layer).world.plants()[0];
+  const world = createWorld({ flat: "xz", layers: [{ ...WEED, ...layer }] });
+  world.tick(0, 1);
+  world.damage(id, 1);
+  world.tick(0);
+  expect(world.plants().find((plant) => plant.id === id).health).toBe(1);
+});
+
+test("loading only the differences hides a thing at rest under the save's blocker", () => {
+  const [here, saved] = [0, 1].map(() => field({ perChunk: 1000 }));
+  saved.world.block("house", square(20));
+  here.world.restore(saved.world.save(), { onlyDifferences: true });
+  here.world.tick(0);
+  expect([here.mirror.text(), here.mirror.standing.size < 1000]).toEqual([saved.mirror.text(), true]);
+});
+
+test("an object from before a new plan does not put its row's new thing to rest", () => {
+  const { world, objects } = field({ perChunk: 1000 });
+  const { chunks, sources } = world.owner.state;
+  const chunk = chunks.at(sources[0], 0);
+  const [earlier] = chunk.loadedThings();
+  chunk.thingAt(0);
+  chunk.rest(earlier);
+  expect(objects()).toBe(1);
+});

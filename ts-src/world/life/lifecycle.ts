@@ -139,7 +139,6 @@ export class Lifecycle {
     const isGrown = thing.look === GROWN || (!mayBeHeld && lookAt(time, thing, undefined) === GROWN);
     if (!isGrown || thing.record() !== undefined || this.hasObstacles() || this.isCovered(thing))
       return this.update(thing);
-    if (thing.look !== GROWN) thing.cause = "planted";
     thing.look = GROWN;
     thing.shown = GROWN;
     this.settled.push(thing);

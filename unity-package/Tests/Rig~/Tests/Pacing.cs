@@ -7,7 +7,7 @@ using Wildseed.StandIn;
 
 namespace Wildseed.Rig;
 
-/// <summary>What a frame may spend, and when the script's garbage is collected. No test here depends on how long anything takes.</summary>
+/// <summary>What a frame may spend, and when the script's garbage is collected. A slow machine fails none of these.</summary>
 public sealed class Pacing : FeatureTest
 {
     ChunkPlanter planter;
@@ -72,6 +72,20 @@ public sealed class Pacing : FeatureTest
         LogAssert.Expect(LogType.Warning, new Regex("cannot keep up with its viewer at 5 times its Frame Budget"));
         Drive(40);
         Assert.That(LogAssert.Logs, Has.Count.EqualTo(1));
+    }
+
+    [Test]
+    public void AFrameAfterATeleportGoesOnForTheWholeStretchedBudget()
+    {
+        // It is far more than any host loads in one frame, so the frame can only be longer than this, however slow the machine.
+        (planter.frameBudget, planter.loadAtOnce, planter.viewDistance) = (40, false, 300);
+        PlantRules rules = planter.kinds[0].kind.rules;
+        (rules.spacing, rules.capPerChunk) = (0.5f, 500);
+        Run(3);
+        viewer.position += Vector3.right * 100;
+        var watch = System.Diagnostics.Stopwatch.StartNew();
+        Engine.Frame();
+        Assert.That((watch.ElapsedMilliseconds >= 199, planter.IsReady), Is.EqualTo((true, false)));
     }
 
     [Test]

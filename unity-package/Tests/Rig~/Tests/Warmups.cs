@@ -17,7 +17,7 @@ public sealed class Warmups : FeatureTest
     ScriptHosts.Entry host;
     WorkerHost ownWorker;
     Func<IScriptHost> ownCreate;
-    int onWorker, onMainThread;
+    int onWorker, onMainThread, unended;
 
     /// <summary>While it is reset, the worker waits before it makes its host.</summary>
     ManualResetEventSlim gate;
@@ -34,7 +34,7 @@ public sealed class Warmups : FeatureTest
         host.Create = () =>
         {
             onMainThread++;
-            return ownCreate();
+            return new CountedHost(this, ownCreate());
         };
         host.OnWorker = new WorkerHost
         {
@@ -44,7 +44,7 @@ public sealed class Warmups : FeatureTest
             {
                 Interlocked.Increment(ref onWorker);
                 gate.Wait();
-                return ownWorker.Create();
+                return new CountedHost(this, ownWorker.Create());
             },
         };
     }
@@ -58,6 +58,7 @@ public sealed class Warmups : FeatureTest
         gate = null;
         if (host != null)
             (host.OnWorker, host.Create) = (ownWorker, ownCreate);
+        Assert.That(Interlocked.Exchange(ref unended, 0), Is.Zero, "An environment was never ended.");
     }
 
     int UsualOnMainThread => ownWorker.CanChangeThreads ? 0 : 1;
@@ -183,6 +184,20 @@ public sealed class Warmups : FeatureTest
     }
 
     [Test]
+    public void QuittingEndsTheWorkerAsItWouldInAPlayer()
+    {
+        Engine.EnterPlayMode();
+        Task warmup = ScriptRuntime.WarmupAsync();
+        Engine.Frame();
+        bool wasOver = false;
+        void Look() => wasOver = warmup.IsCanceled && unended == 0;
+        Application.quitting += Look;
+        Engine.ExitPlayMode();
+        Application.quitting -= Look;
+        Assert.That((wasOver, onWorker), Is.EqualTo((true, 1)));
+    }
+
+    [Test]
     public void InEditModeItIsDoneAtOnce() =>
         Assert.That((ScriptRuntime.WarmupAsync().Status, ScriptRuntime.IsRunning), Is.EqualTo((TaskStatus.RanToCompletion, true)));
 
@@ -258,5 +273,37 @@ public sealed class Warmups : FeatureTest
             Thread.Sleep(ScriptRuntime.IsRunning ? 0 : 2);
         }
         Assert.That(isDone(), Is.True);
+    }
+
+    sealed class CountedHost : IScriptHost
+    {
+        readonly Warmups test;
+        readonly IScriptHost host;
+
+        public CountedHost(Warmups test, IScriptHost host)
+        {
+            (this.test, this.host) = (test, host);
+            Interlocked.Increment(ref test.unended);
+        }
+
+        public bool IsLua => host.IsLua;
+
+        public void Connect(Bridge bridge) => host.Connect(bridge);
+
+        public void Say(string text) => host.Say(text);
+
+        public double Call(string operation, int handle, double amount) => host.Call(operation, handle, amount);
+
+        public void Run(string code, string fileName) => host.Run(code, fileName);
+
+        public void Tick() => host.Tick();
+
+        public void CollectGarbage() => host.CollectGarbage();
+
+        public void End()
+        {
+            host.End();
+            Interlocked.Decrement(ref test.unended);
+        }
     }
 }
