@@ -25,11 +25,11 @@ namespace Wildseed.Hosts
         /// <summary>The installed hosts, best first.</summary>
         public static IEnumerable<string> Names => hosts.ConvertAll(host => host.Name);
 
-        /// <summary>A lower rank is tried first.</summary>
+        /// <summary>A lower rank is tried first. Each play registers its hosts again, which changes nothing.</summary>
         public static void Register(string name, int rank, Func<IScriptHost> create, WorkerHost onWorker = null)
         {
-            hosts.RemoveAll(host => host.Name == name);
-            hosts.Insert(hosts.FindLastIndex(host => host.Rank <= rank) + 1, new Entry { Name = name, Rank = rank, Create = create, OnWorker = onWorker });
+            if (!hosts.Exists(host => host.Name == name))
+                hosts.Insert(hosts.FindLastIndex(host => host.Rank <= rank) + 1, new Entry { Name = name, Rank = rank, Create = create, OnWorker = onWorker });
         }
 
         public static IScriptHost Create(string name) => hosts.Find(host => host.Name == name).Create();
