@@ -17,8 +17,6 @@ import type { View } from "./plan.js";
 /** One neighbour, with the distance that the top layer keeps from it. */
 interface Watched extends Neighbour {
   readonly gap: number;
-  /** Its chunks that lie beside the box, as far as they have been needed. */
-  beside?: NumberMap<NearbyChunk>;
 }
 
 interface NearbyChunk {
@@ -67,6 +65,11 @@ export class Neighbourhood {
   private readonly watched: Watched[] = [];
   /** The chunks that share ground with the box. */
   private readonly under: NearbyChunk[] = [];
+  /**
+   * Each neighbour's chunks that lie beside the box, as far as they have been needed. They refer to their neighbour, and
+   * a reference back would be a cycle, which QuickJS frees only in a collection.
+   */
+  private readonly beside = new Map<Watched, NumberMap<NearbyChunk>>();
   private readonly gathered: NearbyChunk[] = [];
   private readonly sights: { readonly layer: string; readonly points: NearestPoints; fed: number }[] = [];
   private widestGap = 0;
@@ -214,10 +217,11 @@ export class Neighbourhood {
   private besideOf(watched: Watched, x: number, z: number, distance: number): NearbyChunk[] {
     const { layout } = watched.source;
     const found: NearbyChunk[] = [];
-    watched.beside ??= new NumberMap<NearbyChunk>();
+    const known = this.beside.get(watched) ?? new NumberMap<NearbyChunk>();
+    this.beside.set(watched, known);
     for (const key of layout.keysTouching(squareAround(x, z, distance))) {
-      const chunk = watched.beside.get(key) ?? { watched, key, bounds: layout.boundsOf(key) };
-      watched.beside.set(key, chunk);
+      const chunk = known.get(key) ?? { watched, key, bounds: layout.boundsOf(key) };
+      known.set(key, chunk);
       if (!sharesGround(chunk.bounds, this.box) && isNear(chunk.bounds, x, z, distance)) found.push(chunk);
     }
     return found;
