@@ -36,6 +36,7 @@ export function benchLoading(): void {
   beside(atOnce, "Warmup(), in one frame", "startUp", " ms");
   fasterBy(atOnce, "a load at once after it", "milliseconds", { least: 1.6 });
   fasterBy(atOnce, "a save that differs by 50 harvests", "load");
+  beside(atOnce, "  the events that it raises", "events", "", { most: 50 });
   const heap = besideRelease("heap", "QuickJS");
   beside(heap, `the script's heap with ${brief(heap?.[0].loaded ?? 0)} things`, "megabytes", " MB", {
     most: 35,

@@ -145,7 +145,13 @@ export async function benchWander(): Promise<void> {
   const others = (figure: string, classic: string): string =>
     `the release: ${brief(released[figure])}; classic: ${brief(pen[classic])}`;
   console.log("  1,000 agents in 2D, on Mono with QuickJS");
-  report("script in a frame", pen.script, " ms", `the release: ${brief(released.script)}`, { most: 1 });
+  report(
+    "script in a frame",
+    pen.script,
+    " ms",
+    `the release: ${brief(released.script)}; 99th percentile ${brief(pen.scriptP99)}`,
+    { most: 1 },
+  );
   report("frames that 99% of decisions wait", pen.waitP99, "", "", { most: 3 });
   report(
     "the whole frame, over the classic in C#",

@@ -163,8 +163,11 @@ export class Chunk implements Queued {
   }
 
   /** Its loaded things, each with an object from now on. */
-  wakeAll(): Thing[] {
-    return this.things.map((_, entry) => this.thingAt(entry));
+  wakeAll(): readonly Thing[] {
+    const { things } = this;
+    for (let entry = 0; entry < things.length; entry++)
+      if (things[entry] === AT_REST) things[entry] = this.viewAt(entry);
+    return things as Thing[];
   }
 
   /** Its loaded things, only to read: a change to one that is at rest would be lost. */
@@ -185,7 +188,7 @@ export class Chunk implements Queued {
   }
 
   /** Its loaded things in a box, and some others. */
-  thingsNear(box: Bounds): Thing[] {
+  thingsNear(box: Bounds): readonly Thing[] {
     const { things } = this;
     if (things.length <= FEW_THINGS) return this.wakeAll();
     if (this.grid === undefined || things.length > this.grid.capacity)
