@@ -14,7 +14,9 @@ const TILES = [-40, 0].flatMap((x) => [-40, 0].map((z) => square(40, x, z)));
 
 const coordinate = fc.integer({ min: -39, max: 39 }).map((metres) => metres + 0.37);
 const point = fc.tuple(coordinate, fc.constant(0), coordinate);
-const circle = fc.record({ x: coordinate, z: coordinate, radius: fc.integer({ min: 3, max: 30 }) });
+// Off the whole metres, so that no plant stands exactly on a rim.
+const radius = fc.integer({ min: 3, max: 30 }).map((metres) => metres + 0.01);
+const circle = fc.record({ x: coordinate, z: coordinate, radius });
 const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 5 });
 const often = (arbitrary) => ({ weight: 3, arbitrary });
 

@@ -74,3 +74,17 @@ test("two repairs of ground in a tile that is away both count when it arrives", 
   later.tick(1);
   expect(sorted(later.plants())).toEqual(trees);
 });
+
+test("a plant that was planted while its ground was away goes when that ground is dug, though it never loaded", () => {
+  let height = NaN;
+  const { world } = grove({}, {}, { ground: groundFrom(() => height) });
+  const tile = square(100, 250, 250);
+  world.setViewers([]);
+  world.setGroundReady(tile, false);
+  const [onGround, afloat] = [0, 9].map((y) => world.plant({ layer: "tree", position: [300, y, 300 + y] }));
+  height = 0;
+  world.setGroundReady(tile, true);
+  height = -5;
+  world.groundChanged(tile);
+  expect([world.get(onGround), world.get(afloat)?.id]).toEqual([undefined, afloat]);
+});

@@ -323,3 +323,25 @@ test.each([{ embed: true }, {}])(
     expect(things(world)).toEqual([]);
   },
 );
+
+test("a visit under another spacing leaves no mark, so a lake that is drained later still gets its things", () => {
+  const layers = [{ ...TREE, minHeight: 5 }];
+  const [stayed, returned] = [false, true].map((hasLeft) => {
+    const ground = new Storeys(() => 0);
+    let save = open(layers, undefined, { ground }).snapshot();
+    if (hasLeft) save = open([{ ...layers[0], spacing: 9 }], save, { ground }).snapshot();
+    const world = open(layers, save, { ground });
+    dig(world, ground, MAP, -10);
+    return things(world);
+  });
+  expect(stayed.length).toBeGreaterThan(0);
+  expect(returned).toEqual(stayed);
+});
+
+test("a lake that is drained after a reload is planted at the pace of its waves", () => {
+  const layers = [{ ...TREE, minHeight: 5, perChunk: 2 }];
+  const ground = new Storeys(() => 0);
+  const world = open(layers, open(layers, undefined, { ground }).snapshot(), { ground });
+  dig(world, ground, MAP, -10);
+  expect(things(world).length).toBe(16 * 2);
+});

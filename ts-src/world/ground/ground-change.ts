@@ -9,7 +9,7 @@ import { PlantedSource } from "../sources/planted-source.js";
 import { hasHeights } from "../sources/source.js";
 import { beginReplan, familyOfChunk, replanFamily } from "../state/replan.js";
 import type { WorldState } from "../state/world-state.js";
-import { reviewFixedRows } from "./review-fixed.js";
+import { noteFootings, reviewFixedRows } from "./review-fixed.js";
 import { reviewSlots } from "./review-slots.js";
 
 export function groundChanged(state: WorldState, area: Figure): void {
@@ -53,6 +53,8 @@ export function setGroundReady(state: WorldState, boxes: readonly Bounds[], isRe
     }
   }
   if (!isReady) return;
+  for (const source of streamer.gate === undefined ? state.sources : [])
+    if (source instanceof PlantedSource) noteFootings(state, source, all);
   for (const chunk of chunks.unblockAll()) streamer.resume(chunk);
   reviewDigs(state);
 }

@@ -1,6 +1,10 @@
 import { NumberMap } from "#platform";
+import type { Bounds } from "../../core/bounds.js";
 import type { Figure } from "../../core/figures.js";
+import { distanceTo } from "../../core/shapes.js";
 import type { Vector3 } from "../../core/values.js";
+import type { PlantedSource } from "../sources/planted-source.js";
+import { hasHeights } from "../sources/source.js";
 import { commitRecords } from "../state/commit.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended } from "../changes/record.js";
@@ -33,6 +37,30 @@ export function reviewFixedRows(state: WorldState, source: FixedSource, area: Fi
     });
     if (rows.length > 0) reviewRows(state, source, key, rows);
   }
+}
+
+/** Records the footing of each player's plant that was planted in a box while its ground was away. */
+export function noteFootings(state: WorldState, source: PlantedSource, box: Bounds): void {
+  const { layer, changes, fixed } = source;
+  const unknown = (hasHeights(layer) ? source.layout.keysTouching(box) : [])
+    .flatMap((key) =>
+      source.fixedRowsIn(key).map((row) => ({ row, record: changes.get(key, fixed.keyAt(row)) })),
+    )
+    .filter(({ row, record }) => {
+      const [x, , z] = positionAt(fixed, row);
+      return (
+        record?.footing === undefined && distanceTo(box, x, z) === 0 && state.chunks.readiness.isReadyAt(x, z)
+      );
+    });
+  const footings = findFootings(
+    layer,
+    unknown.map(({ row }) => positionAt(fixed, row)),
+  );
+  const records = unknown.flatMap(({ record }, index) => {
+    const footing = footings.get(index);
+    return record === undefined || footing === undefined ? [] : [amended(record, [], { footing })];
+  });
+  commitRecords(state, "ground", records);
 }
 
 function reviewRows(state: WorldState, source: FixedSource, chunkKey: number, rows: readonly number[]): void {

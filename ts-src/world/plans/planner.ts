@@ -310,7 +310,9 @@ export class Planner {
       layer.rules.remember &&
       !(source instanceof BakeSource && !source.isOnSlots) &&
       plan.view?.doubtful === undefined;
-    if (hasNoLand || !isKeepable) return;
+    // A record of it would settle nothing, and would cover the older slots in turn if they came back.
+    const isAllCovered = seen === undefined && plan.table.count === 0 && sampler?.isAllCovered() === true;
+    if (hasNoLand || isAllCovered || !isKeepable) return;
     const today = layer.stamp();
     const counts = {
       cap: openings?.settledCap ?? today.cap,

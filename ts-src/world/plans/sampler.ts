@@ -25,10 +25,10 @@ const UNUSED = noRejections();
 
 /**
  * What is known of a slot before any ray. A "free" one is judged, and so is a "crowded" one, by the rules that come
- * before other layers. A "spent" one uses up a turn, an "outside" one does too and may be planted if the area grows, and
- * an "ignored" one uses none. A "doubtful" one goes on a shortlist.
+ * before other layers. A "spent" one uses up a turn, and so do a "covered" one, in land that other slots have settled,
+ * and an "outside" one, which may be planted if the area grows. An "ignored" one uses none. A "doubtful" one goes on a shortlist.
  */
-type Mark = "free" | "crowded" | "spent" | "outside" | "ignored" | "doubtful";
+type Mark = "free" | "crowded" | "spent" | "covered" | "outside" | "ignored" | "doubtful";
 
 /** What one chunk's sampling is to do. */
 export interface Task {
@@ -74,6 +74,7 @@ export class Sampler implements Stage {
   private turn: number;
   private judged = 0;
   private crowded = 0;
+  private covered = 0;
 
   constructor(
     private readonly task: Task,
@@ -143,6 +144,11 @@ export class Sampler implements Stage {
     return isDone;
   }
 
+  /** Whether every turn went to land that other slots or chunks have settled. */
+  isAllCovered(): boolean {
+    return this.covered > 0 && this.covered === this.turn;
+  }
+
   private isOnRim(): boolean {
     const { source, key } = this.task;
     return (
@@ -163,7 +169,7 @@ export class Sampler implements Stage {
       // It is paid for only now, so that a small budget goes to the chunk that this slot waits for.
       context.spent += cost;
       marks[index] = mark;
-      if (mark === "free" || mark === "spent" || mark === "outside") usable++;
+      if (mark === "free" || usesTurn(mark)) usable++;
     }
     return batch.count;
   }
@@ -185,7 +191,7 @@ export class Sampler implements Stage {
       (turn < cap || openings?.seen === undefined) &&
       openings?.isCovered(x, z, turn < cap ? turn : turn - cap) === true
     )
-      return "spent";
+      return "covered";
     const space = neighbourhood.spaceAt(context, x, z, task.isShortlist);
     if (space === "crowded") this.noteCrowder(neighbourhood.crowder);
     return space === "free" && this.looksAround && !neighbourhood.settle(context, x, z) ? "unknown" : space;
@@ -246,7 +252,8 @@ export class Sampler implements Stage {
   private pass(mark: Mark, batch: SlotBatch, index: number): void {
     const { shortlist } = this;
     if (mark === "outside" && this.turn < this.task.cap) this.open.push(keyIn(batch, index));
-    if (mark === "spent" || mark === "outside") this.turn++;
+    if (mark === "covered") this.covered++;
+    if (usesTurn(mark)) this.turn++;
     if (mark !== "doubtful" || shortlist === undefined) return;
     shortlist.doubtful.add(batch.xs[index], batch.zs[index]);
     shortlist.unsure++;
@@ -352,6 +359,10 @@ export class Sampler implements Stage {
     if (shortlist !== undefined && shortlist.unsure > 0)
       plan.view = { sure: shortlist.sure, doubtful: shortlist.doubtful };
   }
+}
+
+function usesTurn(mark: Mark): boolean {
+  return mark === "spent" || mark === "covered" || mark === "outside";
 }
 
 function keyIn({ tiles, ranks }: SlotBatch, index: number): number {

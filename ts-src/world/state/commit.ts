@@ -5,6 +5,7 @@ import type { SlotAddress } from "../../scatter/placements/slot-id.js";
 import { parseSlotId, slotKey } from "../../scatter/placements/slot-id.js";
 import { squareAround } from "../../core/shapes.js";
 import type { PlayerPlant } from "../life/player-plants.js";
+import { KeptSource } from "../sources/kept-source.js";
 import type { Layer, RecordLocation, PlacementSource } from "../sources/source.js";
 import { PlantedSource } from "../sources/planted-source.js";
 import { planOf } from "./lookup.js";
@@ -58,6 +59,10 @@ export function applyChange(state: WorldState, change: WorldChange): void {
   for (const { tract, key } of places) {
     const source = state.sourceOf(tract);
     if (source?.layout.has(key) === true) reshaped.add(state.chunks.at(source, key));
+    // Kept land that is given back to today's rules no longer covers today's chunks.
+    const today = source instanceof KeptSource ? [state.sources[source.layer.index]] : [];
+    for (const each of today)
+      for (const chunk of state.chunks.touching(each, tract.frames.boundsOf(key))) reshaped.add(chunk);
   }
   for (const chunk of reshaped) replanFamily(state, chunk, cause);
   for (const record of records) {

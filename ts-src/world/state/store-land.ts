@@ -119,7 +119,9 @@ export class ParcelLoader {
     const stamp = this.stamps.get(tract) ?? tract.shared(reader.stamp);
     this.stamps.set(tract, stamp);
     const since = layer?.activeSince ?? 0;
-    if (this.growth?.turns !== saved.turnsPlanted) this.growth = { turns: saved.turnsPlanted, since };
+    // An empty chunk has nothing that must stand, so what it gains later waits for its wave.
+    const turns = count === 0 ? 0 : saved.turnsPlanted;
+    if (this.growth?.turns !== turns) this.growth = { turns, since };
     tract.writeSeen({ key, stamp, count, hasOpenSlots, reopened, growth: this.growth, era: NO_ERA, text });
     return { count, place };
   }
