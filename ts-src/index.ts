@@ -1,14 +1,17 @@
 export type { NumberBuffer } from "#platform";
 export type { CellLayout } from "./core/cell-grid.js";
 export type { Listener } from "./core/emitter.js";
-export type { Ground, RayQuery } from "./core/ground.js";
-export { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "./core/ground.js";
+export type { Ground, RayQuery, SpaceQuery } from "./core/ground.js";
+export { AIMED_RAY_STRIDE, BOX_STRIDE, HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "./core/ground.js";
 export { InputError } from "./core/input-error.js";
 export type { Job, JobState } from "./core/job.js";
 export { LIMITS } from "./core/limits.js";
 export type { Names, NamesOf } from "./core/names.js";
 export type { Area, Cells, Circle, Path, Polygon, Rectangle, Shape } from "./core/shapes.js";
 export type { AtPoint, Point, Quaternion, Range, Vector3 } from "./core/values.js";
+export type { SpotOrPoint } from "./scatter/sites/spot.js";
+export type { GivenPoint, StandingPoint } from "./scatter/slots/point-slots.js";
+export type { Up } from "./scatter/rules/layer-rules.js";
 export type { Recipes } from "./recipes.js";
 export { defineScatter, defineWorld, readRecipe } from "./recipes.js";
 

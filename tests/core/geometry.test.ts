@@ -14,7 +14,8 @@ import {
 import { figureOfBox } from "../../ts-src/core/figures.js";
 import { PointIndex } from "../../ts-src/core/point-index.js";
 import { regionOf } from "../../ts-src/core/region.js";
-import { distanceTo, overlaps, sizeOf, widen } from "../../ts-src/core/shapes.js";
+import { distanceTo, overlaps, widen } from "../../ts-src/core/bounds.js";
+import { sizeOf } from "../../ts-src/core/shapes.js";
 import { holds, wholeShape, whole } from "../support/plain-geometry.js";
 
 const boxOf = (minX, minZ, width, length) => ({ minX, minZ, maxX: minX + width, maxZ: minZ + length });

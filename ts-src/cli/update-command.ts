@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { boundsOfPoints, widen } from "../core/shapes.js";
+import { widen } from "../core/bounds.js";
+import { boundsOfPoints } from "../core/shapes.js";
 import type { Pair } from "../core/values.js";
 import { readSave } from "../files/read-save.js";
 import { figure } from "../headless/maps/map-sheet.js";

@@ -1,6 +1,6 @@
 import { clamp } from "./math.js";
-import type { Bounds } from "./shapes.js";
-import { enclose, overlaps } from "./shapes.js";
+import type { Bounds } from "./bounds.js";
+import { enclose, overlaps } from "./bounds.js";
 
 const MOST_CELLS_ACROSS = 32;
 const MOST_CELLS_TO_A_THING = 32;

@@ -1,5 +1,6 @@
 // Square cells on the ground plane, each named by one whole number.
-import type { Bounds } from "./bounds.js";
+import type { Bounds, Volume } from "./bounds.js";
+import { isVolume, withHeights } from "./bounds.js";
 
 const ROW_KEY = 16777216;
 
@@ -32,9 +33,10 @@ export function cellBounds(key: number, size: number): Bounds {
   return { minX: column * size, minZ: row * size, maxX: (column + 1) * size, maxZ: (row + 1) * size };
 }
 
-/** At least the number of cells that `cellsTouching` gives. */
-export function countCells(box: Bounds, size: number): number {
-  return ((box.maxX - box.minX) / size + 2) * ((box.maxZ - box.minZ) / size + 2);
+/** At least the number of cells that touch a box. It is Infinity for the cubes in a box with every height. */
+export function countCells(box: Bounds, size: number, areCubes = false): number {
+  const levels = !areCubes ? 1 : isVolume(box) ? (box.maxY - box.minY) / size + 2 : Infinity;
+  return levels * ((box.maxX - box.minX) / size + 2) * ((box.maxZ - box.minZ) / size + 2);
 }
 
 export function cellsTouching(box: Bounds, size: number): number[] {
@@ -46,4 +48,68 @@ export function cellsTouching(box: Bounds, size: number): number[] {
     for (let column = firstColumn; column <= lastColumn; column++) keys.push(row * ROW_KEY + column);
   }
   return keys;
+}
+
+/** Rows that one level of cubes has room for. */
+const ROWS_IN_LEVEL = 16384;
+/** No cube is this many from the origin, along z or y. */
+export const CUBES_FROM_ORIGIN = 8000;
+/** No key of a square or a cube has a row beyond this. */
+export const MOST_ROWS = (CUBES_FROM_ORIGIN + 2) * ROWS_IN_LEVEL;
+
+/** Squares on the map or, if it is stacked, cubes. Level 0 is centred on y = 0, where most floors lie. */
+export class Grid {
+  constructor(
+    readonly size: number,
+    readonly isStacked = false,
+  ) {}
+
+  keyAt(x: number, z: number, y = 0): number {
+    const square = cellAt(x, z, this.size);
+    return this.isStacked ? cubeKey(square, this.levelAt(y)) : square;
+  }
+
+  levelAt(y: number): number {
+    return cellAlong(y + this.size / 2, this.size);
+  }
+
+  boundsOf(key: number): Bounds {
+    const { size } = this;
+    if (!this.isStacked) return cellBounds(key, size);
+    const level = levelOf(key);
+    return withHeights(cellBounds(squareOf(key), size), (level - 0.5) * size, (level + 0.5) * size);
+  }
+
+  /** At least the number of keys that `keysTouching` gives. */
+  countTouching(box: Bounds): number {
+    return countCells(box, this.size, this.isStacked);
+  }
+
+  keysTouching(box: Bounds): number[] {
+    const squares = cellsTouching(box, this.size);
+    return this.isStacked ? this.stack(squares, box as Volume) : squares;
+  }
+
+  /** The cubes over some squares that touch a box's heights. */
+  stack(squares: readonly number[], { minY, maxY }: Volume): number[] {
+    const keys: number[] = [];
+    const last = this.levelAt(maxY);
+    for (let level = this.levelAt(minY); level <= last; level++)
+      for (let index = 0; index < squares.length; index++)
+        keys.push(squares[index] + level * ROWS_IN_LEVEL * ROW_KEY);
+    return keys;
+  }
+}
+
+export function cubeKey(square: number, level: number): number {
+  return square + level * ROWS_IN_LEVEL * ROW_KEY;
+}
+
+export function levelOf(cube: number): number {
+  return Math.floor(rowOf(cube) / ROWS_IN_LEVEL + 0.5);
+}
+
+/** The square that a cube lies over. */
+export function squareOf(cube: number): number {
+  return cubeKey(cube, -levelOf(cube));
 }

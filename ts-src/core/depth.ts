@@ -5,8 +5,10 @@ import { clamp, cosDegrees, sinDegrees } from "./math.js";
 import { edgesOfCells, outlineOf } from "./outlines.js";
 import { regionOf } from "./region.js";
 import { segmentsOf, SegmentTree } from "./segment-tree.js";
-import type { Bounds, Shape } from "./shapes.js";
-import { boundsOf, distanceTo, extentOfBox, isCells, isCircle, isPath, isPolygon, widen } from "./shapes.js";
+import type { Bounds } from "./bounds.js";
+import type { Shape } from "./shapes.js";
+import { distanceTo, extentOfBox, widen } from "./bounds.js";
+import { boundsOf, isCells, isCircle, isPath, isPolygon } from "./shapes.js";
 
 /** Metres from the edge: positive inside, and negative outside. Past its reach it gives the reach, or more. */
 export type Depth = (this: void, x: number, z: number) => number;

@@ -3,26 +3,18 @@ import type { CellGrid } from "./cell-grid.js";
 import { columnOf, rowOf } from "./cells.js";
 import { clamp } from "./math.js";
 import { segmentsOf, SegmentTree } from "./segment-tree.js";
-import type { Bounds, Cells, Circle, Path, Polygon, Shape } from "./shapes.js";
-import {
-  boundsOf,
-  extentOfBox,
-  gridOf,
-  hasCell,
-  isCells,
-  isCircle,
-  isPath,
-  isPolygon,
-  lineOf,
-  overlaps,
-} from "./shapes.js";
+import type { Bounds } from "./bounds.js";
+import type { Cells, Circle, Path, Polygon, Shape } from "./shapes.js";
+import { distanceTo, extentOfBox, isVolume, overlaps } from "./bounds.js";
+import { boundsOf, gridOf, hasCell, isCells, isCircle, isPath, isPolygon, lineOf } from "./shapes.js";
 
 /** How much of a box a figure covers. "some" is always a safe answer. */
 export type Cover = "none" | "some" | "all";
 
 export interface Figure {
   readonly bounds: Bounds;
-  contains(x: number, z: number): boolean;
+  /** With no `y`, it answers as seen from above. */
+  contains(x: number, z: number, y?: number): boolean;
   cover(box: Bounds): Cover;
 }
 
@@ -39,7 +31,7 @@ export function figureOfBox(box: Bounds, area?: Figure): Figure {
   if (area === undefined || area.cover(box) === "all") return whole;
   return {
     bounds: box,
-    contains: (x, z) => whole.contains(x, z) && area.contains(x, z),
+    contains: (x, z, y) => whole.contains(x, z, y) && area.contains(x, z, y),
     cover: (other) => (whole.cover(other) === "none" ? "none" : "some"),
   };
 }
@@ -47,8 +39,9 @@ export function figureOfBox(box: Bounds, area?: Figure): Figure {
 class BoxFigure implements Figure {
   constructor(readonly bounds: Bounds) {}
 
-  contains(x: number, z: number): boolean {
+  contains(x: number, z: number, y?: number): boolean {
     const bounds = this.bounds;
+    if (y !== undefined && isVolume(bounds) && (y < bounds.minY || y >= bounds.maxY)) return false;
     return x >= bounds.minX && x < bounds.maxX && z >= bounds.minZ && z < bounds.maxZ;
   }
 
@@ -65,15 +58,18 @@ class CircleFigure implements Figure {
     this.bounds = boundsOf(circle);
   }
 
-  contains(x: number, z: number): boolean {
+  contains(x: number, z: number, y?: number): boolean {
     const circle = this.circle;
     const dx = x - circle.x;
     const dz = z - circle.z;
-    return dx * dx + dz * dz < circle.radius * circle.radius;
+    const dy = y === undefined ? 0 : y - (circle.y ?? y);
+    return dx * dx + dz * dz + dy * dy < circle.radius * circle.radius;
   }
 
   cover(box: Bounds): Cover {
-    const { x, z } = this.circle;
+    const { x, z, y } = this.circle;
+    if (y !== undefined && isVolume(box))
+      return distanceTo(box, x, z, y) < this.circle.radius ? "some" : "none";
     if (!this.contains(clamp(x, box.minX, box.maxX), clamp(z, box.minZ, box.maxZ))) return "none";
     const farX = x - box.minX > box.maxX - x ? box.minX : box.maxX;
     const farZ = z - box.minZ > box.maxZ - z ? box.minZ : box.maxZ;

@@ -4,6 +4,10 @@ import type { NumberBuffer } from "#platform";
 export const RAY_STRIDE = 3;
 /** Numbers in one hit: the surface, the height, and the normal's x, y and z. */
 export const HIT_STRIDE = 5;
+/** Numbers in one ray of `castRays`: its start, its direction and its length. */
+export const AIMED_RAY_STRIDE = 7;
+/** Numbers in one box of `findOverlaps`: its centre, and half its size along x, y and z. */
+export const BOX_STRIDE = 6;
 /** The surface of a ray that hit nothing. */
 export const NO_SURFACE = -1;
 
@@ -17,6 +21,12 @@ export interface RayQuery {
   readonly bottom: number;
 }
 
+/** What the rays or boxes of one batch can meet. */
+export interface SpaceQuery extends Omit<RayQuery, "bottom"> {
+  /** True for the 2D colliders of the XY plane. Every z is then left out of account. */
+  readonly isPlanar: boolean;
+}
+
 /** The engine's answers about the ground. Every number that it returns is rounded to float32. */
 export interface Ground {
   /**
@@ -26,7 +36,19 @@ export interface Ground {
    */
   castDown(query: RayQuery, rays: NumberBuffer, count: number, hits: NumberBuffer): void;
 
-  /** Whether these physics layers hold any collider or trigger at all. False spares a ray for each slot. */
+  /**
+   * Casts `count` rays in any direction, for layers on all surfaces. A hit has its distance in place of a height.
+   * A ray that starts inside a collider may miss it, or hit it at a distance of 0.
+   */
+  castRays?(query: SpaceQuery, rays: NumberBuffer, count: number, hits: NumberBuffer): void;
+
+  /**
+   * Writes 1 for each of `count` upright boxes that touches a collider or lies inside a solid one, and otherwise 0.
+   * Layers on all surfaces use it to pass over empty space and buried faces.
+   */
+  findOverlaps?(query: SpaceQuery, boxes: NumberBuffer, count: number, found: NumberBuffer): void;
+
+  /** Whether these physics layers hold any 3D collider or trigger at all. False spares a ray for each slot. */
   hasColliders?(layerMask: number): boolean;
 
   /** The tag of a surface. */

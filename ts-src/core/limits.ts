@@ -14,6 +14,10 @@ export const LIMITS = {
   slotsExamined: 50_000_000,
   /** Slots that the layers of one scatter examine together. Each layer after that gets a 500th of it. */
   slotsExaminedInAll: 60_000_000,
+  /** Rays that a layer on all surfaces casts in one scatter, or in one chunk. */
+  surfaceRays: 10_000_000,
+  /** A layer's own points. */
+  points: 20_000,
   /** Layers in one recipe, with their children. */
   layers: 256,
   /** Variants in one layer. */

@@ -22,11 +22,28 @@ export class Noise {
     }
   }
 
-  at(x: number, z: number): number {
+  /** With a `y`, it varies with height too. */
+  at(x: number, z: number, y?: number): number {
+    const sum = y === undefined ? this.sumAt(x, z) : this.sumInSpace(x, z, y);
+    return smootherStep(clamp(0.5 + sum / (2 * HALF_SPREAD), 0, 1));
+  }
+
+  private sumAt(x: number, z: number): number {
     // Turning each octave hides the lattice's axes.
     const broad = this.octave(0.8 * x + 0.6 * z + 0.37, 0.8 * z - 0.6 * x + 0.71);
-    const fine = this.octave(2.1 * x - 0.9 * z + 91.3, 2.1 * z + 0.9 * x + 47.9);
-    return smootherStep(clamp(0.5 + (broad + 0.35 * fine) / (2 * HALF_SPREAD), 0, 1));
+    return broad + 0.35 * this.octave(2.1 * x - 0.9 * z + 91.3, 2.1 * z + 0.9 * x + 47.9);
+  }
+
+  /** Blends two far parts of the flat noise, with weights that keep its spread. */
+  private sumInSpace(x: number, z: number, y: number): number {
+    // The slices are slanted, so that no floor or wall lies along one.
+    const height = 1.2 * y + 0.4 * x + 0.3 * z;
+    const slice = Math.floor(height);
+    const upper = smootherStep(height - slice);
+    const lower = 1 - upper;
+    const below = this.sumAt(x + 17.3 * slice, z + 29.7 * slice);
+    const above = this.sumAt(x + 17.3 * (slice + 1), z + 29.7 * (slice + 1));
+    return (lower * below + upper * above) / Math.sqrt(lower * lower + upper * upper);
   }
 
   private octave(x: number, z: number): number {

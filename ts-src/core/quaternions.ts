@@ -1,4 +1,6 @@
+import type { Frame } from "./frame.js";
 import type { Quaternion, Vector3 } from "./values.js";
+import { cross } from "./vectors.js";
 
 /** The turn by `second`, and then by `first`. */
 export function product(first: Quaternion, second: Quaternion): Quaternion {
@@ -21,11 +23,26 @@ export function rotated(turn: Quaternion, [x, y, z]: Vector3): Vector3 {
   return [turned[0], turned[1], turned[2]];
 }
 
-/** The part of the turn from one rotation to another that is about the map's normal: z if it is upright, and else y. */
-export function turnAboutUp(from: Quaternion, to: Quaternion, isUpright: boolean): Quaternion {
+/** The part of the turn from one rotation to another that is about the axis which stands off the map. */
+export function turnOnMap(from: Quaternion, to: Quaternion, frame: Frame): Quaternion {
   const whole = product(to, inverse(from));
-  const sine = whole[isUpright ? 2 : 1];
+  const sine = whole[frame.lift];
   const length = Math.sqrt(sine * sine + whole[3] * whole[3]);
-  if (length < 1e-6) return [0, 0, 0, 1];
-  return isUpright ? [0, 0, sine / length, whole[3] / length] : [0, sine / length, 0, whole[3] / length];
+  return length < 1e-6 ? [0, 0, 0, 1] : frame.turn(sine / length, whole[3] / length);
+}
+
+/** The rotation that takes y to `up` and z to `forward`. They have a length of 1, and are at right angles. */
+export function lookRotation(forward: Vector3, up: Vector3): Quaternion {
+  const right = cross(up, forward);
+  const [xx, yy, zz] = [right[0], up[1], forward[2]];
+  // Each form divides by one part of the answer, so the one with the greatest part is used.
+  let turn: Quaternion;
+  if (xx + yy + zz > 0)
+    turn = [up[2] - forward[1], forward[0] - right[2], right[1] - up[0], 1 + xx + yy + zz];
+  else if (xx >= yy && xx >= zz)
+    turn = [1 + xx - yy - zz, up[0] + right[1], forward[0] + right[2], up[2] - forward[1]];
+  else if (yy >= zz) turn = [up[0] + right[1], 1 + yy - xx - zz, forward[1] + up[2], forward[0] - right[2]];
+  else turn = [forward[0] + right[2], forward[1] + up[2], 1 + zz - xx - yy, right[1] - up[0]];
+  const length = Math.sqrt(turn[0] * turn[0] + turn[1] * turn[1] + turn[2] * turn[2] + turn[3] * turn[3]);
+  return [turn[0] / length, turn[1] / length, turn[2] / length, turn[3] / length];
 }

@@ -1,7 +1,8 @@
 import { BoundsGrid } from "./bounds-grid.js";
 import type { Cover, Figure } from "./figures.js";
 import { figureOf } from "./figures.js";
-import type { Bounds, Shape } from "./shapes.js";
+import type { Bounds } from "./bounds.js";
+import type { Shape } from "./shapes.js";
 
 /** The union of some shapes, as one figure. */
 export function regionOf(shapes: readonly Shape[]): Figure {
@@ -18,8 +19,8 @@ class Union implements Figure {
     this.bounds = this.figures.bounds;
   }
 
-  contains(x: number, z: number): boolean {
-    for (const figure of this.figures.at(x, z)) if (figure.contains(x, z)) return true;
+  contains(x: number, z: number, y?: number): boolean {
+    for (const figure of this.figures.at(x, z)) if (figure.contains(x, z, y)) return true;
     return false;
   }
 

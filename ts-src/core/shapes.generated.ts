@@ -27,15 +27,17 @@ export interface CheckedCircle {
   readonly x: number;
   readonly z: number;
   readonly radius: number;
+  readonly y?: number;
 }
 
-export const CIRCLE_FIELDS = ["x", "z", "radius"] as const;
+export const CIRCLE_FIELDS = ["x", "z", "radius", "y"] as const;
 
 export function checkCircleFields(fields: Fields<(typeof CIRCLE_FIELDS)[number]>): CheckedCircle {
   return {
     x: fields.required("x", read.numberFrom(-LIMITS.coordinate, LIMITS.coordinate)),
     z: fields.required("z", read.numberFrom(-LIMITS.coordinate, LIMITS.coordinate)),
     radius: fields.required("radius", read.numberFrom(0.001, 2 * LIMITS.coordinate)),
+    y: fields.optional("y", read.numberFrom(-LIMITS.coordinate, LIMITS.coordinate)),
   };
 }
 

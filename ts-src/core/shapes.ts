@@ -1,4 +1,5 @@
 import type { Bounds } from "./bounds.js";
+import { squareAround, widen } from "./bounds.js";
 import type { CellLayout } from "./cell-grid.js";
 import { CellGrid } from "./cell-grid.js";
 import { Fields } from "./fields.js";
@@ -40,6 +41,11 @@ export interface Circle {
   readonly z: number;
   /** From the centre to the rim. @format extent */
   readonly radius: number;
+  /**
+   * The centre's height, which makes it a ball for layers on all surfaces.
+   * @format coordinate @default it has every height
+   */
+  readonly y?: number;
 }
 
 /** A closed outline, in either winding. Where it crosses itself, the even-odd rule decides. */
@@ -101,8 +107,6 @@ export type PlainShape = Rectangle | Circle | Polygon;
 /** One shape, or the union of several. @items 1 to LIMITS.shapes */
 export type Area = Shape | readonly Shape[];
 
-export type { Bounds };
-
 export function isCircle(shape: Shape): shape is Circle {
   return "radius" in shape;
 }
@@ -162,49 +166,7 @@ export function boundsOf(shape: Shape): Bounds {
   if (isCells(shape)) return boundsOfCells(shape);
   const { x, z } = shape;
   if (!isCircle(shape)) return { minX: x, minZ: z, maxX: x + shape.width, maxZ: z + shape.length };
-  return squareAround(x, z, shape.radius);
-}
-
-export function squareAround(x: number, z: number, reach: number): Bounds {
-  return { minX: x - reach, minZ: z - reach, maxX: x + reach, maxZ: z + reach };
-}
-
-/** A box's longer side. */
-export function extentOfBox(box: Bounds): number {
-  return Math.max(box.maxX - box.minX, box.maxZ - box.minZ);
-}
-
-export function overlaps(a: Bounds, b: Bounds): boolean {
-  return a.minX <= b.maxX && a.maxX >= b.minX && a.minZ <= b.maxZ && a.maxZ >= b.minZ;
-}
-
-/** How far a point is from a box. 0 inside it. */
-export function distanceTo(box: Bounds, x: number, z: number): number {
-  const dx = Math.max(box.minX - x, x - box.maxX, 0);
-  const dz = Math.max(box.minZ - z, z - box.maxZ, 0);
-  return Math.sqrt(dx * dx + dz * dz);
-}
-
-/** A box made larger by `margin` on every side. */
-export function widen(box: Bounds, margin: number): Bounds {
-  return {
-    minX: box.minX - margin,
-    minZ: box.minZ - margin,
-    maxX: box.maxX + margin,
-    maxZ: box.maxZ + margin,
-  };
-}
-
-/** The least box that holds all of these. */
-export function enclose(boxes: readonly Bounds[]): Bounds {
-  const all = { minX: Infinity, minZ: Infinity, maxX: -Infinity, maxZ: -Infinity };
-  for (const box of boxes) {
-    all.minX = Math.min(all.minX, box.minX);
-    all.minZ = Math.min(all.minZ, box.minZ);
-    all.maxX = Math.max(all.maxX, box.maxX);
-    all.maxZ = Math.max(all.maxZ, box.maxZ);
-  }
-  return all;
+  return squareAround(x, z, shape.radius, shape.y);
 }
 
 /** Square metres, roughly where a shape crosses itself. */

@@ -50,9 +50,9 @@ export function homeNameOf(layer: string): string {
 export function plantedRulesOf(
   layer: CheckedPlantLayer,
   field: string,
-  scope: Omit<Scope, "kin" | "remember">,
+  scope: Omit<Scope, "kin" | "remember" | "isSpatial">,
 ): Rules {
-  const isUpright = scope.common.flat === "xy";
+  const { isSideView } = scope.common.frame;
   // The layer is read as it was written first, so that a fault is named where the user can find it.
   const alone = arrangedRulesOf(layer, field, scope);
   const { group, name, spacing, children } = layer;
@@ -64,7 +64,7 @@ export function plantedRulesOf(
     ...layer,
     count: group,
     distance: [0, reach] as const,
-    yaw: layer.yaw ?? (isUpright ? undefined : ([0, 360] as const)),
+    yaw: layer.yaw ?? (isSideView ? undefined : ([0, 360] as const)),
     // The home has already been weighed.
     weights: [],
     clumps: undefined,

@@ -1,15 +1,23 @@
 import { fieldNames, isRecord } from "#platform";
-import { countCells } from "../core/cells.js";
+import { countCells, CUBES_FROM_ORIGIN } from "../core/cells.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import type { Shape } from "../core/shapes.js";
-import { readArea, squareAround } from "../core/shapes.js";
+import { squareAround } from "../core/bounds.js";
+import { readArea } from "../core/shapes.js";
 import { looseName, rounded } from "../core/text.js";
 import * as read from "../core/values.js";
 import { checkNesting } from "../scatter/places/read-arrangement.js";
 import { areaBounds } from "../scatter/read-recipe.js";
 import type { Common, Rules } from "../scatter/rules/rules.js";
-import { familyOf, placeRadiusOf } from "../scatter/rules/rules.js";
+import {
+  castsRays,
+  familyOf,
+  frameOf,
+  isStacked,
+  placeRadiusOf,
+  withRayHeights,
+} from "../scatter/rules/rules.js";
 import { reachFor } from "../scatter/sites/surroundings.js";
 import type { MaskLoader } from "../scatter/weights/read-landscape.js";
 import { readLandscape } from "../scatter/weights/read-landscape.js";
@@ -44,7 +52,7 @@ export function readWorldRecipe(
 ): WorldSettings {
   checkNesting(recipe);
   const { layers: checked, ...shared } = checkWorldRecipe(recipe, "");
-  const common = { ...shared, ...readLandscape(shared, loadMask) };
+  const common = { ...shared, ...readLandscape(shared, loadMask), frame: frameOf(shared) };
   if (checked.length + baked.length === 0)
     throw badValue("layers", checked, "Add a layer to plant, or pass baked placements.");
   const layers: PlantedLayer[] = [];
@@ -58,7 +66,7 @@ export function readWorldRecipe(
       ...baked,
       ...layers.flatMap((each) => familyOf(each)),
     ]);
-    const animal = animalOf(layer, field, common.flat === "xy");
+    const animal = animalOf(layer, field, common.frame.isSideView);
     if (animal !== undefined) animals.set(layer.name, animal);
     chunks += countChunks(planted, world) * familyOf(planted).length;
     if (chunks > LIMITS.chunksInAll) {
@@ -97,7 +105,7 @@ function plantedLayerOf(
     keepCount: layer.keepCount ?? isList,
     viewDistance: layer.viewDistance ?? world.viewDistance,
   };
-  if (world.common.flat === undefined && (planted.layerMask & ~world.obstacleMask) === 0) {
+  if (castsRays(planted) && (planted.layerMask & ~world.obstacleMask) === 0) {
     throw badValue(
       "obstacleMask",
       world.obstacleMask,
@@ -117,11 +125,17 @@ function widestChunkOf({ grid, list }: PlantedLayer): number {
   return widest;
 }
 
-/** For a map without bounds, those in sight of one viewer. */
-function countChunks({ grid, list, viewDistance }: PlantedLayer, world: WorldSettings): number {
+/** For a map without bounds, or for cubes, those in sight of one viewer. */
+function countChunks(planted: PlantedLayer, world: WorldSettings): number {
+  const { grid, list, viewDistance } = planted;
   if (grid === undefined) return list.length;
   const reach = Math.max(viewDistance, world.playerDistance);
-  return countCells(grid.area === undefined ? squareAround(0, 0, reach) : areaBounds(grid.area), grid.size);
+  if (!isStacked(planted))
+    return countCells(grid.area === undefined ? squareAround(0, 0, reach) : areaBounds(grid.area), grid.size);
+  const { minY, maxY } = withRayHeights(squareAround(0, 0, 0), world.common);
+  const box = grid.area === undefined ? squareAround(0, 0, reach) : areaBounds(grid.area);
+  const sides = [box.maxX - box.minX, box.maxZ - box.minZ, maxY - minY];
+  return sides.reduce((count, side) => count * (Math.min(side, 2 * reach) / grid.size + 2), 1);
 }
 
 function checkChunkSizes(planted: PlantedLayer, world: WorldSettings, field: string): void {
@@ -131,9 +145,17 @@ function checkChunkSizes(planted: PlantedLayer, world: WorldSettings, field: str
     const fix = `At this spacing a chunk is at most ${rounded(spacing * LIMITS.spacingsAcrossChunk)} m across. Use smaller chunks.`;
     throw badValue(`The widest of ${field}`, widest, fix);
   }
+  const { minX, minZ, maxX, maxZ } = areaBounds(grid?.area ?? []);
+  const farthest = Math.max(-minX, -minZ, maxX, maxZ);
+  if (grid !== undefined && isStacked(planted) && farthest > CUBES_FROM_ORIGIN * grid.size)
+    throw badValue(
+      `${field}.size`,
+      grid.size,
+      `Cubes reach ${CUBES_FROM_ORIGIN} of their sides from the origin, and the area reaches ${rounded(farthest)} m. Use larger ones.`,
+    );
   const count = countChunks(planted, world);
   if (grid === undefined || count <= LIMITS.chunks) return;
-  const scope = grid.area === undefined ? "in sight of a viewer" : "in the area";
+  const scope = grid.area === undefined || isStacked(planted) ? "in sight of a viewer" : "in the area";
   const fix = `That makes about ${Math.floor(count)} chunks ${scope}, and the limit is ${LIMITS.chunks}. Use larger ones.`;
   throw badValue(`${field}.size`, grid.size, fix);
 }

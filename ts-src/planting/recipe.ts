@@ -18,7 +18,7 @@ export interface SquareChunk {
   readonly size: number;
 }
 
-/** Square chunks side by side, in line with the world's origin. */
+/** Square chunks side by side, in line with the world's origin. For a layer on all surfaces they are cubes. */
 export interface ChunkGrid {
   /**
    * A chunk's side.
@@ -54,7 +54,7 @@ export interface PlantLayer extends LayerRules, Arrangement {
    */
   readonly perChunk?: number | Range;
   /**
-   * The most plants in a chunk.
+   * The most plants in a chunk. On all surfaces, it is for each part of the surface as large as the chunk's floor.
    * @whole @range 1 to LIMITS.capPerChunk @default 20
    */
   readonly capPerChunk?: number;

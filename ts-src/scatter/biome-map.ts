@@ -7,6 +7,7 @@ import type { Common } from "./rules/rules.js";
 import { gaugeContextOf } from "./sites/batch-sites.js";
 import { requireGround } from "./sites/site-judge.js";
 import { Spot } from "./sites/spot.js";
+import { looseSlot } from "./slots/slots.js";
 import type { Strength } from "./weights/biome-mix.js";
 import { strengthOf } from "./weights/biome-mix.js";
 
@@ -31,7 +32,7 @@ export class BiomeMap {
     ground: Ground | undefined,
     options: FilterOptions,
   ) {
-    const footing = { name: "", common, layerMask, surface: "top" } as const;
+    const footing = { name: "", common, layerMask, surface: "top", isSpatial: false } as const;
     const context = gaugeContextOf(footing, 0, ground, options, 1);
     this.spot = new Spot(footing, ground);
     this.biomes = common.biomes.map((biome) => strengthOf(biome, context));
@@ -41,8 +42,8 @@ export class BiomeMap {
   /** The greatest first. A biome that follows the ground has none where there is no ground. */
   sharesAt(x: number, z: number): BiomeShare[] {
     const { spot, biomes, strength } = this;
-    spot.moveTo(readCoordinate(x, "x"), readCoordinate(z, "z"));
-    const hasGround = biomes.some(({ needsGround }) => needsGround) && spot.findGround();
+    const needsRay = biomes.some(({ needsGround }) => needsGround) || spot.sites.stances !== undefined;
+    const hasGround = spot.moveTo(looseSlot(readCoordinate(x, "x"), readCoordinate(z, "z")), needsRay);
     const shares: BiomeShare[] = [];
     let left = 1;
     for (let index = biomes.length - 1; index >= 0 && left > 0; index--) {

@@ -1,7 +1,9 @@
 import { gapBetween } from "../core/polyline.js";
-import { planPosition } from "./check-spacing.js";
+import { distanceInSpace } from "../core/vectors.js";
+import { planPosition, slackOf } from "./check-spacing.js";
 import type { Placement } from "./placements/placement-table.js";
 import type { Rules } from "./rules/rules.js";
+import { isInSpace } from "./rules/rules.js";
 
 const SLACK = 0.01;
 
@@ -10,7 +12,8 @@ export function checkPlaces(layers: readonly Rules[], placements: readonly Place
   const problems: string[] = [];
   for (const parentRules of layers) {
     for (const rules of parentRules.children) {
-      const { count, distance } = rules.around;
+      const { count, allowed: distance } = rules.around;
+      const slack = SLACK + slackOf(rules) + slackOf(parentRules);
       const places = new Map<string, { readonly parent: Placement; children: number }>();
       for (const parent of placements)
         if (parent.layer === parentRules.name) places.set(parent.id, { parent, children: 0 });
@@ -21,8 +24,10 @@ export function checkPlaces(layers: readonly Rules[], placements: readonly Place
           continue;
         }
         place.children++;
-        const gap = gapBetween(planPosition(child, rules), planPosition(place.parent, rules));
-        if (gap < distance[0] - SLACK || gap > distance[1] + SLACK)
+        const gap = isInSpace(rules)
+          ? distanceInSpace(child.position, place.parent.position)
+          : gapBetween(planPosition(child, rules), planPosition(place.parent, rules));
+        if (gap < distance[0] - slack || gap > distance[1] + slack)
           problems.push(`${child.id} is at the wrong distance from its parent.`);
       }
       places.forEach(({ children }, id) => {

@@ -10,10 +10,14 @@ import type { Placement } from "./placements/placement-table.js";
 import { readScatterRecipe } from "./read-recipe.js";
 import type { ScatterRecipe } from "./recipe.js";
 import type { Rules } from "./rules/rules.js";
-import { scalesOf } from "./rules/rules.js";
+import { castsRays, sinkageOf, isInSpace, isTurned, scalesOf } from "./rules/rules.js";
 import type { ScatterResult } from "./scatter-job.js";
 import type { RejectionCounts } from "./sites/rejection.js";
 import { REJECTIONS } from "./sites/rejection.js";
+import { Spot } from "./sites/spot.js";
+import { aimNear } from "./sites/stances.js";
+import { isStanding } from "./slots/point-slots.js";
+import { looseSlot } from "./slots/slots.js";
 
 const SLACK = 0.01;
 /** The most radii by which `embed` lowers a thing. */
@@ -56,7 +60,7 @@ export function checkScatter(
     }
     const area = regionOf(layer.area);
     for (const placement of members) {
-      if (!area.contains(...planPosition(placement, layer)))
+      if (!isSunk(layer) && !area.contains(...planPosition(placement, layer), liftOf(placement, layer)))
         problems.push(`${placement.id} is outside the area.`);
     }
     for (const problem of checkRules(layer, members, ground)) problems.push(problem);
@@ -74,8 +78,10 @@ export function checkRules(rules: Rules, placements: readonly Placement[], groun
   for (const placement of placements) {
     const { id, scale, rotation, variant } = placement;
     const [x, y, z, w] = rotation;
-    if (excluded.contains(...planPosition(placement, rules))) problems.push(`${id} is in an exclusion.`);
-    if (fits?.(...planPosition(placement, rules)) === false) problems.push(`${id} crosses the area's edge.`);
+    if (!isSunk(rules) && excluded.contains(...planPosition(placement, rules), liftOf(placement, rules)))
+      problems.push(`${id} is in an exclusion.`);
+    if (!isSunk(rules) && fits?.(...planPosition(placement, rules)) === false)
+      problems.push(`${id} crosses the area's edge.`);
     if (!isAbout(scale, leastScale, mostScale)) problems.push(`${id} has a scale out of range.`);
     if (!isAbout(placement.stretch ?? 1, ...rules.stretch))
       problems.push(`${id} has a stretch out of range.`);
@@ -84,10 +90,35 @@ export function checkRules(rules: Rules, placements: readonly Placement[], groun
       problems.push(`${id} has an unknown variant.`);
     }
     const fault =
-      ground === undefined || rules.common.flat !== undefined ? "" : groundFault(rules, placement, ground);
+      ground === undefined || !castsRays(rules)
+        ? ""
+        : (isTurned(rules) ? faceFault : groundFault)(rules, placement, ground);
     if (fault !== "") problems.push(`${id} ${fault}.`);
   }
   return problems;
+}
+
+function liftOf({ position }: Placement, rules: Rules): number | undefined {
+  return isInSpace(rules) ? position[1] : undefined;
+}
+
+/** Whether a layer's things may be moved across the map from the ground that its rules judged. */
+function isSunk(rules: Rules): boolean {
+  return isTurned(rules) && sinkageOf(rules) > 0;
+}
+
+function faceFault(rules: Rules, { position }: Placement, ground: Ground): string {
+  const { frame } = rules.common;
+  if (rules.given?.list.some((point) => isStanding(point)) === true) return "";
+  const footing = { ...rules, isSpatial: true };
+  const spot = new Spot(footing, ground);
+  const point = frame.mapped(position);
+  const aim = aimNear(footing, ground, point, 2 * sinkageOf(rules) + SLACK);
+  if (aim === undefined || !spot.moveTo(looseSlot(point[0], point[2], aim))) return "is not on the ground";
+  // The face that is nearest to a sunk thing may be another than its own.
+  if (isSunk(rules)) return "";
+  const { hits, local } = spot.sites;
+  return siteFault(rules, ground, hits[0], local[1], local[3], 0.5);
 }
 
 function isAbout(value: number, least: number, most: number): boolean {
@@ -106,11 +137,23 @@ function groundFault(rules: Rules, { position, scale }: Placement, ground: Groun
   if (hit[0] === NO_SURFACE || !isAbout(hit[1], base, base + deepest)) return "is not on the ground";
   // The ray to an embedded thing under a roof may have found the roof.
   if (rules.embed && rules.surface === "bottom") return "";
-  const height = rules.embed ? hit[1] : base;
+  return siteFault(rules, ground, hit[0], rules.embed ? hit[1] : base, hit[3], 0);
+}
+
+function siteFault(
+  rules: Rules,
+  ground: Ground,
+  surface: number,
+  height: number,
+  up: number,
+  degrees: number,
+): string {
   if (!isAbout(height, rules.minHeight ?? -Infinity, rules.maxHeight ?? Infinity))
     return "is too high or low";
-  if (!isAbout(acosDegrees(Math.min(hit[3] + 1.3e-7, 1)), rules.minSlope - 0.03, rules.maxSlope)) {
+  if (
+    !isAbout(acosDegrees(Math.min(up + 1.3e-7, 1)), rules.minSlope - 0.03 - degrees, rules.maxSlope + degrees)
+  ) {
     return "is on the wrong slope";
   }
-  return rules.tags.length === 0 || rules.tags.includes(ground.tagOf(hit[0])) ? "" : "is on the wrong tag";
+  return rules.tags.length === 0 || rules.tags.includes(ground.tagOf(surface)) ? "" : "is on the wrong tag";
 }

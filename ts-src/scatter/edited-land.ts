@@ -1,6 +1,8 @@
+import type { Frame } from "../core/frame.js";
 import { hashText } from "../core/hash.js";
 import type { Vector3 } from "../core/values.js";
 import type { LayerFill } from "./layer-fill.js";
+import type { Stance } from "./placements/aim.js";
 import type { EditedLand } from "./placements/apply-edits.js";
 import type { AddEdit } from "./placements/edits.js";
 import { readId } from "./placements/edits.js";
@@ -8,12 +10,14 @@ import { addedChildId } from "./placements/slot-id.js";
 import { PlaceFitter } from "./places/place-fitter.js";
 import { outputsOf } from "./places/placer.js";
 import { layerSeed } from "./rules/rules.js";
-import { Spot } from "./sites/spot.js";
+import { slotForSpot, Spot } from "./sites/spot.js";
+import type { Stances } from "./sites/stances.js";
 import { childNumberOf } from "./slots/child-slots.js";
+import { looseSlot } from "./slots/slots.js";
 
 /** A finished scatter's ground and rules, as hand edits need them. */
 export class ScatteredLand implements EditedLand {
-  readonly isUpright: boolean;
+  readonly frame: Frame;
   /** A line for each added point whose children did not fit. */
   readonly warnings: string[] = [];
   private readonly layers = new Map<
@@ -22,17 +26,17 @@ export class ScatteredLand implements EditedLand {
   >();
 
   constructor(fills: readonly LayerFill[]) {
-    this.isUpright = fills[0].settings.common.flat === "xy";
+    this.frame = fills[0].settings.common.frame;
     for (const fill of fills)
       fill.family.forEach(({ name }, member) => this.layers.set(name, { fill, member }));
   }
 
   heightAt(name: string, [x, , z]: Vector3): number | undefined {
     const layer = this.layers.get(name);
-    if (layer === undefined || layer.fill.settings.common.flat !== undefined) return undefined;
+    if (layer === undefined || layer.fill.settings.common.flat !== undefined || layer.fill.settings.isSpatial)
+      return undefined;
     layer.spot ??= new Spot(layer.fill.family[layer.member], layer.fill.scene.ground);
-    layer.spot.moveTo(x, z);
-    return layer.spot.findGround() ? layer.spot.sites.siteAt(0).position[1] : undefined;
+    return layer.spot.moveTo(looseSlot(x, z)) ? layer.spot.sites.siteAt(0).position[1] : undefined;
   }
 
   furnish(name: string, { id, position }: AddEdit): void {
@@ -46,11 +50,20 @@ export class ScatteredLand implements EditedLand {
       "",
       own.map(({ surroundings }) => surroundings),
     );
+    const [x, y, z] = this.frame.mapped(position);
+    const spot = new Spot(rules, scene.ground);
+    const hasFace =
+      rules.isSpatial && spot.moveTo(slotForSpot(rules, scene.ground, { x, z, y }, rules.spacing));
+    const stance: Stance = {
+      position: [x, y, z],
+      normal: hasFace ? (spot.sites.stances as Stances).at(0).normal : this.frame.upAt([x, y, z]),
+    };
     const tile = { column: 0, row: 0, hash: hashText(layerSeed(rules), id) };
     layer.fitter ??= new PlaceFitter(rules, scene.ground, scene.options);
     const short = layer.fitter.fit(
-      { tile, rank: 0, x: position[0], z: position[this.isUpright ? 1 : 2] },
+      { tile, rank: 0, x, z, y: rules.isSpatial ? y : undefined },
       fitted,
+      stance,
     );
     if (short !== undefined)
       this.warnings.push(

@@ -5,18 +5,21 @@ import { clamp } from "../core/math.js";
 import { ROW, ROW_LENGTH } from "./placements/placement-table.js";
 import { outputsOf, Placer } from "./places/placer.js";
 import type { Output } from "./places/place-fitter.js";
+import { Survey } from "./sites/survey.js";
 import { triesOf } from "./slots/child-slots.js";
 import type { LayerSettings } from "./read-recipe.js";
 import type { LayerReport } from "./report.js";
 import type { FilterOptions } from "./rules/layer-rules.js";
 import type { Rules } from "./rules/rules.js";
-import { distanceBetween, familyOf, thingsInPlace } from "./rules/rules.js";
+import { distanceBetween, familyOf, isInSpace, thingsInPlace } from "./rules/rules.js";
 import { shortfallOf } from "./shortfall.js";
 import { REJECTIONS } from "./sites/rejection.js";
 import { checkNeeds } from "./sites/site-judge.js";
 import type { LayerPoints } from "./sites/surroundings.js";
 import { densestOf, slotsOf } from "./rules/layer-slots.js";
-import type { SlotReader, Slots } from "./slots/slots.js";
+import { FaceSlots } from "./slots/face-slots.js";
+import type { AnySlots } from "./slots/slot-pattern.js";
+import type { Slot, SlotReader } from "./slots/slots.js";
 
 // Large enough to make a crossing into the engine negligible, small enough to keep its buffers in cache.
 const LARGEST_BATCH = 2048;
@@ -41,7 +44,7 @@ export interface Allowance {
 
 /** Fills one layer with the first valid slots of its order, and stands its children around them. */
 export class LayerFill {
-  readonly slots: Slots;
+  readonly slots: AnySlots;
   readonly family: readonly Rules[];
   /** One for each of the family. */
   readonly outputs: readonly Output[];
@@ -82,13 +85,19 @@ export class LayerFill {
   /** Sets how far the layer may go, from what the layers before it have left. */
   begin(left: Allowance): void {
     this.mostSeen = clamp(left.slots, LIMITS.slotsExaminedInAll / 500, LIMITS.slotsExamined);
+    if (this.slots instanceof FaceSlots)
+      this.mostSeen = Math.min(
+        this.mostSeen,
+        (this.settings.count === undefined ? 4 : 1) * LIMITS.surfaceRays,
+      );
     this.wanted = this.settings.count ?? Math.floor(left.placements / thingsInPlace(this.settings));
   }
 
   /** Takes what a finished layer has used off an allowance. */
   charge(left: Allowance): void {
     // What a last batch saw beyond the count depends on the size of the steps.
-    left.slots -= this.childSlots + (this.placed >= this.wanted ? this.examined : this.seen);
+    const isExact = this.placed >= this.wanted || this.slots instanceof FaceSlots;
+    left.slots -= this.childSlots + (isExact ? this.examined : this.seen);
     if (this.settings.count === undefined)
       for (const { table } of this.outputs) left.placements -= table.count;
   }
@@ -162,11 +171,26 @@ export class LayerFill {
     return reports;
   }
 
+  /** The layer's slots in its area, from the first. */
+  reader(): SlotReader {
+    const { slots, settings, area, scene } = this;
+    const { density, count } = settings;
+    if (!(slots instanceof FaceSlots)) return slots.readerOf(area, density);
+    const hasYs = isInSpace(settings);
+    const wants = ({ x, z, y }: Slot): boolean => area.contains(x, z, hasYs ? y : undefined);
+    return new Survey(settings, slots, scene.ground as Ground, {
+      box: area.bounds,
+      density,
+      isCounted: count !== undefined,
+      wants,
+    });
+  }
+
   private start(): { stream: SlotReader; placer: Placer } {
     const { settings, scene } = this;
     const capacity = clamp(this.wanted * 4, 8 * SMALLEST_BATCH, LARGEST_BATCH);
     const placer = new Placer(settings, scene.ground, scene.options, capacity);
-    return { stream: this.slots.readerOf(this.area, settings.density), placer };
+    return { stream: this.reader(), placer };
   }
 
   /** Growing a large table step by step would copy it, and touch twice the memory. */
@@ -211,8 +235,8 @@ export class LayerFill {
     const layer = this.first + member;
     if (!points.isWatched(layer)) return;
     const { rows, count } = this.outputs[member].table;
-    const north = this.settings.common.flat === "xy" ? 1 : 2;
+    const { north } = this.settings.common.frame;
     for (let at = from * ROW_LENGTH + ROW.position; at < count * ROW_LENGTH; at += ROW_LENGTH)
-      points.add(layer, rows[at], rows[at + north]);
+      points.add(layer, rows[at], rows[at + north], rows[at + 1]);
   }
 }

@@ -1,14 +1,16 @@
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
-import type { Bounds, Shape } from "../core/shapes.js";
-import { boundsOf, enclose, extentOfBox, readArea, sizeOf } from "../core/shapes.js";
+import type { Bounds } from "../core/bounds.js";
+import type { Shape } from "../core/shapes.js";
+import { enclose, extentOfBox } from "../core/bounds.js";
+import { boundsOf, readArea, sizeOf } from "../core/shapes.js";
 import { rounded } from "../core/text.js";
 import type { Edit } from "./placements/edits.js";
 import { checkEditIds } from "./placements/edits.js";
 import { arrangedRulesOf, checkNesting } from "./places/read-arrangement.js";
 import { checkScatterRecipe } from "./recipe.generated.js";
 import type { Common, Rules } from "./rules/rules.js";
-import { familyOf, thingsInPlace } from "./rules/rules.js";
+import { familyOf, frameOf, thingsInPlace } from "./rules/rules.js";
 import { densestOf } from "./rules/layer-slots.js";
 import type { MaskLoader } from "./weights/read-landscape.js";
 import { readLandscape } from "./weights/read-landscape.js";
@@ -41,7 +43,7 @@ export function readScatterRecipe(
 ): ScatterSettings {
   checkNesting(recipe);
   const { area: ownArea, layers: checked, edits, ...shared } = checkScatterRecipe(recipe, "");
-  const common = { ...shared, ...readLandscape(shared, loadMask) };
+  const common = { ...shared, ...readLandscape(shared, loadMask), frame: frameOf(shared) };
   const area = ownArea ?? (defaultArea === undefined ? readArea(undefined, "area") : [defaultArea]);
   const layers: LayerSettings[] = [];
   let total = 0;
@@ -67,13 +69,18 @@ export function readScatterRecipe(
   return { common, area, layers, edits };
 }
 
-function checkLayer({ count, density, area, spacing, along }: LayerSettings, field: string): void {
+function checkLayer(
+  { count, density, area, spacing, along, given: points }: LayerSettings,
+  field: string,
+): void {
   if (count !== undefined && density !== undefined)
     throw badValue(`${field}.density`, density, "Remove it or the count.");
   if (along !== undefined && density !== undefined)
     throw badValue(`${field}.density`, density, "Along a line, the interval sets it. Remove it.");
+  if (points !== undefined && density !== undefined)
+    throw badValue(`${field}.density`, density, "The points are the slots. Remove it.");
   const across = extentOfBox(areaBounds(area));
-  if (along === undefined && across > spacing * LIMITS.spacingsAcross) {
+  if ((along ?? points) === undefined && across > spacing * LIMITS.spacingsAcross) {
     const least = rounded(across / LIMITS.spacingsAcross + 0.005);
     const fix = `An area ${rounded(across)} m across needs ${least} or more. Raise it, or split the area.`;
     throw badValue(`${field}.spacing`, spacing, fix);
@@ -83,6 +90,9 @@ function checkLayer({ count, density, area, spacing, along }: LayerSettings, fie
 /** About how many slots a layer with no count examines. */
 function expectedCount(layer: LayerSettings): number {
   if (layer.along !== undefined) return layer.along.slots;
+  if (layer.given !== undefined) return layer.given.list.length;
+  // Only the ground can tell how much surface there is.
+  if (layer.faces !== undefined) return 0;
   const bounds = areaBounds(layer.area);
   let size = 0;
   for (const shape of layer.area) size += sizeOf(shape);

@@ -12,7 +12,7 @@ export interface ScatterLayer extends LayerRules, Arrangement {
    */
   readonly count?: number;
   /**
-   * Points to a square metre of suitable ground. A change in one place then changes nothing elsewhere.
+   * Points to a square metre of suitable ground, or to a metre of a 2D outline. A change in one place then changes nothing elsewhere.
    * @range 0 to 1,000,000 @default none @start 0.01
    */
   readonly density?: number;

@@ -1,5 +1,6 @@
 import type { LayerFill } from "./layer-fill.js";
 import { outputsOf, Placer } from "./places/placer.js";
+import { isInSpace } from "./rules/rules.js";
 import type { Rejection } from "./sites/rejection.js";
 
 /** A slot that a rule turned down. */
@@ -8,6 +9,8 @@ export interface RejectedSlot {
   readonly rule: Rejection;
   readonly x: number;
   readonly z: number;
+  /** Known only for a layer whose slots can lie above each other. */
+  readonly y?: number;
 }
 
 const BATCH = 512;
@@ -15,7 +18,7 @@ const BATCH = 512;
 /** Judges a finished layer's first `most` slots again. The order is even, so they stand for the rest. */
 export function listRejectedSlots(fill: LayerFill, most: number, found: RejectedSlot[]): void {
   const { settings, scene } = fill;
-  const stream = fill.slots.readerOf(fill.area, settings.density);
+  const stream = fill.reader();
   const placer = new Placer(settings, scene.ground, scene.options, BATCH);
   const scratch = outputsOf(
     settings,
@@ -30,7 +33,13 @@ export function listRejectedSlots(fill: LayerFill, most: number, found: Rejected
     for (let index = 0; index < batch.count; index++) {
       const rule = placer.confirm(index, scratch);
       if (rule !== "valid")
-        found.push({ layer: settings.name, rule, x: batch.xs[index], z: batch.zs[index] });
+        found.push({
+          layer: settings.name,
+          rule,
+          x: batch.xs[index],
+          z: batch.zs[index],
+          y: isInSpace(settings) ? batch.ys[index] : undefined,
+        });
     }
     left -= batch.count;
   }

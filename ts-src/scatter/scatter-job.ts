@@ -2,7 +2,6 @@ import type { Ground } from "../core/ground.js";
 import { Job } from "../core/job.js";
 import { LIMITS } from "../core/limits.js";
 import { regionOf } from "../core/region.js";
-import { readCoordinate } from "../core/values.js";
 import type { BiomeShare } from "./biome-map.js";
 import { BiomeMap } from "./biome-map.js";
 import { ScatteredLand } from "./edited-land.js";
@@ -22,6 +21,8 @@ import type { LayerReport, ScatterReport } from "./report.js";
 import { idleSettingsIn } from "./rules/idle-settings.js";
 import type { FilterOptions } from "./rules/layer-rules.js";
 import { thingsInPlace } from "./rules/rules.js";
+import type { SpotOrPoint } from "./sites/spot.js";
+import { readMapPoint } from "./sites/spot.js";
 import { LayerPoints } from "./sites/surroundings.js";
 
 /** A finished scatter. As JSON, it is a placements file. */
@@ -33,7 +34,7 @@ export interface ScatterResult {
   /** What was placed, and what fell short. */
   readonly report: ScatterReport;
   /** Says, for each layer, why a spot is bare. It casts a few rays, so the ground must still exist. */
-  explain(x: number, z: number): Explanation[];
+  explain(...spot: SpotOrPoint): Explanation[];
   /** The name of the biome that has most of a spot. Undefined where most of it is in none. */
   biomeAt(x: number, z: number): string | undefined;
   /** Every biome that has a share of a spot, the greatest first. */
@@ -91,11 +92,10 @@ export class ScatterJob extends Job {
   }
 
   /** Says, for each layer, why a spot is bare. */
-  explain(x: number, z: number): Explanation[] {
+  explain(...spot: SpotOrPoint): Explanation[] {
     this.requireDone();
-    const spotX = readCoordinate(x, "x");
-    const spotZ = readCoordinate(z, "z");
-    return this.fills.flatMap((fill) => explainFill(fill, this.settings.edits, spotX, spotZ));
+    const point = readMapPoint(this.settings.common.frame, spot);
+    return this.fills.flatMap((fill) => explainFill(fill, this.settings.edits, point));
   }
 
   /** The name of the biome that has most of a spot. Undefined where most of it is in none. */
@@ -126,7 +126,7 @@ export class ScatterJob extends Job {
       version: 1,
       placements,
       report: this.report(),
-      explain: (x, z) => this.explain(x, z),
+      explain: (...spot) => this.explain(...spot),
       biomeAt: (x, z) => this.biomeAt(x, z),
       biomesAt: (x, z) => this.biomesAt(x, z),
     };

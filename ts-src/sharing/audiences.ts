@@ -1,7 +1,7 @@
 // Who follows each part of a server's world, so that a change costs the same however large that is.
 import { NumberMap } from "#platform";
-import type { Bounds } from "../core/shapes.js";
-import { overlaps } from "../core/shapes.js";
+import type { Bounds } from "../core/bounds.js";
+import { overlaps } from "../core/bounds.js";
 import { regionOf } from "../core/region.js";
 import type {
   BlockerChange,

@@ -28,7 +28,7 @@ const LEFT_OUT = [
   "children",
   "chunks",
 ];
-const SHARED = ["seed", "flat", "level", "exclude", "biomes", "masks"] as const;
+const SHARED = ["seed", "flat", "level", "up", "exclude", "biomes", "masks"] as const;
 
 function hashOf(seed: number, value: unknown): number {
   return hashValue(seed, value, LEFT_OUT);

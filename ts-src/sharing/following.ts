@@ -1,7 +1,7 @@
 // What a server sends one client of, from one welcome to the next.
 import { badValue } from "../core/input-error.js";
-import type { Bounds } from "../core/shapes.js";
-import { overlaps } from "../core/shapes.js";
+import type { Bounds } from "../core/bounds.js";
+import { overlaps } from "../core/bounds.js";
 import type { ChunkAddress, WorldFeed } from "../world/index.js";
 import type { Audiences, Subscriber, Subscription } from "./audiences.js";
 import type { Interest } from "./client-messages.js";

@@ -54,8 +54,8 @@ export function packPlaces(out: PackedWriter, places: readonly Place[]): void {
 
 export function unpackPlaces(from: PackedReader): Place[] {
   return unpackList(from, (): Place => {
-    const east = from.signed();
-    return [east, from.signed()];
+    const [east, north, height] = [0, 1, 2].map(() => from.signed());
+    return [east, north, height];
   });
 }
 

@@ -1,6 +1,6 @@
 // A client's world: which parts it follows, and how the server's news of them is put in.
 import { NumberSet } from "#platform";
-import { overlaps } from "../core/shapes.js";
+import { overlaps } from "../core/bounds.js";
 import { Checksum } from "../world/index.js";
 import type { Plan, SavedHold, ThingRecord, Viewpoints, WorldFeed, WorldMirror } from "../world/index.js";
 import type { Interest } from "./client-messages.js";

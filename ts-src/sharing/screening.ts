@@ -1,7 +1,8 @@
 // What a server checks of a request before it asks the game. Nothing out of a peer's view is looked at, or told of.
 import { regionOf } from "../core/region.js";
-import type { Bounds } from "../core/shapes.js";
-import { extentOfBox, readArea, squareAround } from "../core/shapes.js";
+import type { Bounds } from "../core/bounds.js";
+import { extentOfBox, squareAround } from "../core/bounds.js";
+import { readArea } from "../core/shapes.js";
 import { describe, rounded } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
 import type { ChunkAddress, CoreWorld } from "../world/index.js";
@@ -51,7 +52,7 @@ function isThere(world: CoreWorld, type: WorldRequest["type"], id: string): bool
 }
 
 function pointOf({ feed }: CoreWorld, position: Vector3): Bounds {
-  return squareAround(position[0], position[feed.northAxis()], 0);
+  return squareAround(position[0], position[feed.frame().north], 0);
 }
 
 function screenPlanting(

@@ -1,14 +1,14 @@
 // The land near where a server says that a peer is. Both ends work it out from the same numbers.
-import type { Bounds } from "../core/shapes.js";
-import { distanceTo, squareAround } from "../core/shapes.js";
+import type { Bounds } from "../core/bounds.js";
+import { distanceTo, squareAround } from "../core/bounds.js";
 import type { Vector3 } from "../core/values.js";
 import type { WorldFeed } from "../world/index.js";
 import type { Terms } from "./terms.js";
 import type { Topic } from "./topics.js";
 import { boundsOfZone, EVERYWHERE, ZONE, zonesTouching } from "./topics.js";
 
-/** A point of the map, in whole metres. */
-export type Place = readonly [east: number, north: number];
+/** A point of the map, in whole metres. Its height is 0 unless the world has cubes. */
+export type Place = readonly [east: number, north: number, height: number];
 
 /** Metres that a peer moves before its sight follows. */
 const SLACK = 8;
@@ -32,7 +32,7 @@ export class Sight {
 
   /** Whether the peer hears of plants and blockers in any part of a box. */
   touches(box: Bounds): boolean {
-    return this.isWithin(box, this.terms.zoneReach);
+    return this.places.some(([x, z]) => distanceTo(box, x, z) <= this.terms.zoneReach);
   }
 
   /** The zones that it has. A sight of several kilometres has the whole map's. */
@@ -45,7 +45,7 @@ export class Sight {
   }
 
   private isWithin(box: Bounds, reach: number): boolean {
-    return this.places.some(([x, z]) => distanceTo(box, x, z) <= reach);
+    return this.places.some(([x, z, y]) => distanceTo(box, x, z, y) <= reach);
   }
 }
 
@@ -55,9 +55,11 @@ export function placesOf(
   points: readonly Vector3[],
   old: readonly Place[],
 ): readonly Place[] {
-  const north = feed.northAxis();
-  const isNear = (point: Vector3, index: number): boolean =>
-    Math.max(Math.abs(point[0] - old[index][0]), Math.abs(point[north] - old[index][1])) <= SLACK;
-  if (points.length === old.length && points.every((point, index) => isNear(point, index))) return old;
-  return points.map((point): Place => [Math.floor(point[0] + 0.5), Math.floor(point[north] + 0.5)]);
+  const { north } = feed.frame();
+  const hasHeights = feed.hasCubes();
+  const exact = points.map((point): Place => [point[0], point[north], hasHeights ? point[1] : 0]);
+  const isNear = (place: Place, index: number): boolean =>
+    place.every((metres, axis) => Math.abs(metres - old[index][axis]) <= SLACK);
+  if (exact.length === old.length && exact.every((place, index) => isNear(place, index))) return old;
+  return exact.map(([x, z, y]): Place => [Math.floor(x + 0.5), Math.floor(z + 0.5), Math.floor(y + 0.5)]);
 }

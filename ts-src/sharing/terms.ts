@@ -22,9 +22,9 @@ export interface Terms {
   readonly allowance: number;
 }
 
-function chunksInView({ reach, side }: SourceSize): number {
+function chunksInView({ reach, side, isStacked }: SourceSize): number {
   const radius = reach / side + 1;
-  return Math.PI * radius * radius;
+  return Math.PI * radius * radius * (isStacked ? (4 * radius) / 3 : 1);
 }
 
 /** A located peer follows only what is near it. A trusted one could ask for all the map, so it has less allowance. */

@@ -1,10 +1,19 @@
 // What a client follows. Slots are followed a chunk at a time. Players' plants and blockers, which can be anywhere,
 // are followed by square zones.
 import { NumberSet } from "#platform";
-import { cellAt, cellBounds, cellsTouching, columnOf, countCells, gridKey, rowOf } from "../core/cells.js";
+import {
+  cellAt,
+  cellBounds,
+  cellsTouching,
+  columnOf,
+  countCells,
+  gridKey,
+  MOST_ROWS,
+  rowOf,
+} from "../core/cells.js";
 import { LIMITS } from "../core/limits.js";
-import type { Bounds } from "../core/shapes.js";
-import { squareAround, widen } from "../core/shapes.js";
+import type { Bounds } from "../core/bounds.js";
+import { squareAround, widen } from "../core/bounds.js";
 import type {
   Blocker,
   PackedReader,
@@ -43,7 +52,7 @@ export function packTopic(out: PackedWriter, { source, key }: Topic): void {
 export function unpackTopic(from: PackedReader, feed: WorldFeed): Topic {
   const source = from.whole(feed.sourceCount()) - 1;
   const column = from.signed(LIMITS.chunksInAll);
-  const key = gridKey(column, from.signed(LIMITS.chunksInAll));
+  const key = gridKey(column, from.signed(source === ZONE ? LIMITS.chunksInAll : MOST_ROWS));
   if (source !== ZONE && !feed.hasChunk({ source, key }))
     throw new PackingError("it names no chunk of this world");
   return { source, key };
@@ -54,7 +63,7 @@ export function boundsOfZone(zone: number): Bounds {
 }
 
 export function zoneOf(feed: WorldFeed, { position }: NonNullable<ThingRecord["plant"]>): number {
-  return cellAt(position[0], position[feed.northAxis()], ZONE_SIDE);
+  return cellAt(position[0], position[feed.frame().north], ZONE_SIDE);
 }
 
 /** Where they would be too many, it gives the one for the whole map. */

@@ -2,7 +2,7 @@
 import { combine, HASH_RANGE, hashText } from "../core/hash.js";
 import { badValue } from "../core/input-error.js";
 import { cosDegrees, sinDegrees } from "../core/math.js";
-import { squareAround } from "../core/shapes.js";
+import { squareAround } from "../core/bounds.js";
 import { describe, rounded } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
 import { distanceBetween } from "./agents/agent.js";

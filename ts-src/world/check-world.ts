@@ -1,8 +1,9 @@
-import { distanceTo } from "../core/shapes.js";
+import { distanceTo } from "../core/bounds.js";
 import { checkRules } from "../scatter/check-scatter.js";
 import { checkSpacing } from "../scatter/check-spacing.js";
 import { NO_SURFACE } from "../core/ground.js";
-import { probeFor } from "../scatter/sites/batch-sites.js";
+import { isTurned } from "../scatter/rules/rules.js";
+import { probeFor } from "../scatter/sites/stances.js";
 import { isOlder } from "./land/seen-chunk.js";
 import { findFootings } from "./plans/footing.js";
 import { FixedSource } from "./sources/fixed-source.js";
@@ -28,7 +29,7 @@ function isByTodaysRules({ source, chunk }: Thing): boolean {
 function isUnderRoof(thing: Thing): boolean {
   const { ground, rules } = thing.source.layer;
   const probe = probeFor(rules, ground, 1);
-  if (probe === undefined || thing.source.seenAt(thing.chunk) === undefined) return false;
+  if (probe === undefined || rules.isSpatial || thing.source.seenAt(thing.chunk) === undefined) return false;
   probe.aim(0, thing.east, rules.common.rayHeight, thing.north);
   probe.cast(1);
   if (probe.hits[0] === NO_SURFACE || probe.hits[1] <= thing.height() + rules.sink + 0.01) return false;
@@ -65,6 +66,7 @@ export function checkState(state: WorldState): string[] {
     report(checkRules(rules, plantsWhere(true), ground));
     report(checkRules(rules, plantsWhere(false)));
     for (const thing of members.filter((each, index) => isInTheOpen[index] && !isBaked(each))) {
+      if (rules.isSpatial) continue;
       const verdict = tools.verdictOn(source.edition.slotOf(thing.key));
       if (verdict !== "valid") problems.push(`${thing.id()} breaks its layer's rule "${verdict}".`);
     }
@@ -82,7 +84,7 @@ function checkChunk({ clock, lifecycle, blueprint }: WorldState, chunk: Chunk): 
   const grown = things.filter(({ shown }) => shown === GROWN).length;
   const cap =
     source.cap * source.thingsPerSlot + (source instanceof FixedSource ? source.fixedRowsIn(key).length : 0);
-  if (grown > cap && isByTodaysRules(things[0]))
+  if (grown > cap && !source.countsBySurface() && isByTodaysRules(things[0]))
     problems.push(`A chunk of "${source.layer.rules.name}" has ${grown} plants, over its cap of ${cap}.`);
   const obstacles = findObstacles(obstacleMask === 0 ? undefined : blueprint.ground, obstacleMask, things);
   things.forEach((thing, index) => {
@@ -99,9 +101,10 @@ function checkChunk({ clock, lifecycle, blueprint }: WorldState, chunk: Chunk): 
     }
     // A child belongs to the chunk of its place's centre.
     const isInside =
-      source.parentage === undefined && !(source instanceof KeptSource)
-        ? source.layout.keyAt(thing.east, thing.north) === key
-        : distanceTo(bounds, thing.east, thing.north) === 0;
+      source instanceof FixedSource ||
+      (source.parentage === undefined && !(source instanceof KeptSource) && !isTurned(source.layer.rules))
+        ? source.layout.keyAt(thing.east, thing.north, thing.height()) === key
+        : distanceTo(bounds, thing.east, thing.north, thing.lift()) === 0;
     if (!isInside) fault("is outside its chunk");
     if (lifecycle.isCovered(thing)) fault("stands under a blocker");
     if (thing.shown === GROWN && obstacles[index] !== 0 && lifecycle.mindsObstacles(thing))

@@ -1,8 +1,10 @@
 // Why a spot of a world is bare. It works out the chunks there if need be, which casts rays.
-import { squareAround } from "../core/shapes.js";
+import { squareAround } from "../core/bounds.js";
 import type { Explanation, Fate, LayerView } from "../scatter/explain/explain.js";
-import { explainLayer } from "../scatter/explain/explain.js";
+import { explainLayer, nearestSlotTo, spotFor } from "../scatter/explain/explain.js";
 import { familyOf, placeRadiusOf } from "../scatter/rules/rules.js";
+import type { MapPoint, SpotOrPoint } from "../scatter/sites/spot.js";
+import { readMapPoint } from "../scatter/sites/spot.js";
 import { Neighbourhood } from "./plans/neighbourhood.js";
 import type { Layer, PlacementSource } from "./sources/source.js";
 import type { Slot } from "../scatter/slots/slots.js";
@@ -12,13 +14,14 @@ import { lookUp, nearestShown, planOf } from "./state/lookup.js";
 import { GROWN, NOTHING } from "./chunks/thing.js";
 import type { WorldState } from "./state/world-state.js";
 
-export function explainWorld(state: WorldState, x: number, z: number): Explanation[] {
+export function explainWorld(state: WorldState, spot: SpotOrPoint): Explanation[] {
+  const point = readMapPoint(state.sources[0].frame, spot);
   return state.layers
     .filter(({ rules }) => rules.around === undefined)
-    .flatMap(({ index }) => explainFamily(state, state.sources[index], x, z));
+    .flatMap(({ index }) => explainFamily(state, state.sources[index], point));
 }
 
-function explainFamily(state: WorldState, source: PlacementSource, x: number, z: number): Explanation[] {
+function explainFamily(state: WorldState, source: PlacementSource, point: MapPoint): Explanation[] {
   const { chunks, lifecycle } = state;
   const { layer } = source;
   const family = familyOf(layer.rules);
@@ -26,15 +29,20 @@ function explainFamily(state: WorldState, source: PlacementSource, x: number, z:
     placeRadiusOf(layer.rules),
     ...family.map(({ spacing, radius }) => Math.max(spacing, radius)),
   );
-  const slot = source.edition.slots.nearestTo(x, z) ?? { x, z };
+  const spot = spotFor(layer.rules, layer.ground, point);
+  const { x, z, y = 0 } = spot;
+  const lift = source.isInSpace ? y : undefined;
+  const slot = nearestSlotTo(layer.rules, source.edition.slots, layer.ground, spot) ?? spot;
   const earlier = source.neighbours.filter(({ hasPriority }) => hasPriority);
   const neighbourhood = new Neighbourhood(layer.rules, earlier, squareAround(x, z, 0.001));
   const planning = state.planning(false);
   const isWaiting =
     !chunks.readiness.isReadyAt(x, z) ||
-    chunks.allTouching(source, squareAround(x, z, 0)).some((chunk) => planOf(state, chunk) === undefined) ||
-    !neighbourhood.settle(planning, x, z) ||
-    !neighbourhood.settle(planning, slot.x, slot.z);
+    chunks
+      .allTouching(source, squareAround(x, z, 0, lift))
+      .some((chunk) => planOf(state, chunk) === undefined) ||
+    !neighbourhood.settle(planning, x, z, y) ||
+    !neighbourhood.settle(planning, slot.x, slot.z, slot.y ?? y);
   if (isWaiting)
     return family.map(({ name }) => ({
       layer: name,
@@ -43,11 +51,11 @@ function explainFamily(state: WorldState, source: PlacementSource, x: number, z:
     }));
 
   const nearest = family.map((_, member) =>
-    nearestOf(state, state.layers[layer.index + member], x, z, range),
+    nearestOf(state, state.layers[layer.index + member], { x, z, y: lift }, range),
   );
   return family.map((rules, member) => {
     const parent = family.findIndex(({ children }) => children.some(({ name }) => name === rules.name));
-    const cover = lifecycle.blockers.over(x, z, rules) ?? lifecycle.footprints.over(x, z);
+    const cover = lifecycle.blockers.over(x, z, rules, lift) ?? lifecycle.plantOver(x, z, y, rules);
     const view: LayerView = {
       rules,
       ground: layer.ground,
@@ -57,21 +65,15 @@ function explainFamily(state: WorldState, source: PlacementSource, x: number, z:
       nearest: nearest[member],
       toParent: parent < 0 ? undefined : nearest[parent]?.distance,
       cover: cover === undefined ? undefined : nameOfCover(cover),
-      isInArea: (east, north) => source.isInArea(east, north),
+      isInArea: (east, north, up) => source.isInArea(east, north, up),
       fateOf: (at, id) => fateOf(state, source, at, id),
     };
-    return explainLayer(view, x, z);
+    return explainLayer(view, spot);
   });
 }
 
-function nearestOf(
-  state: WorldState,
-  layer: Layer,
-  x: number,
-  z: number,
-  range: number,
-): LayerView["nearest"] {
-  const { thing, distance = 0 } = nearestShown(state, layer, x, z, range) ?? {};
+function nearestOf(state: WorldState, layer: Layer, point: MapPoint, range: number): LayerView["nearest"] {
+  const { thing, distance = 0 } = nearestShown(state, layer, point, range) ?? {};
   const found = thing === undefined ? undefined : lookUp(state, thing.id());
   if (found === undefined) return undefined;
   return {
@@ -81,13 +83,13 @@ function nearestOf(
   };
 }
 
-function fateOf(state: WorldState, source: PlacementSource, { x, z }: Slot, id: string): Fate | undefined {
+function fateOf(state: WorldState, source: PlacementSource, { x, z, y }: Slot, id: string): Fate | undefined {
   const found = lookUp(state, id);
   if (found === undefined) {
     const { layer } = source;
     const isOlderLand = layer.tracts.some((tract) =>
       tract
-        .touching(squareAround(x, z, 0))
+        .touching(squareAround(x, z, 0, y))
         .some(({ stamp }) => stamp.cap > 0 && isOlder(stamp, layer.stamp())),
     );
     const words = isOlderLand

@@ -63,7 +63,8 @@ function bySchedule(state: WorldState, { thing, chunk }: Found): Condition | und
     return { state: "inactive", since: layer.activeSince, words: "is empty while its layer is switched off" };
   if (!thing.hasGround && !hasLeftItsSlot(thing, record)) {
     const isExcluded =
-      chunk.plan?.absenceOf(thing.key) === "excluded" || layer.tools.isExcluded(thing.east, thing.north);
+      chunk.plan?.absenceOf(thing.key) === "excluded" ||
+      layer.tools.isExcluded(thing.east, thing.north, thing.height());
     if (isExcluded)
       return {
         state: "excluded",

@@ -4,10 +4,10 @@ import { Fields } from "../core/fields.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import { regionOf } from "../core/region.js";
-import { distanceTo, readArea, squareAround } from "../core/shapes.js";
+import { distanceTo, squareAround } from "../core/bounds.js";
+import { readArea } from "../core/shapes.js";
 import { sortBy } from "../core/sort.js";
 import * as read from "../core/values.js";
-import { ROW } from "../scatter/placements/placement-table.js";
 import type { Json } from "./changes/data.js";
 import type { Chunk } from "./chunks/chunk.js";
 import type { Plant, Thing, ThingView } from "./chunks/thing.js";
@@ -88,13 +88,14 @@ function chunksNear({ chunks }: WorldState, source: PlacementSource, box: Bounds
 function visitNear(
   chunk: Chunk,
   box: Bounds,
-  visit: (this: void, thing: Thing, x: number, z: number) => boolean,
+  visit: (this: void, thing: Thing, x: number, z: number, y?: number) => boolean,
 ): void {
-  const { layer, northOffset } = chunk.source;
+  const { layer, frame, isInSpace } = chunk.source;
   const near = layer.isAnimal ? chunk.wakeAll() : chunk.thingsNear(box);
   for (const thing of chunk.stale === undefined ? near : [...chunk.stale.all(), ...near]) {
     const at = layer.isAnimal ? thing.roamedTo() : undefined;
-    if (!visit(thing, at?.[0] ?? thing.east, at?.[northOffset - ROW.position] ?? thing.north)) return;
+    const y = isInSpace ? (at?.[1] ?? thing.height()) : undefined;
+    if (!visit(thing, at?.[0] ?? thing.east, at?.[frame.north] ?? thing.north, y)) return;
   }
 }
 
@@ -118,8 +119,8 @@ export function find(state: WorldState, shapes: unknown, options: unknown, test?
     for (const chunk of chunksNear(state, source, area.bounds)) {
       if (found.length === limit) return found;
       if (!source.layer.isAnimal && area.cover(chunk.bounds) === "none") continue;
-      visitNear(chunk, area.bounds, (thing, x, z) => {
-        if (area.contains(x, z) && counts(thing)) found.push(thing);
+      visitNear(chunk, area.bounds, (thing, x, z, y) => {
+        if (area.contains(x, z, y) && counts(thing)) found.push(thing);
         return found.length < limit;
       });
     }
@@ -136,14 +137,13 @@ export function nearest(
   const point = read.readPoint(position, "point");
   const fields = new Fields(options, "", ["layer", "where", "onlyGrown", "within"]);
   const { sources, counts } = readQuery(state, fields, true, test);
-  const x = point[0];
-  const z = point[state.sources[0].northOffset - ROW.position];
+  const [x, y, z] = state.sources[0].frame.mapped(point);
   let least = Math.min(fields.optional("within", readWithin) ?? ANY_DISTANCE, ANY_DISTANCE);
   let best: Thing | undefined;
   /** Looks at the things that are farther than `inner`, and no farther than `outer`. */
   const lookIn = (chunk: Chunk, inner: number, outer: number): void =>
-    visitNear(chunk, squareAround(x, z, Math.min(outer, least)), (thing, east, north) => {
-      const distance = Math.sqrt((east - x) * (east - x) + (north - z) * (north - z));
+    visitNear(chunk, squareAround(x, z, Math.min(outer, least)), (thing, east, north, up = y) => {
+      const distance = Math.sqrt((east - x) * (east - x) + (north - z) * (north - z) + (up - y) * (up - y));
       if (distance <= inner || distance > outer || distance > least) return true;
       // A tie must not depend on which was loaded first.
       const losesTie =
@@ -156,9 +156,9 @@ export function nearest(
   // The search widens until it holds the best so far, so it sees little more than what is nearer.
   for (let outer = 2, inner = -1; inner < least; inner = outer, outer *= 3) {
     for (const source of sources) {
-      const gapTo = ({ bounds }: Chunk): number => (source.layer.isAnimal ? 0 : distanceTo(bounds, x, z));
+      const gapTo = ({ bounds }: Chunk): number => (source.layer.isAnimal ? 0 : distanceTo(bounds, x, z, y));
       for (const chunk of sortBy(
-        chunksNear(state, source, squareAround(x, z, Math.min(outer, least))),
+        chunksNear(state, source, squareAround(x, z, Math.min(outer, least), y)),
         gapTo,
       ))
         if (gapTo(chunk) <= Math.min(outer, least)) lookIn(chunk, inner, outer);

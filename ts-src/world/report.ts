@@ -1,5 +1,5 @@
 import { LIMITS } from "../core/limits.js";
-import { widen } from "../core/shapes.js";
+import { widen } from "../core/bounds.js";
 import { sortBy } from "../core/sort.js";
 import { rounded } from "../core/text.js";
 import { idleSettingsOfWorld } from "../planting/idle-settings.js";

@@ -1,9 +1,10 @@
 // What an update does to the land of a real save. It plans all of that land in a world of its own, and shows nothing.
 import { NumberSet } from "#platform";
 import { Job } from "../core/job.js";
-import { squareAround, widen } from "../core/shapes.js";
+import { squareAround, widen } from "../core/bounds.js";
 import type { Vector3 } from "../core/values.js";
 import type { ThingRecord } from "./changes/record.js";
+import { groundOf } from "./land/edition.js";
 import { isSpareTurn } from "./land/seen-chunk.js";
 import type { SeenChunk } from "./land/seen-chunk.js";
 import type { Tract } from "./land/tract.js";
@@ -150,25 +151,25 @@ export class UpdateJob extends Job {
       if ((seen !== undefined && source.tract.uses(seen, thing.key)) || isByHand) {
         if (this.stood(plan.turns[row], isByHand ? undefined : seen, thing.record()))
           this.add(name, thing.hasGround ? "stays" : "goes", positionAt(plan.table, row));
-      } else if (!thing.isSpare && land.some((tract) => this.wasSeenAt(tract, east, north)))
+      } else if (!thing.isSpare && land.some((tract) => this.wasSeenAt(tract, east, north, thing.lift())))
         this.add(name, "comes", positionAt(plan.table, row));
     }
     return plan.table.count;
   }
 
-  private wasSeenAt(tract: Tract, x: number, z: number): boolean {
+  private wasSeenAt(tract: Tract, x: number, z: number, y?: number): boolean {
     // A chunk that was loaded from the save has its growth, and one that this job has planned has none.
-    return tract.reaching(squareAround(x, z, 0)).some(({ growth }) => growth !== undefined);
+    return tract.reaching(squareAround(x, z, 0, y)).some(({ growth }) => growth !== undefined);
   }
 
   private listGone(tract: Tract, chunk: SeenChunk): number {
     const { edition } = tract;
-    const { keys, turns, heights } = tract.rowsOf(chunk);
-    const isUpright = this.world.layers[0].rules.common.flat === "xy";
+    const rows = tract.rowsOf(chunk);
+    const { keys, turns, heights } = rows;
+    const { frame } = this.world.sources[0];
     keys.forEach((key, row) => {
-      const { x, z } = edition.slotOf(key);
       if (this.stood(turns[row], chunk, this.world.orphanStore.records.get(edition.idOf(key))))
-        this.add(edition.idName, "goes", isUpright ? [x, z, heights[row]] : [x, heights[row], z]);
+        this.add(edition.idName, "goes", frame.mapped(groundOf(edition.slotIn(rows, row), heights[row])));
     });
     return keys.length;
   }

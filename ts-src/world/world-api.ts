@@ -3,6 +3,7 @@ import type { Area } from "../core/shapes.js";
 import type { AtPoint, Point, Vector3 } from "../core/values.js";
 import type { BiomeShare } from "../scatter/biome-map.js";
 import type { Explanation } from "../scatter/explain/explain.js";
+import type { SpotOrPoint } from "../scatter/sites/spot.js";
 import type { BlockOptions, Seedling } from "./actions/arguments.js";
 import type { RegenerateOptions } from "./actions/regenerate.js";
 import type { PlantingCheck, PlantingSpot } from "./can-plant.js";
@@ -97,7 +98,7 @@ export interface World<N extends Names = Names, Data = Json> {
   /** Everything that stands in the loaded chunks. */
   plants(): Plant<N, Data>[];
   /** Says, for each layer, why a spot is bare now, loaded or not. It casts a few rays. */
-  explain(x: number, z: number): Explanation[];
+  explain(...spot: SpotOrPoint): Explanation[];
   /** The name of the biome that has most of a spot. Undefined where most of it is in none. */
   biomeAt(x: number, z: number): N["biome"] | undefined;
   /** Every biome that has a share of a spot, the greatest first. They are the recipe's, or the bake's if it has none. */

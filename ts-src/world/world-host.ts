@@ -1,9 +1,9 @@
 import { badValue } from "../core/input-error.js";
-import type { Area, Bounds } from "../core/shapes.js";
+import type { Bounds } from "../core/bounds.js";
+import type { Area } from "../core/shapes.js";
 import type { Point, Vector3 } from "../core/values.js";
 import { readId } from "../scatter/placements/edits.js";
 import type { TableHeader } from "../scatter/placements/placement-table.js";
-import { ROW } from "../scatter/placements/placement-table.js";
 import type { Rules } from "../scatter/rules/rules.js";
 import { setData } from "./actions/actions.js";
 import { inverseOf } from "./actions/inverse.js";
@@ -137,12 +137,17 @@ export class WorldHost {
     const things = home?.allThings();
     const thing = things?.find((each) => each.key === key);
     if (thing?.shown !== GROWN) return undefined;
-    const { layer, northOffset, bodies } = thing.source;
+    const { layer, frame, bodies, isInSpace } = thing.source;
     const body: AnimalBody = {
       id,
       position: thing.shownPlant().position,
       isBlockedAt: (point) =>
-        owner.state.blockers.over(point[0], point[northOffset - ROW.position], layer.rules) !== undefined,
+        owner.state.blockers.over(
+          point[0],
+          point[frame.north],
+          layer.rules,
+          isInSpace ? point[1] : undefined,
+        ) !== undefined,
     };
     bodies.set(key, { chunk, key, body });
     return body;

@@ -15,6 +15,7 @@ import type { Explanation } from "../scatter/explain/explain.js";
 import { readTables } from "../scatter/read-placements.js";
 import { readScatterRecipe } from "../scatter/read-recipe.js";
 import type { ScatterRecipe } from "../scatter/recipe.js";
+import type { SpotOrPoint } from "../scatter/sites/spot.js";
 import * as actions from "./actions/actions.js";
 import type { BlockOptions, Seedling } from "./actions/arguments.js";
 import {
@@ -251,10 +252,8 @@ export class CoreWorld implements World {
     return allShown(this.owner.state).map((thing) => thing.shownPlant());
   }
 
-  explain(x: number, z: number): Explanation[] {
-    return this.owner.act((state) =>
-      explainWorld(state, read.readCoordinate(x, "x"), read.readCoordinate(z, "z")),
-    );
+  explain(...spot: SpotOrPoint): Explanation[] {
+    return this.owner.act((state) => explainWorld(state, spot));
   }
 
   biomeAt(x: number, z: number): string | undefined {

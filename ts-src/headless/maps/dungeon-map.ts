@@ -1,4 +1,4 @@
-import { widen } from "../../core/shapes.js";
+import { widen } from "../../core/bounds.js";
 import type { Dungeon } from "../../rooms/dungeon/dungeon.js";
 import { DUNGEON_INKS, floorInk, labelsOf, lockInk, paintDisc, paintDungeon } from "./dungeon-painter.js";
 import { figure, MapSheet } from "./map-sheet.js";

@@ -1,7 +1,7 @@
 // The page that every map shares: a title, a frame with axes in metres, and a legend down the side.
 import type { Canvas, SKRSContext2D } from "@napi-rs/canvas";
 import { createCanvas } from "@napi-rs/canvas";
-import type { Bounds } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
 import type { Font } from "./fonts.js";
 import { cssFont, font } from "./fonts.js";
 

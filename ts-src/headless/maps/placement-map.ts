@@ -1,7 +1,8 @@
 import type { Ground } from "../../core/ground.js";
 import { clamp } from "../../core/math.js";
 import type { Shape } from "../../core/shapes.js";
-import { boundsOf, enclose, overlaps, widen } from "../../core/shapes.js";
+import { enclose, overlaps, widen } from "../../core/bounds.js";
+import { boundsOf } from "../../core/shapes.js";
 import type { Pose } from "../../scatter/placements/placement-table.js";
 import type { Rules } from "../../scatter/rules/rules.js";
 import type { Terrain } from "../terrain/terrain.js";

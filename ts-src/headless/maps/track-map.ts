@@ -1,5 +1,7 @@
-import type { Bounds, Shape } from "../../core/shapes.js";
-import { boundsOf, enclose, widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import type { Shape } from "../../core/shapes.js";
+import { enclose, widen } from "../../core/bounds.js";
+import { boundsOf } from "../../core/shapes.js";
 import type { Track } from "../../wander/check-tracks.js";
 import type { TriangleMesh } from "../terrain/terrain.js";
 import type { Pen } from "./map-sheet.js";

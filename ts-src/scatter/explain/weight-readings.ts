@@ -6,6 +6,7 @@ import { layerSeed } from "../rules/rules.js";
 import { gaugeContextOf } from "../sites/batch-sites.js";
 import { Spot } from "../sites/spot.js";
 import type { Surroundings } from "../sites/surroundings.js";
+import type { Slot } from "../slots/slots.js";
 import { percent } from "../weights/common/source.js";
 import type { WeightReading } from "../weights/weigher.js";
 import { Weigher } from "../weights/weigher.js";
@@ -22,14 +23,12 @@ export function readWeights(
   ground: Ground | undefined,
   options: FilterOptions,
   surroundings: Surroundings,
-  x: number,
-  z: number,
+  slot: Slot,
 ): Readings {
   const context = gaugeContextOf(rules, layerSeed(rules), ground, options, 1);
   const spot = new Spot(rules, ground);
   spot.sites.surroundings = surroundings;
-  spot.moveTo(x, z);
-  const hasGround = spot.findGround();
+  const hasGround = spot.moveTo(slot);
   const sentences: string[] = [];
   const read = (
     weights: Rules["weights"],

@@ -1,5 +1,6 @@
 import { acosDegrees } from "../../core/math.js";
 import { alternatives, rounded } from "../../core/text.js";
+import { isHeightOnMap } from "../rules/rules.js";
 import { whyUneven } from "../sites/evenness.js";
 import type { Rejection } from "../sites/rejection.js";
 import type { SiteJudge } from "../sites/site-judge.js";
@@ -14,15 +15,16 @@ export function whyRejected(rejection: Rejection, { rules, sites }: SiteJudge): 
     case "clumps":
       return "the ground is outside the clumps";
     case "otherLayer": {
-      const other = sites.surroundings.crowderAt(sites.xs[0], sites.zs[0]);
+      const other = sites.surroundings.crowderAt(sites.xs[0], sites.zs[0], sites.ys[0]);
       return `a point of "${other?.layer ?? ""}" is within ${rounded(other?.distance ?? 0)} m`;
     }
     case "noGround": {
+      if (rules.isSpatial) return "no open face in the layer mask is near";
       const { rayHeight, rayDepth } = rules.common;
       return `nothing in the layer mask lies between heights ${rounded(rayHeight - rayDepth)} and ${rounded(rayHeight)}`;
     }
     case "height": {
-      const height = sites.siteAt(0).position[1];
+      const height = isHeightOnMap(rules) ? sites.zs[0] : sites.local[sites.hitOffsets[0] + 1];
       const isLow = height < (rules.minHeight ?? -Infinity);
       const limit = isLow
         ? `below minHeight ${rounded(rules.minHeight ?? 0)}`
@@ -30,7 +32,7 @@ export function whyRejected(rejection: Rejection, { rules, sites }: SiteJudge): 
       return `the height is ${rounded(height)} m, ${limit}`;
     }
     case "slope": {
-      const slope = rounded(acosDegrees(sites.siteAt(0).normal[1]));
+      const slope = rounded(acosDegrees(sites.local[sites.hitOffsets[0] + 3]));
       return `the slope is ${slope} degrees, outside ${rounded(rules.minSlope)} to ${rounded(rules.maxSlope)}`;
     }
     case "tag":

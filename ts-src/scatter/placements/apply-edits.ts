@@ -1,7 +1,8 @@
 // Applies hand edits to finished layers. Children follow their parent.
 
 import { NumberMap, NumberSet } from "#platform";
-import { product, rotated, turnAboutUp } from "../../core/quaternions.js";
+import type { Frame } from "../../core/frame.js";
+import { product, rotated, turnOnMap } from "../../core/quaternions.js";
 import { sortBy } from "../../core/sort.js";
 import type { Vector3 } from "../../core/values.js";
 import type { AddEdit, DeleteEdit, Edit, OrphanedEdit, TransformEdit } from "./edits.js";
@@ -17,8 +18,7 @@ const WHY: Record<OrphanedEdit["cause"], string> = {
 
 /** What edits need to know of the ground. */
 export interface EditedLand {
-  /** Whether the map lies in the XY plane. */
-  readonly isUpright: boolean;
+  readonly frame: Frame;
   /** The height of a layer's ground under a point. Undefined where there is none, or no rays can be cast. */
   heightAt(layer: string, point: Vector3): number | undefined;
   /** Stands the children around a point that has been added. */
@@ -126,7 +126,7 @@ class Editor {
     const before = table.placementAt(row.index);
     const { position = before.position, rotation = before.rotation } = pose;
     table.setPose(row.index, pose);
-    const turn = turnAboutUp(before.rotation, rotation, land.isUpright);
+    const turn = turnOnMap(before.rotation, rotation, land.frame);
     for (const child of this.childrenOf(row)) {
       const old = child.layer.table.placementAt(child.index);
       const [dx, dy, dz] = rotated(turn, [

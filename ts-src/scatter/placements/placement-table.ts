@@ -1,6 +1,7 @@
 import type { NumberBuffer, NumberSet } from "#platform";
 import { allocate, copyRun, enlarge } from "#platform";
 import type { Quaternion, Vector3 } from "../../core/values.js";
+import type { Aim } from "./aim.js";
 import { addedParentOf, CHILD_SLOTS_ACROSS, slotId, slotKey } from "./slot-id.js";
 
 /** Where something stands, in world space. */
@@ -60,6 +61,8 @@ export class PlacementTable {
   names: string[] = [];
   /** If it is set, a poser writes the ground's height under each row here. */
   footings?: number[];
+  /** The same for each row's aim. */
+  aims?: (Aim | undefined)[];
   readonly idName: string;
   readonly generation: string;
 
@@ -91,6 +94,7 @@ export class PlacementTable {
   trim(): void {
     const length = this.count * ROW_LENGTH;
     this.footings = undefined;
+    this.aims = undefined;
     if (length === this.rows.length) return;
     const rows = allocate(length);
     copyRun(this.rows, 0, rows, 0, length);

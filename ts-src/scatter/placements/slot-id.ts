@@ -7,8 +7,8 @@ export interface SlotAddress {
   readonly rank: number;
 }
 
-// No tile is this far from the origin: the coordinate limit over the least tile size.
-const TILE_REACH = 1048576;
+/** No tile is this far from the origin: the coordinate limit over the least tile size. */
+export const TILE_REACH = 1048576;
 
 /** A child's column and row are its parent's times this, plus its number around that parent. */
 export const CHILD_SLOTS_ACROSS = 16;

@@ -5,6 +5,7 @@ import { readShape } from "../../core/shapes.js";
 import * as read from "../../core/values.js";
 import { LAYER_RULES_FIELDS, checkLayerRulesFields } from "../rules/layer-rules.generated.js";
 import type { CheckedLayerRules } from "../rules/layer-rules.generated.js";
+import { readGivenPoint } from "../slots/point-slots.js";
 
 /** `Along`, checked field by field, and with its constant defaults. */
 export interface CheckedAlong {
@@ -63,17 +64,19 @@ export function checkChildLayer(value: unknown, field: string): CheckedChildLaye
 /** `Arrangement`, checked field by field, and with its constant defaults. */
 export interface CheckedArrangement {
   readonly along?: CheckedAlong;
+  readonly points: readonly ReturnType<typeof readGivenPoint>[];
   readonly children: readonly CheckedChildLayer[];
   readonly remember: boolean;
 }
 
-export const ARRANGEMENT_FIELDS = ["along", "children", "remember"] as const;
+export const ARRANGEMENT_FIELDS = ["along", "points", "children", "remember"] as const;
 
 export function checkArrangementFields(
   fields: Fields<(typeof ARRANGEMENT_FIELDS)[number]>,
 ): CheckedArrangement {
   return {
     along: fields.optional("along", checkAlong),
+    points: fields.optional("points", read.listOf(readGivenPoint, 0, LIMITS.points)) ?? [],
     children: fields.optional("children", read.oneOrMore(checkChildLayer, 0, 16)) ?? [],
     remember: fields.optional("remember", read.readFlag) ?? true,
   };

@@ -1,6 +1,7 @@
 import type { Area } from "../../core/shapes.js";
 import type { Range } from "../../core/values.js";
 import type { LayerRules } from "../rules/layer-rules.js";
+import type { GivenPoint } from "../slots/point-slots.js";
 
 /** Puts a layer's slots on lines, as for a fence or lamps. Each faces the next, and its yaw is measured from there. */
 export interface Along {
@@ -51,6 +52,11 @@ export interface Arrangement {
    * @default it covers its area
    */
   readonly along?: Along;
+  /**
+   * Your own slots, in their order. `[x, z]` is dropped on the ground, and `{position, normal}` stands as given. Add new ones at the end, since ids follow the list.
+   * @items 0 to LIMITS.points @default it covers its area
+   */
+  readonly points?: readonly GivenPoint[];
   /**
    * What stands around each of its points, which makes each a place. The spacing is raised until places cannot overlap.
    * @items 0 to 16 @single @default none

@@ -1,5 +1,6 @@
 import type { Ground } from "../../core/ground.js";
 import { drawWhole } from "../../core/hash.js";
+import type { Stance } from "../placements/aim.js";
 import type { PlacementTable } from "../placements/placement-table.js";
 import type { FilterOptions } from "../rules/layer-rules.js";
 import type { ChildRules, Rules } from "../rules/rules.js";
@@ -10,7 +11,7 @@ import type { RejectionCounts, Verdict } from "../sites/rejection.js";
 import { SiteJudge } from "../sites/site-judge.js";
 import type { Surroundings } from "../sites/surroundings.js";
 import type { Slot } from "../slots/slots.js";
-import { placeHashOf, slotAround, triesOf } from "../slots/child-slots.js";
+import { placeHashOf, slotAround, slotOnFace, triesOf } from "../slots/child-slots.js";
 
 /** Where the points of one of a family's layers go, and what they keep clear of. */
 export interface Output {
@@ -33,6 +34,8 @@ interface Child {
 interface Part {
   readonly member: number;
   readonly slot: Slot;
+  /** Its ground, in a turned layer. */
+  readonly stance?: Stance;
   readonly parent?: Part;
 }
 
@@ -68,9 +71,9 @@ export class PlaceFitter {
    * Adds the children to `outputs`, which has one entry for each of the family. If a child cannot get its least count,
    * it adds none, and returns that child.
    */
-  fit(slot: Slot, outputs: readonly Output[]): ChildRules | undefined {
+  fit(slot: Slot, outputs: readonly Output[], stance?: Stance): ChildRules | undefined {
     this.parts = [];
-    return this.furnish({ member: 0, slot }, this.children, outputs);
+    return this.furnish({ member: 0, slot, stance }, this.children, outputs);
   }
 
   private furnish(
@@ -101,12 +104,12 @@ export class PlaceFitter {
     for (let tried = 0; tried < tries && placed < wanted; tried += batch.count) {
       const size = Math.min(2 * (wanted - placed) + tried, BATCH, tries - tried);
       batch.count = 0;
-      for (let step = 0; step < size; step++)
-        batch.add(slotAround(parent.slot, rules.around.distance, hash, tried + step));
+      for (let step = 0; step < size; step++) batch.add(childSlotOf(parent, rules, hash, tried + step));
       judge.judge(surroundings);
       this.judged += size;
       for (let index = 0; index < size && placed < wanted; index++) {
-        const verdict = this.admit({ member, slot: batch.at(index), parent }, index, child, outputs);
+        const part = { member, slot: batch.at(index), stance: judge.stances?.at(index), parent };
+        const verdict = this.admit(part, index, child, outputs);
         if (verdict !== "valid") rejected[verdict]++;
         else {
           judge.chosen[0] = index;
@@ -118,7 +121,17 @@ export class PlaceFitter {
     return placed >= least;
   }
 
-  private admit(part: Part, index: number, { judge, children }: Child, outputs: readonly Output[]): Verdict {
+  private admit(
+    part: Part,
+    index: number,
+    { judge, rules, children }: Child,
+    outputs: readonly Output[],
+  ): Verdict {
+    if (rules.isSpatial && judge.verdicts[index] === "valid") {
+      const distance = Math.sqrt(squareBetween(part.slot, (part.parent as Part).slot));
+      const [near, far] = rules.around.allowed;
+      if (distance < near || distance > far) return "noGround";
+    }
     if (judge.verdicts[index] === "valid" && this.parts.some((other) => this.collide(other, part)))
       return "otherLayer";
     const verdict = judge.confirm(index);
@@ -133,8 +146,20 @@ export class PlaceFitter {
     const isOwn = placed === fresh.parent || placed === fresh.parent?.parent;
     if (distance === 0 && !isOwn && !later.avoid.some(({ layer }) => layer === earlier.name))
       distance = earlier.radius + later.radius;
-    const dx = placed.slot.x - fresh.slot.x;
-    const dz = placed.slot.z - fresh.slot.z;
-    return dx * dx + dz * dz < distance * distance;
+    return squareBetween(placed.slot, fresh.slot) < distance * distance;
   }
+}
+
+function childSlotOf({ slot: parent, stance }: Part, rules: ChildRules, hash: number, number: number): Slot {
+  const { distance } = rules.around;
+  const slot = slotAround(parent, distance, hash, number);
+  if (!rules.isSpatial || stance === undefined) return slot;
+  return slotOnFace(slot, parent, stance, distance[1], rules.common.frame.isSideView);
+}
+
+function squareBetween(one: Slot, other: Slot): number {
+  const dx = one.x - other.x;
+  const dy = (one.y ?? 0) - (other.y ?? 0);
+  const dz = one.z - other.z;
+  return dx * dx + dy * dy + dz * dz;
 }

@@ -33,7 +33,9 @@ export class Placer {
   confirm(index: number, outputs: readonly Output[]): Verdict {
     const verdict = this.judge.confirm(index);
     if (verdict !== "valid" || this.fitter === undefined) return verdict;
-    return this.fitter.fit(this.judge.batch.at(index), outputs) === undefined ? "valid" : "children";
+    return this.fitter.fit(this.judge.batch.at(index), outputs, this.judge.stances?.at(index)) === undefined
+      ? "valid"
+      : "children";
   }
 }
 

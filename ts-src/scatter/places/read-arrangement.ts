@@ -6,20 +6,23 @@ import { lengthOf } from "../../core/polyline.js";
 import type { Cells } from "../../core/shapes.js";
 import { gridOf, isCells } from "../../core/shapes.js";
 import { looseName } from "../../core/text.js";
-import type { Pair } from "../../core/values.js";
+import type { Pair, Range } from "../../core/values.js";
 import type { CheckedLayerRules } from "../rules/layer-rules.generated.js";
 import type { Scope } from "../rules/read-rules.js";
 import { rulesOf } from "../rules/read-rules.js";
 import type { ChildRules, Lines, Rules } from "../rules/rules.js";
 import { familyOf, placeRadiusOf, thingsInPlace } from "../rules/rules.js";
 import { pitchOf } from "../slots/cell-lattice.js";
+import { BEND } from "../slots/child-slots.js";
 import { guideLineOf } from "../slots/guide-lines.js";
+import { isStanding } from "../slots/point-slots.js";
 import type {
   CheckedAlong,
   CheckedArrangement,
   CheckedChildLayer,
   CheckedLeafLayer,
 } from "./arrangement.generated.js";
+import { checkSurface, readFaces, readPoints } from "./read-surfaces.js";
 
 /** By a place's levels of children, the least spacing at which its ids have room for them anywhere on the map. */
 const LEAST_PLACE_SPACING = [0, 0.2, 2];
@@ -27,9 +30,11 @@ const LEAST_PLACE_SPACING = [0, 0.2, 2];
 export function arrangedRulesOf(
   layer: CheckedLayerRules & CheckedArrangement,
   field: string,
-  outer: Omit<Scope, "kin" | "remember">,
+  outer: Omit<Scope, "kin" | "remember" | "isSpatial">,
 ): Rules {
-  const scope = { ...outer, remember: layer.remember };
+  const isSpatial = layer.surface === "all" || layer.points.some((point) => isStanding(point));
+  const scope = { ...outer, remember: layer.remember, isSpatial };
+  checkSurface(layer, field, scope.common);
   const along = layer.along === undefined ? undefined : readAlong(layer.along, layer, field);
   const cells = layer.sampler === "cells" ? cellsIn(scope, field) : undefined;
   const spacing = Math.min(layer.spacing, along?.interval ?? Infinity, widestOnCells(layer.spacing, cells));
@@ -47,9 +52,11 @@ export function arrangedRulesOf(
     const fix = `A place holds at most ${LIMITS.thingsInPlace}. Lower its children's counts.`;
     throw badValue(`The most things in a place of ${field}`, thingsInPlace(rules), fix);
   }
-  if (children.length === 0) return rules;
-  checkStaysPut(layer, field);
-  return { ...rules, spacing: Math.max(spacing, widthOfPlace(rules)) };
+  if (children.length > 0) checkStaysPut(layer, field);
+  const placed =
+    children.length === 0 ? rules : { ...rules, spacing: Math.max(spacing, widthOfPlace(rules)) };
+  if (layer.points.length > 0) return { ...placed, given: readPoints(layer, placed, field) };
+  return isSpatial ? { ...placed, faces: readFaces(placed, field) } : placed;
 }
 
 function readAlong(along: CheckedAlong, layer: CheckedLayerRules, field: string): Lines {
@@ -94,7 +101,10 @@ function widestOnCells(spacing: number, cells: Cells | undefined): number {
 
 /** `kin` gains each child that is read. */
 function readChildren(
-  parent: { readonly children?: readonly (CheckedChildLayer | CheckedLeafLayer)[] },
+  parent: {
+    readonly surface: Rules["surface"];
+    readonly children?: readonly (CheckedChildLayer | CheckedLeafLayer)[];
+  },
   parentField: string,
   scope: Omit<Scope, "kin">,
   ancestors: readonly string[],
@@ -102,15 +112,28 @@ function readChildren(
 ): ChildRules[] {
   return (parent.children ?? []).map((child, index): ChildRules => {
     const field = `${parentField}.children[${index}]`;
-    const { count, distance, ...layer } = child;
+    const { count, distance, ...own } = child;
+    const layer = scope.isSpatial ? { ...own, surface: parent.surface } : own;
     if (layer.sampler !== "blueNoise")
       throw badValue(`${field}.sampler`, layer.sampler, "Children stand around their parent. Remove it.");
+    if (layer.surface === "all" && !scope.isSpatial)
+      throw badValue(
+        `${field}.surface`,
+        "all",
+        "Children stand on their parent's face. Set it on the top layer.",
+      );
     checkStaysPut(layer, field);
     const rules = rulesOf(layer, field, { ...scope, kin }, true);
     kin.push(rules);
     const children =
-      "children" in child ? readChildren(child, field, scope, [...ancestors, layer.name], kin) : [];
-    return { ...rules, around: { ancestors, count, distance }, children };
+      "children" in child
+        ? readChildren({ ...child, surface: layer.surface }, field, scope, [...ancestors, layer.name], kin)
+        : [];
+    const [near, far] = distance;
+    const allowed: Range = scope.isSpatial
+      ? [Math.min(near, (1 - BEND) * far), Math.max(far, (1 + BEND) * near)]
+      : distance;
+    return { ...rules, around: { ancestors, count, distance, allowed }, children };
   });
 }
 

@@ -8,6 +8,7 @@ import {
   LAYER_RULES_FIELDS,
 } from "./layer-rules.generated.js";
 import type { Common, Rules } from "./rules.js";
+import { castsRays, isTurned } from "./rules.js";
 
 const PLAIN_LAYER = checkLayerRulesFields(new Fields({ name: "plain" }, "", LAYER_RULES_FIELDS));
 const PLAIN_GROUND = checkGroundOptionsFields(new Fields({}, "", GROUND_OPTIONS_FIELDS));
@@ -41,10 +42,11 @@ function flatWeights(weights: Rules["weights"], { flat }: Common): string[] {
 
 function idleOnFlat(rules: Rules): string[] {
   const { common } = rules;
-  if (common.flat === undefined) return [];
+  if (castsRays(rules)) return [];
+  const plain = { ...PLAIN_LAYER, maxSlope: 90 };
   const heights = common.flat === "xz" ? (["minHeight", "maxHeight"] as const) : [];
   return [
-    ...[...NEED_RAYS, ...heights].filter((name) => rules[name] !== PLAIN_LAYER[name]),
+    ...[...NEED_RAYS, ...heights].filter((name) => rules[name] !== plain[name]),
     ...(["tags", "terrainLayers"] as const).filter((name) => rules[name].length > 0),
     ...flatWeights([...rules.weights, ...rules.scaleBy], common),
   ];
@@ -84,6 +86,11 @@ export function idleSettingsIn(layers: readonly Rules[]): string[] {
       "The recipe",
       changed(isFlat ? ["rayHeight", "rayDepth"] : ["level"]),
       isFlat ? "a flat recipe casts no rays" : "it is not flat",
+    ),
+    ...idleWarning(
+      "The recipe",
+      common.up !== undefined && !layers.some((rules) => isTurned(rules)) ? ["up"] : [],
+      "no layer of this flat recipe is on all surfaces",
     ),
     ...common.biomes.flatMap(({ name, weights }) =>
       idleWarning(`Biome "${name}"`, flatWeights(weights, common), "a flat recipe has no ground to measure"),

@@ -7,15 +7,30 @@ import { checkWeight } from "../weights/weight.generated.js";
 import type { CheckedWeight } from "../weights/weight.generated.js";
 import type { SiteFilter } from "./layer-rules.js";
 
+/** `Up`, checked field by field, and with its constant defaults. */
+export interface CheckedUp {
+  readonly awayFrom: read.Vector3;
+}
+
+export const UP_FIELDS = ["awayFrom"] as const;
+
+export function checkUp(value: unknown, field: string): CheckedUp {
+  const fields = new Fields(value, field, UP_FIELDS);
+  return {
+    awayFrom: fields.required("awayFrom", read.readPosition),
+  };
+}
+
 /** `GroundOptions`, checked field by field, and with its constant defaults. */
 export interface CheckedGroundOptions {
   readonly flat?: "xz" | "xy";
   readonly level: number;
   readonly rayHeight: number;
   readonly rayDepth: number;
+  readonly up?: CheckedUp;
 }
 
-export const GROUND_OPTIONS_FIELDS = ["flat", "level", "rayHeight", "rayDepth"] as const;
+export const GROUND_OPTIONS_FIELDS = ["flat", "level", "rayHeight", "rayDepth", "up"] as const;
 
 export function checkGroundOptionsFields(
   fields: Fields<(typeof GROUND_OPTIONS_FIELDS)[number]>,
@@ -25,6 +40,7 @@ export function checkGroundOptionsFields(
     level: fields.optional("level", read.numberFrom(-LIMITS.coordinate, LIMITS.coordinate)) ?? 0,
     rayHeight: fields.optional("rayHeight", read.numberFrom(-LIMITS.coordinate, LIMITS.coordinate)) ?? 10000,
     rayDepth: fields.optional("rayDepth", read.numberFrom(0.01, 2 * LIMITS.coordinate)) ?? 20000,
+    up: fields.optional("up", checkUp),
   };
 }
 
@@ -114,7 +130,7 @@ export interface CheckedLayerRules {
   readonly keepInside: boolean;
   readonly weights: readonly CheckedWeight[];
   readonly layerMask: number;
-  readonly surface: "top" | "bottom";
+  readonly surface: "top" | "bottom" | "all";
   readonly blockingMask: number;
   readonly tags: readonly string[];
   readonly minSlope: number;
@@ -208,11 +224,11 @@ export function checkLayerRulesFields(
     keepInside: fields.optional("keepInside", read.readFlag) ?? false,
     weights: fields.optional("weights", read.oneOrMore(checkWeight, 0, LIMITS.weights)) ?? [],
     layerMask: fields.optional("layerMask", read.readBits) ?? 4294967275,
-    surface: fields.optional("surface", read.oneOf(["top", "bottom"])) ?? "top",
+    surface: fields.optional("surface", read.oneOf(["top", "bottom", "all"])) ?? "top",
     blockingMask: fields.optional("blockingMask", read.readBits) ?? 16,
     tags: fields.optional("tags", read.oneOrMore(read.readName, 0, 256)) ?? [],
-    minSlope: fields.optional("minSlope", read.numberFrom(0, 90)) ?? 0,
-    maxSlope: fields.optional("maxSlope", read.numberFrom(0, 90)) ?? 90,
+    minSlope: fields.optional("minSlope", read.numberFrom(0, 180)) ?? 0,
+    maxSlope: fields.optional("maxSlope", read.numberFrom(0, 180)) ?? 180,
     minHeight: fields.optional("minHeight", read.numberFrom(-LIMITS.coordinate, LIMITS.coordinate)),
     maxHeight: fields.optional("maxHeight", read.numberFrom(-LIMITS.coordinate, LIMITS.coordinate)),
     terrainLayers: fields.optional("terrainLayers", read.oneOrMore(read.readName, 0, 256)) ?? [],

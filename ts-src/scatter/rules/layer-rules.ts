@@ -1,13 +1,19 @@
 import type { Area } from "../../core/shapes.js";
-import type { Range } from "../../core/values.js";
+import type { Range, Vector3 } from "../../core/values.js";
 import type { Sampler } from "../slots/lattice.js";
 import type { Weight } from "../weights/weight.js";
 import type { Site, WeightFunction } from "../weights/common/site.js";
 
+/** Makes up point away from a centre, as on a planet. */
+export interface Up {
+  /** The centre, in world space. */
+  readonly awayFrom: Vector3;
+}
+
 /** Where rays start and end, or that there are none. */
 export interface GroundOptions {
   /**
-   * Places on a plane with no rays. In `"xy"`, an area's z is the world's y, and so is a height. Other ground rules do not apply.
+   * Places on a plane. In `"xy"`, an area's z is the world's y, and so is a height. Only a layer on all surfaces casts rays there.
    * @default rays find the ground
    */
   readonly flat?: "xz" | "xy";
@@ -26,6 +32,11 @@ export interface GroundOptions {
    * @unit metres @range 0.01 to 2 * LIMITS.coordinate @default 20,000 @only flat none
    */
   readonly rayDepth?: number;
+  /**
+   * Which way is up, for slopes, heights and poses. A height is then the distance from the centre.
+   * @default along y @start {"awayFrom": [0, 0, 0]}
+   */
+  readonly up?: Up;
 }
 
 /** One of the prefabs that a layer chooses from. */
@@ -103,7 +114,7 @@ export interface LayerRules {
   readonly variants?: readonly (string | Variant)[];
 
   /**
-   * The least distance between two of this layer's points, seen from above.
+   * The least distance between two of this layer's points: seen from above, or on all surfaces in three dimensions.
    * @unit metres @range LIMITS.leastSpacing to LIMITS.greatestSpacing @default 2 @header Arrangement
    */
   readonly spacing?: number;
@@ -155,8 +166,11 @@ export interface LayerRules {
    * @format layerMask @default -21 (all but Ignore Raycast and Water) @header Ground
    */
   readonly layerMask?: number;
-  /** Where surfaces lie above each other, as under a roof, the one that counts. @default "top" */
-  readonly surface?: "top" | "bottom";
+  /**
+   * Which counts where surfaces lie above each other. `"all"` takes every floor, wall and ceiling, or in the XY plane the outlines of 2D colliders.
+   * @default "top"
+   */
+  readonly surface?: "top" | "bottom" | "all";
   /**
    * Physics layers that rule out the ground beneath them, triggers included.
    * @format layerMask @default 16 (Water)
@@ -168,13 +182,13 @@ export interface LayerRules {
    */
   readonly tags?: readonly string[];
   /**
-   * The ground's least angle from level.
-   * @unit degrees @range 0 to 90 @default 0
+   * The ground's least angle from level: 0 on a floor, 90 on a wall and 180 on a ceiling.
+   * @unit degrees @range 0 to 180 @default 0
    */
   readonly minSlope?: number;
   /**
    * The ground's greatest angle from level.
-   * @unit degrees @range 0 to 90 @default 90
+   * @unit degrees @range 0 to 180 @default 180
    */
   readonly maxSlope?: number;
   /**

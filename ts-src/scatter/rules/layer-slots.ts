@@ -1,18 +1,20 @@
 import { gridOf } from "../../core/shapes.js";
 import { PlacementTable } from "../placements/placement-table.js";
+import { slotsPerMetre } from "../slots/face-slots.js";
 import type { Rules } from "./rules.js";
 import { idNameOf, layerSeed } from "./rules.js";
 import { childGenerationOf } from "../slots/child-slots.js";
 import { cellSlotsPerSquareMetre } from "../slots/cell-lattice.js";
 import { slotsPerSquareMetre } from "../slots/lattice.js";
-import type { SlotPattern } from "../slots/slot-pattern.js";
+import type { AnySlots, SlotPattern } from "../slots/slot-pattern.js";
 import { slotsIn } from "../slots/slot-pattern.js";
-import type { Slots } from "../slots/slots.js";
 
 /** What the slots of a layer that is no child depend on. */
 export function patternOf(rules: Rules): SlotPattern {
-  const { along, cells, spacing, sampler, jitter } = rules;
+  const { along, cells, given: points, faces, spacing, sampler, jitter } = rules;
   const pattern = { seed: layerSeed(rules), spacing, sampler, jitter };
+  if (points !== undefined) return { ...pattern, points };
+  if (faces !== undefined) return { ...pattern, faces };
   if (along !== undefined) return { ...pattern, along: { lines: along.lines, interval: along.interval } };
   if (cells === undefined) return pattern;
   const { layout, x, z, width, length } = gridOf(cells);
@@ -20,13 +22,14 @@ export function patternOf(rules: Rules): SlotPattern {
 }
 
 /** The slots of a layer that is no child. */
-export function slotsOf(rules: Rules): Slots {
+export function slotsOf(rules: Rules): AnySlots {
   return slotsIn(patternOf(rules));
 }
 
 /** The greatest density that a layer's sampler can give. */
 export function densestOf(rules: Rules): number {
-  const { cells, spacing } = rules;
+  const { cells, spacing, faces } = rules;
+  if (faces?.isSideView === true) return slotsPerMetre(spacing);
   return cells === undefined ? slotsPerSquareMetre(rules) : cellSlotsPerSquareMetre(gridOf(cells), spacing);
 }
 

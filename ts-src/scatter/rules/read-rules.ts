@@ -5,7 +5,7 @@ import { numberFrom } from "../../core/values.js";
 import { checkWeights, namesIn } from "../weights/read-landscape.js";
 import type { CheckedLayerRules } from "./layer-rules.generated.js";
 import type { Common, Rules } from "./rules.js";
-import { answersTo } from "./rules.js";
+import { answersTo, castsRays, isInSpace, isTurned } from "./rules.js";
 
 export const LEAST_SCALE = 0.0001;
 export const GREATEST_SCALE = 10_000;
@@ -15,6 +15,7 @@ export const readScale = numberFrom(LEAST_SCALE, GREATEST_SCALE);
 export interface Scope {
   readonly common: Common;
   readonly remember: boolean;
+  readonly isSpatial: boolean;
   /** Missing for a map without bounds. */
   readonly area?: readonly Shape[];
   /** The layers before it, outside its own place. */
@@ -26,7 +27,7 @@ export interface Scope {
 /** Checks a layer's fields against each other, and against the layers before it. */
 export function rulesOf(layer: CheckedLayerRules, field: string, scope: Scope, hasHeading: boolean): Rules {
   const { name, spacing, sampler, stages } = layer;
-  const { common, area } = scope;
+  const { common, area, isSpatial } = scope;
   const before = scope.earlier.concat(scope.kin);
   const earlier = before.map((other) => other.name);
   const conflict = (key: keyof CheckedLayerRules, fix: string): Error =>
@@ -47,9 +48,16 @@ export function rulesOf(layer: CheckedLayerRules, field: string, scope: Scope, h
     checkIsEarlier(other.layer, `${field}.avoid[${index}].layer`, earlier),
   );
   if (layer.minSlope > layer.maxSlope) throw conflict("minSlope", "Keep it at or below maxSlope.");
+  // A ray from above meets nothing steeper than a wall.
+  const steepest = isTurned(scope) ? 180 : 90;
+  if (layer.minSlope > steepest)
+    throw conflict(
+      "minSlope",
+      'Only a layer on all surfaces finds overhangs. Set surface to "all", or use at most 90.',
+    );
   if ((layer.minHeight ?? -Infinity) > (layer.maxHeight ?? Infinity))
     throw conflict("minHeight", "Keep it at or below maxHeight.");
-  if (layer.layerMask === 0 && common.flat === undefined)
+  if (layer.layerMask === 0 && castsRays({ common, surface: layer.surface }))
     throw conflict("layerMask", "No ground can be hit. Include the ground's physics layer.");
   for (let index = 1; index < stages.length; index++) {
     if (stages[index].from > stages[index - 1].from) continue;
@@ -64,9 +72,9 @@ export function rulesOf(layer: CheckedLayerRules, field: string, scope: Scope, h
   checkWeights(layer.scaleBy, `${field}.scaleBy`, names, GREATEST_SCALE);
 
   // A sprite stays upright unless it is told to turn.
-  const isUpright = common.flat === "xy";
-  const yaw = layer.yaw ?? [0, isUpright || hasHeading ? 0 : 360];
-  const isHeaded = hasHeading && (!isUpright || layer.yaw !== undefined);
+  const { isSideView } = common.frame;
+  const yaw = layer.yaw ?? [0, isSideView || hasHeading ? 0 : 360];
+  const isHeaded = hasHeading && (!isSideView || layer.yaw !== undefined);
   const radius = layer.radius ?? spacing / 2;
   return {
     ...layer,
@@ -77,6 +85,9 @@ export function rulesOf(layer: CheckedLayerRules, field: string, scope: Scope, h
     radius,
     yaw,
     isHeaded,
+    isSpatial,
+    looksInSpace: isInSpace(scope) || scope.earlier.some((other) => isInSpace(other)),
+    maxSlope: Math.min(layer.maxSlope, steepest),
     along: undefined,
     children: [],
     remember: scope.remember,

@@ -4,30 +4,15 @@ import type { Ground } from "../../core/ground.js";
 import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
 import type { NearestPoints } from "../../core/nearest-points.js";
 import type { FilterOptions } from "../rules/layer-rules.js";
-import type { Rules } from "../rules/rules.js";
-import { isHeightOnMap } from "../rules/rules.js";
+import { isHeightOnMap, isInSpace } from "../rules/rules.js";
 import type { Site } from "../weights/common/site.js";
 import type { SlotBatch } from "../slots/slots.js";
 import { biomeGaugeOf } from "../weights/biome-mix.js";
 import type { GaugeContext, Sites } from "../weights/common/source.js";
-import { GroundProbe } from "../../core/ground-probe.js";
+import type { Footing, Rim, Stances } from "./stances.js";
+import { probeFor } from "./stances.js";
 import type { Surroundings } from "./surroundings.js";
 import { ALONE } from "./surroundings.js";
-
-/** What it takes to find the ground under a spot. */
-export type Footing = Pick<Rules, "name" | "common" | "layerMask" | "surface">;
-
-/** Undefined on a flat plane. */
-export function probeFor(
-  footing: Footing,
-  ground: Ground | undefined,
-  capacity: number,
-): GroundProbe | undefined {
-  const { common, layerMask, surface } = footing;
-  if (ground === undefined || common.flat !== undefined) return undefined;
-  const query = { layerMask, hitTriggers: false, bottom: common.rayHeight - common.rayDepth };
-  return new GroundProbe(ground, query, surface, capacity);
-}
 
 export function gaugeContextOf(
   footing: Footing,
@@ -43,7 +28,9 @@ export function gaugeContextOf(
     recipeSeed: common.seed,
     capacity,
     rayHeight: common.rayHeight,
-    isHeightOnMap: isHeightOnMap(common),
+    isHeightOnMap: isHeightOnMap(footing),
+    isOnPlanet: common.flat === undefined && common.up !== undefined,
+    isInSpace: isInSpace(footing),
     ground: common.flat === undefined ? ground : undefined,
     masks: common.masks,
     functions: options.weights ?? {},
@@ -60,7 +47,9 @@ export class BatchSites implements Sites {
   surroundings: Surroundings = ALONE;
   readonly xs: NumberBuffer;
   readonly zs: NumberBuffer;
+  readonly ys: NumberBuffer;
   readonly hits: NumberBuffer;
+  readonly local: NumberBuffer;
   readonly hitOffsets: IndexBuffer;
 
   /** Without `found`, every spot is on the flat plane. */
@@ -69,11 +58,14 @@ export class BatchSites implements Sites {
     private readonly ground: Ground | undefined,
     batch: SlotBatch,
     found?: Pick<Sites, "hits" | "hitOffsets">,
+    readonly stances?: Stances,
   ) {
     this.indexes = allocateIndexes(batch.capacity);
     this.xs = batch.xs;
     this.zs = batch.zs;
     this.hits = found?.hits ?? levelHit(footing.common.level);
+    this.ys = batch.ys;
+    this.local = stances?.local ?? this.hits;
     this.hitOffsets = found?.hitOffsets ?? allocateIndexes(batch.capacity);
   }
 
@@ -84,14 +76,23 @@ export class BatchSites implements Sites {
     const at = this.hitOffsets[index];
     const x = this.xs[index];
     const z = this.zs[index];
-    if (common.flat === "xy")
-      return { layer: name, position: [x, z, common.level], normal: [0, 0, -1], tag: "" };
+    const { frame } = common;
+    // A sprite on the XY plane faces the camera.
+    const towardViewer = frame.isSideView && this.stances === undefined ? -1 : 1;
     return {
       layer: name,
-      position: [x, hits[at + 1], z],
-      normal: [hits[at + 2], hits[at + 3], hits[at + 4]],
-      tag: hits[at] === NO_SURFACE ? "" : (this.ground?.tagOf(hits[at]) ?? ""),
+      position: frame.mapped([x, this.stances === undefined ? hits[at + 1] : this.ys[index], z]),
+      normal: frame.mapped([hits[at + 2], hits[at + 3] * towardViewer, hits[at + 4]]),
+      tag: hits[at] < 0 ? "" : (this.ground?.tagOf(hits[at]) ?? ""),
     };
+  }
+
+  reliefAround(radius: number, spokes: number): number[] | undefined {
+    const { stances, indexes } = this;
+    if (stances === undefined) return undefined;
+    const rims: Rim[] = [];
+    for (let at = 0; at < this.count; at++) rims.push(stances.rimOf(indexes[at], radius));
+    return stances.reliefOf(rims, spokes);
   }
 
   pointsOf(layer: string, reach: number): NearestPoints | undefined {

@@ -5,7 +5,7 @@ import type { Rules } from "../rules/rules.js";
 import { layerSeed } from "../rules/rules.js";
 
 /** The chance, from 0 to 1, that a slot at a point belongs to a clump. */
-export type ClumpMask = (this: void, x: number, z: number) => number;
+export type ClumpMask = (this: void, x: number, z: number, y?: number) => number;
 
 export function clumpMaskOf(rules: Rules): ClumpMask | undefined {
   if (rules.clumps === undefined) return undefined;
@@ -15,8 +15,8 @@ export function clumpMaskOf(rules: Rules): ClumpMask | undefined {
   // The noise peaks about once in 1.5 units. A fade that is centred on the edge leaves the coverage as it is.
   const frequency = 1.5 / size;
   const fade = 2 * softness * Math.min(coverage, 1 - coverage);
-  return (x, z) => {
-    const value = noise.at(x * frequency, z * frequency);
+  return (x, z, y) => {
+    const value = noise.at(x * frequency, z * frequency, y === undefined ? y : y * frequency);
     const depth = coverage - (shape === "veins" ? Math.abs(2 * value - 1) : value);
     if (fade === 0) return depth >= 0 && coverage > 0 ? 1 : 0;
     return clamp(0.5 + depth / fade, 0, 1);

@@ -2,16 +2,15 @@ import type { IndexBuffer, NumberBuffer } from "#platform";
 import { allocate, allocateIndexes, NumberMap } from "#platform";
 import type { Ground } from "../../core/ground.js";
 import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
-import { cosDegrees } from "../../core/math.js";
+import { SpaceProbe } from "../../core/space-probe.js";
 import type { Rules } from "../rules/rules.js";
 import type { SlotBatch } from "../slots/slots.js";
 import { GroundProbe } from "../../core/ground-probe.js";
 import type { Rims } from "./evenness.js";
-import { rimsOf } from "./evenness.js";
+import { RIM_SPOKES, rimsOf } from "./evenness.js";
 import type { Verdict } from "./rejection.js";
-
-// Level ground must pass a slope limit of 0, though its float32 normal can be a step short of 1.
-const NORMAL_SLACK = 1.3e-7;
+import type { Stances } from "./stances.js";
+import { GIVEN_SURFACE, probeFor, upRangeOf } from "./stances.js";
 
 /** The rules that need rays. Each asks the engine only about the slots that have passed so far. */
 export class GroundRules {
@@ -20,8 +19,11 @@ export class GroundRules {
   readonly hitOffsets: IndexBuffer;
   /** The slots that have passed so far. */
   readonly survivors: IndexBuffer;
-  private readonly centre: GroundProbe;
+  private readonly centre?: GroundProbe;
+  /** As `hits`, against the layer's up. */
+  private readonly local: NumberBuffer;
   private readonly blockers?: GroundProbe;
+  private readonly covers?: SpaceProbe;
   private readonly rims?: Rims;
   private survivorCount = 0;
   private readonly hasTagBySurface = new NumberMap<boolean>();
@@ -31,35 +33,92 @@ export class GroundRules {
     private readonly ground: Ground,
     private readonly batch: SlotBatch,
     private readonly verdicts: Verdict[],
+    /** For a turned layer, which has found its ground before the rules run. */
+    private readonly stances?: Stances,
   ) {
     const { capacity } = batch;
     const bottom = rules.common.rayHeight - rules.common.rayDepth;
-    const query = { layerMask: rules.layerMask, hitTriggers: false, bottom };
-    this.centre = new GroundProbe(ground, query, rules.surface, capacity);
-    if (rules.blockingMask !== 0) {
-      const blocking = { layerMask: rules.blockingMask, hitTriggers: true, bottom };
-      this.blockers = new GroundProbe(ground, blocking, "top", capacity);
-    }
-    this.rims = rimsOf(rules, ground, query, capacity);
-    this.hits = this.centre.hits;
-    this.hitOffsets = allocateIndexes(capacity);
+    const { blockingMask, common } = rules;
     this.survivors = allocateIndexes(capacity);
+    this.hitOffsets = stances?.hitOffsets ?? allocateIndexes(capacity);
+    if (stances !== undefined) {
+      this.hits = stances.hits;
+      this.local = stances.local;
+      if (blockingMask !== 0) this.covers = new SpaceProbe(ground, common.frame, blockingMask, true);
+      return;
+    }
+    this.centre = probeFor(rules, ground, capacity) as GroundProbe;
+    if (blockingMask !== 0)
+      this.blockers = new GroundProbe(
+        ground,
+        { layerMask: blockingMask, hitTriggers: true, bottom },
+        "top",
+        capacity,
+      );
+    this.rims = rimsOf(rules, ground, capacity);
+    this.hits = this.centre.hits;
+    this.local = this.hits;
   }
 
   /** Overrules the verdict of each valid slot that the ground does not suit. Returns how many survive. */
   apply(): number {
-    this.castCentres();
+    const { centre, stances } = this;
+    if (centre === undefined) this.listValid();
+    else this.castCentres(centre);
     this.checkHits();
+    if (stances !== undefined) this.checkCover(stances);
     if (this.blockers !== undefined) this.checkBlockers(this.blockers);
     if (this.rules.terrainLayers.length > 0) this.checkTerrainLayers();
     if (this.rims !== undefined) this.checkRims(this.rims);
+    if (stances !== undefined) this.checkRelief(stances);
     return this.survivorCount;
   }
 
-  private castCentres(): void {
+  private listValid(): void {
+    const { verdicts, survivors } = this;
+    this.survivorCount = 0;
+    for (let index = 0; index < this.batch.count; index++)
+      if (verdicts[index] === "valid") survivors[this.survivorCount++] = index;
+  }
+
+  private listSurvivors(): number[] {
+    const indexes: number[] = [];
+    for (let at = 0; at < this.survivorCount; at++) indexes.push(this.survivors[at]);
+    return indexes;
+  }
+
+  private checkCover(stances: Stances): void {
+    const { rules, covers, ground } = this;
+    if (rules.isSpatial && rules.mayBeBuried !== true) {
+      const buried = stances.areBuried(this.listSurvivors());
+      this.rejectWhere("noGround", (at) => buried[at]);
+    }
+    if (
+      covers === undefined ||
+      (!rules.common.frame.isSideView && ground.hasColliders?.(rules.blockingMask) === false)
+    )
+      return;
+    const covered = stances.areCovered(this.listSurvivors(), covers);
+    this.rejectWhere("blocked", (at) => covered[at]);
+  }
+
+  private checkRelief(stances: Stances): void {
+    const { maxUnevenness: limit, radius } = this.rules;
+    if (limit === undefined) return;
+    const rises = stances.reliefOf(
+      this.listSurvivors().map((index) => stances.rimOf(index, radius)),
+      RIM_SPOKES,
+    );
+    this.rejectWhere(
+      "uneven",
+      (at) => !rises.slice(at * RIM_SPOKES, (at + 1) * RIM_SPOKES).every((rise) => Math.abs(rise) <= limit),
+    );
+  }
+
+  private castCentres(centre: GroundProbe): void {
     const { verdicts, survivors, hitOffsets } = this;
     const { xs, zs, count } = this.batch;
-    const rays = this.centre.rays;
+    const rays = centre.rays;
     const top = this.rules.common.rayHeight;
     let cast = 0;
     for (let index = 0; index < count; index++) {
@@ -73,23 +132,22 @@ export class GroundRules {
       cast++;
     }
     this.survivorCount = cast;
-    this.centre.cast(cast);
+    centre.cast(cast);
   }
 
   private checkHits(): void {
-    const { rules, hits, verdicts, survivors, survivorCount } = this;
+    const { rules, hits, local, hitOffsets, verdicts, survivors, survivorCount } = this;
     const minHeight = rules.minHeight ?? -Infinity;
     const maxHeight = rules.maxHeight ?? Infinity;
-    const leastUp = cosDegrees(rules.maxSlope) - (rules.maxSlope === 0 ? NORMAL_SLACK : 0);
-    const mostUp = rules.minSlope === 0 ? Infinity : cosDegrees(rules.minSlope);
+    const [leastUp, mostUp] = upRangeOf(rules);
     let lastTagged = NO_SURFACE;
     const isAnyTag = rules.tags.length === 0;
     let kept = 0;
     for (let ray = 0; ray < survivorCount; ray++) {
-      const at = ray * HIT_STRIDE;
+      const at = hitOffsets[survivors[ray]];
       const surface = hits[at];
-      const height = hits[at + 1];
-      const up = hits[at + 3];
+      const height = local[at + 1];
+      const up = local[at + 3];
       if (surface === NO_SURFACE) verdicts[survivors[ray]] = "noGround";
       else if (height < minHeight || height > maxHeight) verdicts[survivors[ray]] = "height";
       else if (up < leastUp || up > mostUp) verdicts[survivors[ray]] = "slope";
@@ -104,6 +162,7 @@ export class GroundRules {
   }
 
   private hasTag(surface: number): boolean {
+    if (surface === GIVEN_SURFACE) return false;
     const hasTag = this.hasTagBySurface.get(surface) ?? this.rules.tags.includes(this.ground.tagOf(surface));
     this.hasTagBySurface.set(surface, hasTag);
     return hasTag;

@@ -10,6 +10,7 @@ import { GREATEST_SCALE, LEAST_SCALE } from "../rules/read-rules.js";
 import { DRAW } from "../slots/slots.js";
 import { Weigher } from "../weights/weigher.js";
 import type { SiteJudge } from "./site-judge.js";
+import { seatStep, standStep } from "./turned-pose.js";
 
 /** Changes the `count` rows from offset `first`, which are those of the judge's chosen slots. */
 export type PoseStep = (this: void, rows: NumberBuffer, first: number, count: number) => void;
@@ -22,8 +23,9 @@ export function poseStepsOf(judge: SiteJudge): PoseStep[] {
   const { isHeaded, scaleBy, embed, pitch, roll, stretch } = judge.rules;
   const steps: PoseStep[] = [];
   if (isHeaded) steps.push(headingStep(judge));
+  if (judge.stances !== undefined) steps.push(standStep(judge, judge.stances));
   if (scaleBy.length > 0) steps.push(scaleStep(judge));
-  if (embed) steps.push(embedStep(judge));
+  if (embed) steps.push(judge.stances === undefined ? embedStep(judge) : seatStep(judge, judge.stances));
   if ([...pitch, ...roll].some((degrees) => degrees !== 0)) steps.push(leanStep(judge));
   if (stretch[0] !== 1 || stretch[1] !== 1) steps.push(stretchStep(judge));
   return steps;
@@ -42,13 +44,15 @@ function turn(rows: NumberBuffer, at: number, axis: number, sine: number, cosine
 }
 
 function headingStep({ rules, batch, chosen }: SiteJudge): PoseStep {
-  const isUpright = rules.common.flat === "xy";
+  const { isSideView, lift } = rules.common.frame;
   return (rows, first, count) => {
     for (let taken = 0; taken < count; taken++) {
-      const [east, north] = batch.tiles[chosen[taken]].heading ?? [0, 1];
-      const sine = Math.sqrt(Math.max(1 - north, 0) / 2) * (east < 0 !== isUpright ? -1 : 1);
+      const { heading, aim } = batch.tiles[chosen[taken]];
+      const [east, north] =
+        heading ?? (isSideView && aim?.heading !== undefined ? [aim.heading[0], aim.heading[2]] : [0, 1]);
+      const sine = Math.sqrt(Math.max(1 - north, 0) / 2) * (east < 0 !== isSideView ? -1 : 1);
       const at = first + taken * ROW_LENGTH + ROW.rotation;
-      turn(rows, at, isUpright ? AXIS.z : AXIS.y, sine, Math.sqrt(Math.max(1 + north, 0) / 2));
+      turn(rows, at, lift, sine, Math.sqrt(Math.max(1 + north, 0) / 2));
     }
   };
 }

@@ -2,6 +2,7 @@ import { combine, HASH_RANGE } from "../../core/hash.js";
 import { cosDegrees, sinDegrees } from "../../core/math.js";
 import type { PlacementTable } from "../placements/placement-table.js";
 import { ROW_LENGTH } from "../placements/placement-table.js";
+import { isTurned } from "../rules/rules.js";
 import { DRAW } from "../slots/slots.js";
 import { poseStepsOf } from "./pose-steps.js";
 import type { SiteJudge } from "./site-judge.js";
@@ -16,13 +17,16 @@ export function poserFor(judge: SiteJudge): Poser {
   const posePlainly = plainPoserFor(judge);
   const steps = poseStepsOf(judge);
   const { chosen } = judge;
+  const { tiles } = judge.batch;
   const { hits, hitOffsets } = judge.sites;
   return (table, count) => {
-    const { footings, count: first } = table;
+    const { footings, aims, count: first } = table;
     posePlainly(table, count);
     if (footings !== undefined)
       for (let taken = 0; taken < count; taken++)
         footings[first + taken] = hits[hitOffsets[chosen[taken]] + 1];
+    if (aims !== undefined)
+      for (let taken = 0; taken < count; taken++) aims[first + taken] = tiles[chosen[taken]].aim;
     for (let step = 0; step < steps.length; step++) steps[step](table.rows, first * ROW_LENGTH, count);
   };
 }
@@ -32,11 +36,13 @@ function plainPoserFor(judge: SiteJudge): Poser {
   const { rules, chosen } = judge;
   const { hits, hitOffsets } = judge.sites;
   const { tiles, ranks, xs, zs } = judge.batch;
-  const { tilt, sink } = rules;
+  const { sink } = rules;
+  // A turned layer is leant, and moved to its ground, by a step of its own.
+  const tilt = isTurned(rules) ? 0 : rules.tilt;
   const [leastYaw, mostYaw] = rules.yaw;
   const [leastScale, mostScale] = rules.scale;
   const scaleStep = (mostScale - leastScale) / 65535;
-  const isUpright = rules.common.flat === "xy";
+  const { isSideView } = rules.common.frame;
   const thresholds = variantThresholds(rules.variants.map((variant) => variant.weight));
   const hasVariants = thresholds.length > 1;
   const halfSines: number[] = [];
@@ -83,7 +89,7 @@ function plainPoserFor(judge: SiteJudge): Poser {
       }
       rows[at + 4] = xs[index];
       rows[at + 11] = leastScale + (hash & 65535) * scaleStep;
-      if (isUpright) {
+      if (isSideView) {
         rows[at + 5] = zs[index];
         rows[at + 6] = hits[hit + 1] + sink;
         rows[at + 9] = sine;

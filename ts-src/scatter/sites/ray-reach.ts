@@ -23,6 +23,6 @@ export function ownRayReachOf(rules: Rules): number {
 export function rayReachOf(rules: Rules): number {
   return Math.max(
     ownRayReachOf(rules),
-    ...rules.children.map((child) => child.around.distance[1] + rayReachOf(child)),
+    ...rules.children.map((child) => child.around.allowed[1] + rayReachOf(child)),
   );
 }

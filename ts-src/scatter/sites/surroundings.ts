@@ -2,19 +2,25 @@ import { NumberMap } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import { NearestPoints } from "../../core/nearest-points.js";
 import { PointIndex } from "../../core/point-index.js";
+import type { AnyIndex } from "../../core/space-index.js";
+import { SpaceIndex } from "../../core/space-index.js";
 import type { Rules } from "../rules/rules.js";
-import { distanceBetween } from "../rules/rules.js";
+import { areInSpace, distanceBetween } from "../rules/rules.js";
 import { reachOf } from "../weights/common/curve.js";
 
 /** Whether a point is too near another layer. `index` is its slot's in the batch that is being judged. */
-export type Crowding = (this: void, x: number, z: number, index: number) => boolean;
+export type Crowding = (this: void, x: number, z: number, y: number, index: number) => boolean;
 
 /** The other layers' points, as one layer sees them. */
 export interface Surroundings {
   /** Missing if the layer keeps clear of none. */
   readonly isCrowded?: Crowding;
   /** The first layer that a point is too near to, and the distance to keep from it. */
-  crowderAt(x: number, z: number): { readonly layer: string; readonly distance: number } | undefined;
+  crowderAt(
+    x: number,
+    z: number,
+    y: number,
+  ): { readonly layer: string; readonly distance: number } | undefined;
   pointsOf(layer: string, reach: number): NearestPoints | undefined;
 }
 
@@ -37,7 +43,7 @@ export function reachFor(rules: Rules, other: Rules): number {
   let reach = Math.max(distanceBetween(other, rules), ...allSightsOf(rules, other.name));
   for (const child of rules.children) {
     const onward = reachFor(child, other);
-    if (onward > 0) reach = Math.max(reach, child.around.distance[1] + onward);
+    if (onward > 0) reach = Math.max(reach, child.around.allowed[1] + onward);
   }
   return reach;
 }
@@ -55,8 +61,8 @@ function powerOf(length: number): number {
  * distances share an index, so a slot's cost does not grow with the number of layers.
  */
 export class LayerPoints {
-  private readonly shared = new NumberMap<PointIndex>();
-  private readonly indexes: PointIndex[][];
+  private readonly shared = new NumberMap<AnyIndex>();
+  private readonly indexes: AnyIndex[][];
   private readonly nearest: NearestPoints[][];
 
   constructor(private readonly layers: readonly Rules[]) {
@@ -69,41 +75,42 @@ export class LayerPoints {
     return this.indexes[layer].length + this.nearest[layer].length > 0;
   }
 
-  add(layer: number, x: number, z: number): void {
+  add(layer: number, x: number, z: number, y: number): void {
     const indexes = this.indexes[layer];
     const nearest = this.nearest[layer];
     // QuickJS makes an object for each `for of`, and this runs for each point.
-    for (let index = 0; index < indexes.length; index++) indexes[index].add(x, z, layer);
-    for (let index = 0; index < nearest.length; index++) nearest[index].add(x, z);
+    for (let index = 0; index < indexes.length; index++) indexes[index].add(x, z, layer, y);
+    for (let index = 0; index < nearest.length; index++) nearest[index].add(x, z, y);
   }
 
   /** `distances` has one to keep from each layer. Only points that are added after this call are seen. */
   surroundingsOf(rules: Rules, distances: readonly number[]): Surroundings {
     const { layers } = this;
-    const crowds: { readonly points: PointIndex; most: number }[] = [];
+    const crowds: { readonly points: AnyIndex; most: number }[] = [];
     distances.forEach((distance, layer) => {
       if (distance === 0) return;
-      const points = this.indexOf(layer, distance);
+      const points = this.indexOf(layer, distance, areInSpace(rules, layers[layer]));
       const crowd = crowds.find((other) => other.points === points);
       if (crowd === undefined) crowds.push({ points, most: distance });
       else crowd.most = Math.max(crowd.most, distance);
     });
-    const isWithin = (x: number, z: number, byLayer: readonly number[]): boolean => {
+    const isWithin = (x: number, z: number, y: number, byLayer: readonly number[]): boolean => {
       for (let index = 0; index < crowds.length; index++)
-        if (crowds[index].points.findWithin(x, z, crowds[index].most, byLayer) !== undefined) return true;
+        if (crowds[index].points.findWithin(x, z, crowds[index].most, byLayer, y) !== undefined) return true;
       return false;
     };
     if (rules.weights.length + rules.scaleBy.length > 0)
       layers.forEach(({ name }, layer) =>
-        allSightsOf(rules, name).forEach((reach) => this.nearestOf(layer, reach)),
+        allSightsOf(rules, name).forEach((reach) => this.nearestOf(layer, reach, rules)),
       );
     return {
-      isCrowded: crowds.length === 0 ? undefined : (x, z) => isWithin(x, z, distances),
-      crowderAt(x, z) {
+      isCrowded: crowds.length === 0 ? undefined : (x, z, y) => isWithin(x, z, y, distances),
+      crowderAt(x, z, y) {
         const layer = distances.findIndex((_, one) =>
           isWithin(
             x,
             z,
+            y,
             distances.map((distance, other) => (other === one ? distance : 0)),
           ),
         );
@@ -111,28 +118,29 @@ export class LayerPoints {
       },
       pointsOf: (name, reach) => {
         const layer = layers.findIndex((other) => other.name === name);
-        return layer < 0 ? undefined : this.nearestOf(layer, reach);
+        return layer < 0 ? undefined : this.nearestOf(layer, reach, rules);
       },
     };
   }
 
-  private indexOf(layer: number, distance: number): PointIndex {
+  private indexOf(layer: number, distance: number, isInSpace: boolean): AnyIndex {
     const spacing = powerOf(this.layers[layer].spacing);
     const cell = Math.max(powerOf(1.5 * distance), spacing);
-    const key = gridKey(spacing * 128, cell * 128);
+    const key = gridKey(spacing * 128, cell * 128) * (isInSpace ? -1 : 1);
     let points = this.shared.get(key);
     if (points === undefined) {
-      points = new PointIndex(cell);
+      points = isInSpace ? new SpaceIndex(2 * cell) : new PointIndex(cell);
       this.shared.set(key, points);
     }
     if (!this.indexes[layer].includes(points)) this.indexes[layer].push(points);
     return points;
   }
 
-  private nearestOf(layer: number, reach: number): NearestPoints {
-    let points = this.nearest[layer].find((other) => other.reach === reach);
+  private nearestOf(layer: number, reach: number, seer: Rules): NearestPoints {
+    const isInSpace = areInSpace(seer, this.layers[layer]);
+    let points = this.nearest[layer].find((other) => other.reach === reach && other.isInSpace === isInSpace);
     if (points === undefined) {
-      points = new NearestPoints(reach);
+      points = new NearestPoints(reach, isInSpace);
       this.nearest[layer].push(points);
     }
     return points;

@@ -5,7 +5,7 @@ import { NumberMap } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import type { Cover } from "../../core/figures.js";
 import { combine, HASH_RANGE, hashCell } from "../../core/hash.js";
-import type { Bounds } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
 import type { CellPattern } from "./patterns.js";
 import { cellPattern, tileKindAt } from "./patterns.js";
 import { BLOCKS_ACROSS, HEADS, TILE_CELLS, TILE_SIDE } from "./tile-format.js";

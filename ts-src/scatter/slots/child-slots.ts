@@ -1,7 +1,11 @@
 // The spots that a child may take around one slot of its parent.
 import { combine, HASH_RANGE, hashCell, hashDigits, hashText } from "../../core/hash.js";
 import { cosDegrees, floorMod, sinDegrees } from "../../core/math.js";
-import type { Range } from "../../core/values.js";
+import { gapBetween } from "../../core/polyline.js";
+import type { Pair, Range, Vector3 } from "../../core/values.js";
+import { across, cross, moved, scaled } from "../../core/vectors.js";
+import type { Aim, Stance } from "../placements/aim.js";
+import { sideOf } from "../placements/aim.js";
 import { CHILD_SLOTS_ACROSS, slotKey, slotOfKey } from "../placements/slot-id.js";
 import type { Slot } from "./slots.js";
 import { DRAW } from "./slots.js";
@@ -37,6 +41,56 @@ export function slotAround(parent: Slot, [near, far]: Range, placeHash: number, 
     x: parent.x + east * distance,
     z: parent.z + north * distance,
   };
+}
+
+/** A child's aim is rounded, so that a save can hold it exactly. These are its steps to a metre, and to a heading of 1. */
+export const AIM_STEPS = { point: 256, heading: 127 } as const;
+
+/** On a bent face, a child at a fixed distance may stand this share nearer or farther. */
+export const BEND = 0.1;
+
+/** The aim of a child that stands up to `far` from its parent, from parts that are whole numbers of `AIM_STEPS`. */
+export function childAim(point: Vector3, heading: Vector3, side: number, far: number): Aim {
+  const reach = 0.25 + far / 2;
+  return {
+    point: scaled(point, 1 / AIM_STEPS.point),
+    heading: scaled(heading, 1 / AIM_STEPS.heading),
+    side,
+    front: reach,
+    back: reach,
+    seeksNearest: true,
+  };
+}
+
+export function inSteps([x, y, z]: Vector3, steps: number): Vector3 {
+  return [Math.floor(x * steps + 0.5), Math.floor(y * steps + 0.5), Math.floor(z * steps + 0.5)];
+}
+
+/** Lays a child's slot, as `slotAround` gave it, in the plane of the face that its parent stands on. */
+export function slotOnFace(
+  slot: Slot,
+  parent: Slot,
+  { position, normal }: Stance,
+  far: number,
+  isSideView: boolean,
+): Slot {
+  const [west, south] = slot.tile.heading as Pair;
+  const north = across(normal, [0, 0, 1]);
+  const way = west > 0 ? -1 : 1;
+  const outward: Vector3 = isSideView
+    ? [normal[2] * way, 0, -normal[0] * way]
+    : moved(scaled(north, -south), cross(normal, north), -west);
+  const point = moved(position, outward, gapBetween([slot.x, slot.z], [parent.x, parent.z]));
+  const side = sideOf(normal[0], normal[1], normal[2]);
+  return withAim(
+    slot,
+    childAim(inSteps(point, AIM_STEPS.point), inSteps(outward, -AIM_STEPS.heading), side, far),
+  );
+}
+
+export function withAim({ tile: { column, row, hash }, rank }: Slot, aim: Aim): Slot {
+  const [x, y, z] = aim.point;
+  return { tile: { column, row, hash, aim }, rank, x, z, y };
 }
 
 /** A child's ids last as long as its parent's, its seed and its distance. */

@@ -1,7 +1,7 @@
 import { NumberMap } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
-import type { Bounds } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
 import type { NextBlock, Turn } from "./block-order.js";
 import { blocksInOrder, sortByTurn } from "./block-order.js";
 import type { Pattern } from "./patterns.js";

@@ -3,6 +3,7 @@ import type { IndexBuffer, NumberBuffer } from "#platform";
 import { allocate, allocateIndexes } from "#platform";
 import type { Figure } from "../../core/figures.js";
 import type { Pair } from "../../core/values.js";
+import type { Aim } from "../placements/aim.js";
 
 /** The slots that share a column and a row in their ids. */
 export interface SlotGroup {
@@ -12,6 +13,10 @@ export interface SlotGroup {
   readonly hash: number;
   /** The direction that a yaw is measured from, where it is not north. */
   readonly heading?: Pair;
+  /** In a spatial layer, each slot is a group of its own, with the ray that finds its ground. */
+  readonly aim?: Aim;
+  /** For a slot that a survey found: the least density that has it. */
+  readonly place?: number;
 }
 
 /** One fixed place where a layer may put something. */
@@ -20,6 +25,13 @@ export interface Slot {
   readonly rank: number;
   readonly x: number;
   readonly z: number;
+  /** Known only for a slot with an aim. */
+  readonly y?: number;
+}
+
+/** A slot that is in no layer's pattern, for asking what the rules say of a spot. */
+export function looseSlot(x: number, z: number, aim?: Aim): Slot {
+  return { tile: { column: 0, row: 0, hash: 0, aim }, rank: 0, x, z, y: aim?.point[1] };
 }
 
 /** What a slot's hash is used for. Added to the rank, each gives an independent number. */
@@ -41,11 +53,14 @@ export class SlotBatch {
   readonly ranks: IndexBuffer;
   readonly xs: NumberBuffer;
   readonly zs: NumberBuffer;
+  /** Filled only where distances are measured in space. */
+  readonly ys: NumberBuffer;
 
   constructor(readonly capacity: number) {
     this.ranks = allocateIndexes(capacity);
     this.xs = allocate(capacity);
     this.zs = allocate(capacity);
+    this.ys = allocate(capacity);
   }
 
   add(slot: Slot): void {
@@ -53,11 +68,14 @@ export class SlotBatch {
     this.ranks[this.count] = slot.rank;
     this.xs[this.count] = slot.x;
     this.zs[this.count] = slot.z;
+    if (slot.y !== undefined) this.ys[this.count] = slot.y;
     this.count++;
   }
 
   at(index: number): Slot {
-    return { tile: this.tiles[index], rank: this.ranks[index], x: this.xs[index], z: this.zs[index] };
+    const tile = this.tiles[index];
+    const y = tile.aim === undefined ? undefined : this.ys[index];
+    return { tile, rank: this.ranks[index], x: this.xs[index], z: this.zs[index], y };
   }
 }
 
@@ -78,13 +96,13 @@ export interface SlotReader extends SlotSource {
   place(): number;
 }
 
-/** All the slots of one layer. No two are nearer than its spacing. */
+/** All the slots of one layer that lies on the map. No two are nearer than its spacing. */
 export interface Slots {
   /** Names this set of slots in ids. */
   readonly generation: string;
   /** The slot that an id names. */
   find(column: number, row: number, rank: number): Slot | undefined;
-  nearestTo(x: number, z: number): Slot | undefined;
+  nearestTo(x: number, z: number, y?: number): Slot | undefined;
   /** A slot's place in the order. */
   placeOf(tile: SlotGroup, rank: number): number;
   /** `density`, in slots to a square metre, ends the reading early. */

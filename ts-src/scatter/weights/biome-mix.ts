@@ -12,7 +12,13 @@ export type Strength = Omit<Gauge, "describe">;
 /** A biome's own strength, before later ones cover it. */
 export function strengthOf({ name, area, blend, weights }: CheckedBiome, context: GaugeContext): Strength {
   const owner = `biome "${name}"`;
-  const weigher = new Weigher(weights, { ...context, owner, seed: hashText(context.recipeSeed, owner) });
+  // Every layer must see the same biomes, whether it is on all surfaces or not.
+  const weigher = new Weigher(weights, {
+    ...context,
+    owner,
+    seed: hashText(context.recipeSeed, owner),
+    isInSpace: false,
+  });
   const band = { outerReach: blend / 2, outside: 0, innerReach: blend / 2, inside: 1 };
   const measureArea =
     area === undefined ? undefined : measureNearEdges(area, { ...band, valueAt: softAreaOf(area, blend) });

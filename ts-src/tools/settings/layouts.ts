@@ -73,10 +73,11 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
         name: "mode",
         enum: ["GroundMode", "Raycast", "FlatXZ", "FlatXY"],
         tooltip:
-          "Raycast finds the scene's colliders. The flat modes need no ground, and skip the ground rules.",
+          "Raycast finds the scene's colliders. The flat modes need no ground. In Flat XY, a layer on all surfaces follows 2D colliders.",
       },
     },
   },
+  Up: { name: "UpSettings", kind: "struct", file: "Settings/RuleParts.Fields" },
   Variant: {
     file: "Settings/Variant.Fields",
     fields: { name: namedByPrefab("recipes and placement files") },
@@ -107,8 +108,8 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
         name: "slope",
         before: "minHeight",
         csType: "FloatRange",
-        initial: "new FloatRange(0, 90)",
-        tooltip: "Degrees from level, 0 to 90.",
+        initial: "new FloatRange(0, 180)",
+        tooltip: "Degrees from level: 0 on a floor, 90 on a wall and 180 on a ceiling.",
         attributes: [],
         valueType: "values.RangeValue",
         toRecipe: "minSlope: typedDecimal(value.slope.min), maxSlope: typedDecimal(value.slope.max)",

@@ -95,6 +95,14 @@ const SHAPE: Storage = {
   toInspector: call("values.shapeValueOf"),
 };
 
+const GIVEN_POINT: Storage = {
+  csType: "GivenPoint",
+  valueType: "values.GivenPointValue",
+  literal: () => "new GivenPoint()",
+  toRecipe: call("values.givenPointOf"),
+  toInspector: call("values.givenPointValueOf"),
+};
+
 /** For any form but a choice, whose enum its setting names. */
 export function storageOf(form: Form): Storage {
   switch (form.is) {
@@ -128,6 +136,7 @@ export function storageOf(form: Form): Storage {
     case "choice":
     case "either":
       if (form.is === "either" && form.name === "Shape") return SHAPE;
+      if (form.is === "either" && form.name === "GivenPoint") return GIVEN_POINT;
       throw new Error(
         "The Inspector has no field for this form. Declare it otherwise, or leave it out in layouts.ts.",
       );

@@ -1,3 +1,4 @@
+import { Frame } from "../../core/frame.js";
 import { InputError } from "../../core/input-error.js";
 import type { EditedLand } from "../../scatter/placements/apply-edits.js";
 import { applyEdits } from "../../scatter/placements/apply-edits.js";
@@ -33,7 +34,11 @@ export function rejectedSlots(job: ScatterJob, slots: Int): RejectedSlot[] {
 export function applyEdit({ tables }: Upload, isUpright: boolean, given: cs.HandEdit): Delivery {
   const [edit] = readEdits([editOf(given)], "edits");
   const isAddedAgain = edit.kind === "add" && tables.some(({ names }) => names.includes(edit.id));
-  const land: EditedLand = { isUpright, heightAt: () => undefined, furnish: () => undefined };
+  const land: EditedLand = {
+    frame: new Frame(isUpright),
+    heightAt: () => undefined,
+    furnish: () => undefined,
+  };
   const { id, position, rotation, scale } = edit as AddEdit;
   const orphans = applyEdits(
     [isAddedAgain ? { id, kind: "transform", position, rotation, scale } : edit],

@@ -45,7 +45,7 @@ export function worldHandle(component: Component, ownsGameObject: boolean): Worl
   function onMap(x: number | WorldPoint, z: number | undefined): [x: number, z: number] {
     if (typeof x === "number") return [x, z as number];
     const point = worldPointOf(x);
-    return [point[0], point[hosted().world.feed.northAxis()]];
+    return [point[0], point[hosted().world.feed.frame().north]];
   }
   const pointsOf = (points: readonly WorldPoint[]): Vector3[] =>
     readTransforms(points, "points").map((point) => worldPointOf(point));
@@ -61,7 +61,8 @@ export function worldHandle(component: Component, ownsGameObject: boolean): Worl
     plant: (seedling) =>
       methods.plant({ ...seedling, position: worldPointOf(seedling.position, "position") }),
     canPlant: (spot) => methods.canPlant({ ...spot, position: worldPointOf(spot.position, "position") }),
-    explain: (x: number | WorldPoint, z?: number) => methods.explain(...onMap(x, z)),
+    explain: (x: number | WorldPoint, z?: number) =>
+      typeof x === "number" ? methods.explain(x, z as number) : methods.explain(worldPointOf(x)),
     biomeAt: (x: number | WorldPoint, z?: number) => methods.biomeAt(...onMap(x, z)),
     biomesAt: (x: number | WorldPoint, z?: number) => methods.biomesAt(...onMap(x, z)),
     setViewers: (viewers) => methods.setViewers(viewers === undefined ? undefined : pointsOf(viewers)),

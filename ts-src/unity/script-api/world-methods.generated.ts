@@ -37,7 +37,7 @@ export function worldMethods(run: WorldRunner): World {
     find: (area, options) => run((world) => world.find(area, options)),
     nearest: (point, options) => run((world) => world.nearest(point, options)),
     plants: () => run((world) => world.plants()),
-    explain: (x, z) => run((world) => world.explain(x, z)),
+    explain: (...spot) => run((world) => world.explain(...spot)),
     biomeAt: (x, z) => run((world) => world.biomeAt(x, z)),
     biomesAt: (x, z) => run((world) => world.biomesAt(x, z)),
     report: () => run((world) => world.report()),

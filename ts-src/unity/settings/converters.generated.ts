@@ -36,6 +36,7 @@ import type {
   CheckedGroundOptions,
   CheckedLayerRules,
   CheckedStage,
+  CheckedUp,
   CheckedVariant,
 } from "../../scatter/rules/layer-rules.generated.js";
 import type {
@@ -44,6 +45,7 @@ import type {
   GroundOptions,
   LayerRules,
   Stage,
+  Up,
   Variant,
 } from "../../scatter/rules/layer-rules.js";
 import type { CheckedImageMask } from "../../scatter/weights/common/masks.generated.js";
@@ -70,12 +72,30 @@ import type { AgentOptions } from "../../wander/agents/recipe.js";
 import { signedBits } from "../bridge/link.js";
 import * as values from "./unity-values.js";
 
+/** `UpSettings` in C#. */
+export interface UpSettingsValue {
+  readonly awayFrom: values.Vector3Value;
+}
+
+export function toUp(value: UpSettingsValue): Up {
+  return {
+    awayFrom: values.positionOf(value.awayFrom),
+  };
+}
+
+export function fromUp(checked: CheckedUp): UpSettingsValue {
+  return {
+    awayFrom: values.positionValueOf(checked.awayFrom),
+  };
+}
+
 /** `GroundSettings` in C#. */
 export interface GroundSettingsValue {
   readonly mode: number;
   readonly level: number;
   readonly rayHeight: number;
   readonly rayDepth: number;
+  readonly up: values.Optional<UpSettingsValue>;
 }
 
 export function toGroundOptions(value: GroundSettingsValue): GroundOptions {
@@ -84,6 +104,7 @@ export function toGroundOptions(value: GroundSettingsValue): GroundOptions {
     level: value.mode === 1 || value.mode === 2 ? typedDecimal(value.level) : undefined,
     rayHeight: value.mode === 0 ? typedDecimal(value.rayHeight) : undefined,
     rayDepth: value.mode === 0 ? typedDecimal(value.rayDepth) : undefined,
+    up: value.up.enabled ? toUp(value.up.value) : undefined,
   };
 }
 
@@ -93,6 +114,7 @@ export function fromGroundOptions(checked: CheckedGroundOptions): GroundSettings
     level: checked.level,
     rayHeight: checked.rayHeight,
     rayDepth: checked.rayDepth,
+    up: { enabled: checked.up !== undefined, value: fromUp(checked.up ?? { awayFrom: [0, 0, 0] }) },
   };
 }
 
@@ -443,7 +465,7 @@ export function toLayerRules(value: LayerRulesValue): LayerRules {
     keepInside: value.keepInside,
     weights: values.ifAny(value.weights.map((item) => toWeight(item))),
     layerMask: value.layerMask,
-    surface: values.choice(["top", "bottom"], value.surface),
+    surface: values.choice(["top", "bottom", "all"], value.surface),
     blockingMask: value.blockingMask,
     tags: values.ifAny(value.tags),
     minSlope: typedDecimal(value.slope.min),
@@ -492,7 +514,7 @@ export function fromLayerRules(checked: CheckedLayerRules): LayerRulesValue {
     keepInside: checked.keepInside,
     weights: checked.weights.map((item) => fromWeight(item)),
     layerMask: signedBits(checked.layerMask),
-    surface: values.index(["top", "bottom"], checked.surface),
+    surface: values.index(["top", "bottom", "all"], checked.surface),
     blockingMask: signedBits(checked.blockingMask),
     tags: checked.tags,
     slope: { min: checked.minSlope, max: checked.maxSlope },
@@ -595,6 +617,7 @@ export function fromChildLayer(checked: CheckedChildLayer): ChildLayerValue {
 /** `SpawnerLayer` in C#. */
 export interface SpawnerLayerValue extends LayerRulesValue {
   readonly along: values.Optional<AlongValue>;
+  readonly points: readonly values.GivenPointValue[];
   readonly children: readonly ChildLayerValue[];
   readonly isDecoration: boolean;
   readonly amount: number;
@@ -607,6 +630,7 @@ export function toScatterLayer(value: SpawnerLayerValue): ScatterLayer {
   return {
     ...toLayerRules(value),
     along: value.along.enabled ? toAlong(value.along.value) : undefined,
+    points: values.ifAny(value.points.map((item) => values.givenPointOf(item))),
     children: values.ifAny(value.children.map((item) => toChildLayer(item))),
     remember: !value.isDecoration,
     count: value.amount === 0 ? value.count : undefined,
@@ -622,6 +646,7 @@ export function fromScatterLayer(checked: CheckedScatterLayer): SpawnerLayerValu
       enabled: checked.along !== undefined,
       value: fromAlong(checked.along ?? { line: [], offset: [] }),
     },
+    points: checked.points.map((item) => values.givenPointValueOf(item)),
     children: checked.children.map((item) => fromChildLayer(item)),
     isDecoration: !checked.remember,
     amount: checked.count !== undefined ? 0 : checked.density !== undefined ? 1 : 2,
@@ -799,6 +824,7 @@ export function fromAgentOptions(checked: CheckedAgentOptions): WanderSettingsVa
 /** `PlantRules` in C#. */
 export interface PlantRulesValue extends LayerRulesValue {
   readonly along: values.Optional<AlongValue>;
+  readonly points: readonly values.GivenPointValue[];
   readonly children: readonly ChildLayerValue[];
   readonly isDecoration: boolean;
   readonly interval: number;
@@ -817,6 +843,7 @@ export function toPlantLayer(value: PlantRulesValue): Omit<PlantLayer, "chunks">
   return {
     ...toLayerRules(value),
     along: value.along.enabled ? toAlong(value.along.value) : undefined,
+    points: values.ifAny(value.points.map((item) => values.givenPointOf(item))),
     children: values.ifAny(value.children.map((item) => toChildLayer(item))),
     remember: !value.isDecoration,
     interval: typedDecimal(value.interval),
@@ -839,6 +866,7 @@ export function fromPlantLayer(checked: CheckedPlantLayer): PlantRulesValue {
       enabled: checked.along !== undefined,
       value: fromAlong(checked.along ?? { line: [], offset: [] }),
     },
+    points: checked.points.map((item) => values.givenPointValueOf(item)),
     children: checked.children.map((item) => fromChildLayer(item)),
     isDecoration: !checked.remember,
     interval: checked.interval,

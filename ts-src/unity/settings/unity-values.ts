@@ -4,6 +4,8 @@ import { badValue } from "../../core/input-error.js";
 import type { Shape } from "../../core/shapes.js";
 import { gridOf, isCells, isCircle, isPath, isPolygon } from "../../core/shapes.js";
 import type { Pair, Quaternion, Range, Vector3 } from "../../core/values.js";
+import type { GivenPoint, StandingPoint } from "../../scatter/slots/point-slots.js";
+import { isStanding } from "../../scatter/slots/point-slots.js";
 
 export interface Vector2Value {
   readonly x: number;
@@ -34,6 +36,8 @@ export interface ShapeValue {
   readonly position: Vector2Value;
   readonly size: Vector2Value;
   readonly radius: number;
+  /** A ball's centre. */
+  readonly height: Optional<number>;
   readonly points: readonly Vector2Value[];
   readonly follows: string;
   readonly width: number;
@@ -135,7 +139,8 @@ export function shapeOf(value: ShapeValue): Shape {
     const [cellWidth, cellLength] = pairOf(size);
     return { cells: value.cells, x, z, cellWidth, cellLength, layout: CELL_LAYOUTS[value.layout] };
   }
-  if (kind === SHAPE.circle) return { x, z, radius: typedDecimal(radius) };
+  if (kind === SHAPE.circle)
+    return { x, z, radius: typedDecimal(radius), y: ifEnabled(value.height, typedDecimal) };
   return { x, z, width: typedDecimal(size.x), length: typedDecimal(size.y) };
 }
 
@@ -144,6 +149,7 @@ export function shapeValueOf(shape: Shape): ShapeValue {
     position: { x: 0, y: 0 },
     size: { x: 10, y: 10 },
     radius: 5,
+    height: optionalOf(undefined, 0),
     points: [],
     follows: "",
     width: 0,
@@ -167,8 +173,34 @@ export function shapeValueOf(shape: Shape): ShapeValue {
   if (isPolygon(shape))
     return { ...blank, kind: SHAPE.polygon, points: shape.points.map((point) => pairValueOf(point)) };
   const position = { x: shape.x, y: shape.z };
-  if (isCircle(shape)) return { ...blank, kind: SHAPE.circle, position, radius: shape.radius };
+  if (isCircle(shape))
+    return { ...blank, kind: SHAPE.circle, position, radius: shape.radius, height: optionalOf(shape.y, 0) };
   return { ...blank, kind: SHAPE.rectangle, position, size: { x: shape.width, y: shape.length } };
+}
+
+export interface GivenPointValue {
+  readonly stands: boolean;
+  readonly onMap: Vector2Value;
+  readonly position: Vector3Value;
+  /** All zeros for up. */
+  readonly normal: Vector3Value;
+}
+
+export function givenPointOf({ stands, onMap, position, normal }: GivenPointValue): GivenPoint {
+  if (!stands) return pairOf(onMap);
+  const isUp = normal.x === 0 && normal.y === 0 && normal.z === 0;
+  return { position: positionOf(position), normal: isUp ? undefined : positionOf(normal) };
+}
+
+export function givenPointValueOf(point: GivenPoint): GivenPointValue {
+  const { position = [0, 0, 0], normal = [0, 0, 0] }: Partial<StandingPoint> = isStanding(point) ? point : {};
+  const onMap = pairValueOf(isStanding(point) ? [0, 0] : point);
+  return {
+    stands: isStanding(point),
+    onMap,
+    position: positionValueOf(position),
+    normal: positionValueOf(normal),
+  };
 }
 
 export function shapesOf(values: readonly ShapeValue[]): Shape[] {

@@ -5,17 +5,10 @@ import { directionOf } from "../../core/polyline.js";
 import { regionOf } from "../../core/region.js";
 import type { Segment } from "../../core/segment-tree.js";
 import { segmentsOf } from "../../core/segment-tree.js";
-import type { Bounds, Shape } from "../../core/shapes.js";
-import {
-  boundsOfPoints,
-  isCells,
-  isCircle,
-  isPath,
-  isPolygon,
-  lineOf,
-  squareAround,
-  widen,
-} from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import type { Shape } from "../../core/shapes.js";
+import { squareAround, widen } from "../../core/bounds.js";
+import { boundsOfPoints, isCells, isCircle, isPath, isPolygon, lineOf } from "../../core/shapes.js";
 
 /** A straight piece of a shape's border, or a whole circle's. */
 interface Border {

@@ -3,10 +3,9 @@ import { combine, drawWhole } from "../../core/hash.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Shape } from "../../core/shapes.js";
-import { squareAround } from "../../core/shapes.js";
+import { squareAround } from "../../core/bounds.js";
 import { sortBy } from "../../core/sort.js";
 import { alternatives } from "../../core/text.js";
-import { ROW } from "../../scatter/placements/placement-table.js";
 import { familyOf } from "../../scatter/rules/rules.js";
 import { variantThresholds } from "../../scatter/sites/poser.js";
 import { withHealth } from "../changes/recovery.js";
@@ -163,7 +162,8 @@ export function plant(state: WorldState, seedling: Seedling): string {
   if (!layer.variants.includes(variant))
     throw badValue("variant", variant, `Use ${alternatives(layer.variants)}.`);
 
-  const isReady = state.chunks.readiness.isReadyAt(position[0], position[2]);
+  const [x, , z] = rules.common.frame.mapped(position);
+  const isReady = state.chunks.readiness.isReadyAt(x, z);
   const footings = findFootings(layer, isReady ? [position] : []);
   let record = copyOf({
     id,
@@ -180,7 +180,7 @@ export function plant(state: WorldState, seedling: Seedling): string {
     record = amended(record, [], { state: "arriving", since, until });
   }
   const sources = state.sources.filter(({ bodies }) => bodies.size > 0);
-  const box = squareAround(position[0], position[state.sources[0].northOffset - ROW.position], rules.radius);
+  const box = squareAround(x, z, rules.radius);
   for (const source of sources)
     for (const chunk of state.chunks.touching(source, box)) keepAnimals(state, chunk);
   commitRecords(state, "planted", [record]);

@@ -4,11 +4,11 @@ import { NumberSet } from "#platform";
 import type { Figure } from "../../core/figures.js";
 import { regionOf } from "../../core/region.js";
 import type { Shape } from "../../core/shapes.js";
-import { widen } from "../../core/shapes.js";
+import { widen } from "../../core/bounds.js";
 import type { ThingRecord } from "../changes/record.js";
 import { stillNeeded } from "../changes/record.js";
 import type { SeenChunk, SeenRows } from "../land/seen-chunk.js";
-import { NO_SEEN_ROWS, seenChunkOf, WHOLE_CHUNK } from "../land/seen-chunk.js";
+import { NO_SEEN_ROWS, seenChunkOf, someRows, WHOLE_CHUNK } from "../land/seen-chunk.js";
 import type { Tract } from "../land/tract.js";
 import type { Names } from "../../core/names.js";
 import { BakeSource } from "../sources/bake-source.js";
@@ -157,7 +157,7 @@ class Regeneration {
       const slot = edition.findTop(key);
       return (
         slot === undefined ||
-        !this.area.contains(slot.x, slot.z) ||
+        !this.area.contains(slot.x, slot.z, edition.isStacked ? slot.y : undefined) ||
         this.placesOf(tract).has(edition.topKeyOf(key))
       );
     });
@@ -165,14 +165,7 @@ class Regeneration {
       const record = stays[row] ? undefined : source?.changes.get(seen.key, key);
       if (record !== undefined && !(source instanceof BakeSource)) this.dropped.push({ id: record.id });
     });
-    const kept = <T>(list: readonly T[]): T[] => list.filter((_, row) => stays[row]);
-    return {
-      ...rows,
-      keys: kept(rows.keys),
-      turns: kept(rows.turns),
-      variants: kept(rows.variants),
-      heights: kept(rows.heights),
-    };
+    return someRows(rows, (row) => stays[row]);
   }
 }
 

@@ -2,8 +2,8 @@ import { NumberMap } from "#platform";
 import { countCells } from "../../core/cells.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Bounds } from "../../core/shapes.js";
-import { overlaps } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { isVolume, overlaps } from "../../core/bounds.js";
 import { sortBy } from "../../core/sort.js";
 import type { Plan } from "../plans/plan.js";
 import type { PlacementSource } from "../sources/source.js";
@@ -146,7 +146,7 @@ export class ChunkStore {
   /** Those in memory that touch a box, oldest first. It costs no more than the box or the memory, whichever is less. */
   touching(source: PlacementSource, box: Bounds): Chunk[] {
     const chunks = this.of(source);
-    if (countCells(box, source.layout.widest) >= chunks.size)
+    if (countCells(box, source.layout.widest, source.isStacked()) >= chunks.size)
       return [...chunks.values()].filter(({ bounds }) => overlaps(bounds, box));
     const found: Chunk[] = [];
     for (const key of source.layout.keysTouching(box)) {
@@ -159,7 +159,9 @@ export class ChunkStore {
   /** Every chunk that touches a box. Those that are not in memory are made. */
   allTouching(source: PlacementSource, box: Bounds): Chunk[] {
     const { layout, layer } = source;
-    const count = layout.isEndless ? Math.floor(countCells(box, layout.widest)) : 0;
+    const count = layout.isEndless
+      ? Math.floor(countCells(box, layout.widest, source.isStacked() && isVolume(box)))
+      : 0;
     if (count > LIMITS.chunks) {
       const fix = `The limit is ${LIMITS.chunks}. Use a smaller area.`;
       throw badValue(`The number of chunks of "${layer.rules.name}" that the area reaches`, count, fix);

@@ -1,6 +1,6 @@
 import type { Queued } from "../../core/heap.js";
 import { NOT_QUEUED } from "../../core/heap.js";
-import type { Bounds } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
 import { flipSpare, isSpareTurn } from "../land/seen-chunk.js";
 import type { Plan } from "../plans/plan.js";
 import type { Planner } from "../plans/planner.js";

@@ -1,4 +1,5 @@
-import type { Bounds } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { isTurned } from "../../scatter/rules/rules.js";
 import { Points } from "../land/points.js";
 import { hasGroundArrived } from "../plans/late-ground.js";
 import { isSettled } from "../plans/openings.js";
@@ -81,17 +82,19 @@ export class Planning implements PlanContext {
     if (seen !== undefined) return seen;
     const chunk = this.chunks.at(source, key);
     const plan = this.workOn(chunk, !mustBeExact && this.mayShortlist(chunk));
-    return plan?.viewOf(source.northOffset);
+    return plan?.viewOf(source.frame);
   }
 
   knownViewOf(source: PlacementSource, key: number): View | undefined {
     const chunk = this.chunks.of(source).get(key);
     const plan = chunk === undefined ? undefined : this.cached(chunk, true);
-    return this.seenViewOf(source, key) ?? plan?.viewOf(source.northOffset);
+    return this.seenViewOf(source, key) ?? plan?.viewOf(source.frame);
   }
 
   /** A settled chunk's things are known without its ground. */
   private seenViewOf(source: PlacementSource, key: number): View | undefined {
+    // Where a turned layer's things stand on the map depends on their ground.
+    if (isTurned(source.layer.rules)) return undefined;
     const top = source.topSource();
     const decider = top.seenAt(key);
     const isKept = top.tract !== top.layer.tracts[0];
@@ -110,6 +113,8 @@ export class Planning implements PlanContext {
     const { rules, tracts, scaledBy } = source.layer;
     const isPlain =
       source.parentage === undefined &&
+      !isTurned(rules) &&
+      !rules.looksInSpace &&
       rules.children.length + scaledBy.length === 0 &&
       !rules.weights.some(({ by }) => by === "near");
     const isNewLand =

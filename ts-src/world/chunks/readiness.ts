@@ -1,5 +1,5 @@
-import type { Bounds } from "../../core/shapes.js";
-import { enclose } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { enclose } from "../../core/bounds.js";
 
 /** Boxes that only touch do not count: a chunk need not wait for the tile beside it. */
 function intersects(a: Bounds, b: Bounds): boolean {

@@ -1,8 +1,8 @@
 import { NumberMap } from "#platform";
 import { cellAt, cellsTouching } from "../../core/cells.js";
-import type { Bounds } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
 import type { Thing } from "./thing.js";
-import { intersection } from "../sources/layout.js";
+import { intersection } from "../../core/bounds.js";
 
 const THINGS_TO_A_CELL = 8;
 /** Keeps a cell's number within range, anywhere on the map. */

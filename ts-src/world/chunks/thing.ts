@@ -110,7 +110,7 @@ export class Thing implements Queued, ThingView {
   ) {
     this.key = table.keyAt(row);
     this.east = table.rows[row * ROW_LENGTH + ROW.position];
-    this.north = table.rows[row * ROW_LENGTH + source.northOffset];
+    this.north = table.rows[row * ROW_LENGTH + ROW.position + source.frame.north];
   }
 
   /** Whether it is just as a new object for its row would be once that shows, so that it needs none. */
@@ -130,6 +130,11 @@ export class Thing implements Queued, ThingView {
 
   height(): number {
     return this.table.rows[this.row * ROW_LENGTH + ROW.position + 1];
+  }
+
+  /** Its y, if that counts in distances. */
+  lift(): number | undefined {
+    return this.source.isInSpace ? this.height() : undefined;
   }
 
   record(): ThingRecord | undefined {

@@ -1,8 +1,8 @@
 // What happens to a world when the game changes its ground, or streams it. Seen land knows the height that each thing
 // stood at, so a chunk is compared with how it was last seen, whether it is loaded or not.
 import type { Figure } from "../../core/figures.js";
-import type { Bounds } from "../../core/shapes.js";
-import { enclose, overlaps, widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { enclose, overlaps, widen } from "../../core/bounds.js";
 import type { Chunk } from "../chunks/chunk.js";
 import { FixedSource } from "../sources/fixed-source.js";
 import { PlantedSource } from "../sources/planted-source.js";

@@ -1,8 +1,9 @@
 import { NumberMap } from "#platform";
 import type { Bounds } from "../../core/bounds.js";
 import type { Figure } from "../../core/figures.js";
-import { distanceTo } from "../../core/shapes.js";
+import { distanceTo } from "../../core/bounds.js";
 import type { Vector3 } from "../../core/values.js";
+import { isTurned } from "../../scatter/rules/rules.js";
 import type { PlantedSource } from "../sources/planted-source.js";
 import { hasHeights } from "../sources/source.js";
 import { commitRecords } from "../state/commit.js";
@@ -32,8 +33,9 @@ interface Row {
 export function reviewFixedRows(state: WorldState, source: FixedSource, area: Figure): void {
   for (const key of source.fixed.count > 0 ? source.layout.keysTouching(area.bounds) : []) {
     const rows = source.fixedRowsIn(key).filter((row) => {
-      const [x, , z] = positionAt(source.fixed, row);
-      return area.contains(x, z) && state.chunks.readiness.isReadyAt(x, z);
+      const point = positionAt(source.fixed, row);
+      const [x, , z] = source.frame.mapped(point);
+      return area.contains(x, z, source.liftOf(point)) && state.chunks.readiness.isReadyAt(x, z);
     });
     if (rows.length > 0) reviewRows(state, source, key, rows);
   }
@@ -47,7 +49,7 @@ export function noteFootings(state: WorldState, source: PlantedSource, box: Boun
       source.fixedRowsIn(key).map((row) => ({ row, record: changes.get(key, fixed.keyAt(row)) })),
     )
     .filter(({ row, record }) => {
-      const [x, , z] = positionAt(fixed, row);
+      const [x, , z] = source.frame.mapped(positionAt(fixed, row));
       return (
         record?.footing === undefined && distanceTo(box, x, z) === 0 && state.chunks.readiness.isReadyAt(x, z)
       );
@@ -117,7 +119,7 @@ function reviewRows(state: WorldState, source: FixedSource, chunkKey: number, ro
 /** The heights that a chunk of embedded things was seen at, by key. */
 function seenFootingsOf(source: FixedSource, chunk: number): NumberMap<number> {
   const footings = new NumberMap<number>();
-  const seen = source.layer.rules.embed ? source.seenAt(chunk) : undefined;
+  const seen = source.layer.rules.embed && !isTurned(source.layer.rules) ? source.seenAt(chunk) : undefined;
   const { keys, heights } = seen === undefined ? NO_SEEN_ROWS : source.tract.rowsOf(seen);
   keys.forEach((key, row) => {
     if (!source.isPlacedByHand(source.fixedRowOf(key) ?? 0)) footings.set(key, heights[row]);

@@ -1,5 +1,7 @@
-import type { Bounds } from "../../core/shapes.js";
-import { distanceTo } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { distanceTo } from "../../core/bounds.js";
+import { distanceInSpace } from "../../core/vectors.js";
+import { isTurned } from "../../scatter/rules/rules.js";
 import type { ThingRecord } from "../changes/record.js";
 import { amended } from "../changes/record.js";
 import type { Chunk } from "../chunks/chunk.js";
@@ -9,6 +11,7 @@ import { isOlder, isSpareTurn } from "../land/seen-chunk.js";
 import { positionAt } from "../plans/footing.js";
 import { Plan } from "../plans/plan.js";
 import { FixedSource } from "../sources/fixed-source.js";
+import { overhangOf } from "../sources/reaching-layout.js";
 import { commitRecords } from "../state/commit.js";
 import { beginReplan, familyOfChunk, replan, replanFamily } from "../state/replan.js";
 import { packSeen, storePlan, storeSeen } from "../state/store-land.js";
@@ -20,7 +23,9 @@ function encloses(outer: Bounds, inner: Bounds): boolean {
     outer.minX <= inner.minX &&
     outer.minZ <= inner.minZ &&
     outer.maxX >= inner.maxX &&
-    outer.maxZ >= inner.maxZ
+    outer.maxZ >= inner.maxZ &&
+    (outer.minY ?? -Infinity) <= (inner.minY ?? Infinity) &&
+    (outer.maxY ?? Infinity) >= (inner.maxY ?? -Infinity)
   );
 }
 
@@ -105,16 +110,22 @@ function recordFor(
   const thing = new Thing(source, chunk.key, plan.table, row, isSpareTurn(plan.turns[row]));
   const { key } = thing;
   const absence = plan.absenceOf(key);
+  // A thing that has followed its face, or is sunk into it, may lie a little outside the box.
+  const slack = isTurned(rules) ? overhangOf(rules, source.edition) : 0;
   const isFixed = source instanceof FixedSource && source.fixedRowOf(key) !== undefined;
-  if (isFixed || absence === "excluded" || distanceTo(dug, thing.east, thing.north) > 0) return undefined;
+  if (isFixed || absence === "excluded" || distanceTo(dug, thing.east, thing.north, thing.lift()) > slack)
+    return undefined;
   const record = amended(thing.record() ?? { id: thing.id() }, ["footing"]);
   // Its ground may have come back, or moved, with no word from the game.
   const oldRow = old?.absenceOf(key) === undefined ? old?.rowOf(key) : undefined;
   const isLost = record.lostAt !== undefined && oldRow === undefined;
+  if (absence === "missing" && slack > 0) return undefined;
   if (absence !== undefined) return isLost ? undefined : asLost(state, record, rules);
   if (isLost) return asRegrowing(state, record, rules);
   const isAsShown =
-    old !== undefined && oldRow !== undefined && positionAt(old.table, oldRow)[1] === thing.height();
+    old !== undefined &&
+    oldRow !== undefined &&
+    distanceInSpace(positionAt(old.table, oldRow), positionAt(plan.table, row)) === 0;
   thing.birth = chunk.birthOf(plan.turns[row]);
   if (plan.moved?.has(key) !== true || isAsShown || state.lifecycle.scheduledLook(thing) === NOTHING)
     return undefined;

@@ -1,13 +1,14 @@
 // Where the chunks of seen land lie: on a grid, or each in an area of its own.
 import { BoundsGrid } from "../../core/bounds-grid.js";
-import { cellBounds, cellsTouching, countCells } from "../../core/cells.js";
+import { Grid } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
 import { figureOfBox } from "../../core/figures.js";
 import { hashDigits } from "../../core/hash.js";
 import { hashValue } from "../../core/hash-value.js";
 import { regionOf } from "../../core/region.js";
-import type { Bounds, Shape } from "../../core/shapes.js";
-import { widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import type { Shape } from "../../core/shapes.js";
+import { widen } from "../../core/bounds.js";
 import { areaBounds } from "../../scatter/read-recipe.js";
 
 /** A listed chunk. */
@@ -27,10 +28,17 @@ export interface Frames {
 }
 
 export class GridFrames implements Frames {
-  constructor(readonly size: number) {}
+  private readonly grid: Grid;
+
+  constructor(
+    readonly size: number,
+    isStacked: boolean,
+  ) {
+    this.grid = new Grid(size, isStacked);
+  }
 
   boundsOf(key: number): Bounds {
-    return cellBounds(key, this.size);
+    return this.grid.boundsOf(key);
   }
 
   figureOf(key: number): Figure {
@@ -38,7 +46,7 @@ export class GridFrames implements Frames {
   }
 
   keysTouching(box: Bounds, most: number): number[] | undefined {
-    return countCells(box, this.size) > Math.max(most, 16) ? undefined : cellsTouching(box, this.size);
+    return this.grid.countTouching(box) > Math.max(most, 16) ? undefined : this.grid.keysTouching(box);
   }
 }
 

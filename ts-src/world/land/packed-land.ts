@@ -1,12 +1,15 @@
 // Seen land as it is saved and sent. A parcel is a head with an edition and a stamp, and then chunks that share them.
 import { jsonText } from "#json";
-import { columnOf, gridKey, rowOf } from "../../core/cells.js";
+import { overlaps, squareAround } from "../../core/bounds.js";
+import { columnOf, Grid, gridKey, MOST_ROWS, rowOf } from "../../core/cells.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Shape } from "../../core/shapes.js";
 import { isCells } from "../../core/shapes.js";
 import { sortBy } from "../../core/sort.js";
 import * as read from "../../core/values.js";
 import { readId } from "../../scatter/placements/edits.js";
+import { isStacked } from "../../scatter/rules/rules.js";
+import { readGivenPoint } from "../../scatter/slots/point-slots.js";
 import type { SlotPattern } from "../../scatter/slots/slot-pattern.js";
 import { packArea, packShapes, unpackArea, unpackJson, unpackShapes } from "../packing/packed-changes.js";
 import type { PackedReader } from "../packing/packed-text.js";
@@ -22,11 +25,12 @@ import type { Tract } from "./tract.js";
 /** Sorting more chunks than this would be too long a step. */
 const CHUNKS_TO_A_PARCEL = 512;
 const SAMPLERS = ["blueNoise", "grid", "cells"] as const;
-const SLOTS_LIE = { anywhere: 0, onCells: 1, alongLines: 2 } as const;
+const SLOTS_LIE = { anywhere: 0, onCells: 1, alongLines: 2, onFaces: 3, atPoints: 4 } as const;
 /** What a chunk's first digit adds up: three flags, and how many cells lie between it and the chunk before. */
 const FORM = { isEmpty: 1, isGrowing: 2, isReopened: 4, gap: 8 } as const;
 /** In place of a gap: the step from the chunk before follows. */
 const FAR = 10;
+const DROPS = ["fromAbove", "inSideView"] as const;
 const HASH_DIGITS = 5;
 const MOST_VARIANTS = 4 * LIMITS.variants;
 
@@ -37,6 +41,7 @@ const readLine = read.listOf(
   1,
   LIMITS.placements,
 );
+const readPoints = read.listOf(readGivenPoint, 1, LIMITS.points);
 const readLines = read.listOf(readLine, 1, LIMITS.shapes);
 
 /** Chunks of one tract with one stamp. */
@@ -63,20 +68,30 @@ export function parcelsOf(tract: Tract, chunks: readonly SeenChunk[]): Parcel[] 
   return parcels;
 }
 
+function packLie(out: PackedWriter, { along, cells, faces, points }: SlotPattern): void {
+  if (along !== undefined) {
+    out.whole(SLOTS_LIE.alongLines);
+    out.text(jsonText(along.lines));
+    out.number(along.interval);
+  } else if (cells !== undefined) {
+    out.whole(SLOTS_LIE.onCells);
+    packArea(out, [cells]);
+  } else if (faces !== undefined) {
+    for (const whole of [SLOTS_LIE.onFaces, faces.isSideView ? 1 : 0, faces.range]) out.whole(whole);
+  } else if (points !== undefined) {
+    for (const whole of [SLOTS_LIE.atPoints, points.drop === undefined ? 0 : DROPS.indexOf(points.drop) + 1])
+      out.whole(whole);
+    out.text(jsonText(points.list));
+  } else out.whole(SLOTS_LIE.anywhere);
+}
+
 function packEdition(out: PackedWriter, { idName, pattern, children }: EditionData): void {
-  const { along, cells } = pattern;
   out.text(idName);
   out.digits(pattern.seed, HASH_DIGITS);
   out.number(pattern.spacing);
   out.number(pattern.jitter);
   out.whole(SAMPLERS.indexOf(pattern.sampler));
-  out.whole(
-    along !== undefined ? SLOTS_LIE.alongLines : cells !== undefined ? SLOTS_LIE.onCells : SLOTS_LIE.anywhere,
-  );
-  if (along !== undefined) {
-    out.text(jsonText(along.lines));
-    out.number(along.interval);
-  } else if (cells !== undefined) packArea(out, [cells]);
+  packLie(out, pattern);
   out.whole(children.length);
   for (const child of children) {
     out.text(child.idName);
@@ -94,8 +109,22 @@ function unpackPattern(from: PackedReader): SlotPattern {
   const spacing = readSpacing(from.number(), "spacing");
   const jitter = read.readDistance(from.number(), "jitter");
   const pattern = { seed, spacing, jitter, sampler: SAMPLERS[from.whole(SAMPLERS.length - 1)] };
-  const lie = from.whole(SLOTS_LIE.alongLines);
+  const lie = from.whole(SLOTS_LIE.atPoints);
   if (lie === SLOTS_LIE.anywhere) return pattern;
+  if (lie === SLOTS_LIE.onFaces) {
+    const isSideView = from.whole(1) === 1;
+    return { ...pattern, faces: { isSideView, range: from.whole(2 * LIMITS.coordinate) } };
+  }
+  if (lie === SLOTS_LIE.atPoints) {
+    const drop = from.whole(DROPS.length);
+    return {
+      ...pattern,
+      points: {
+        list: readPoints(unpackJson(from), "points"),
+        drop: drop === 0 ? undefined : DROPS[drop - 1],
+      },
+    };
+  }
   if (lie === SLOTS_LIE.alongLines) {
     const lines = readLines(unpackJson(from), "lines");
     return { ...pattern, along: { lines, interval: readSpacing(from.number(), "interval") } };
@@ -234,8 +263,7 @@ export class ParcelReader {
     const reopened =
       (form & FORM.isReopened) === 0 ? undefined : from.whole(1) === 0 ? WHOLE_CHUNK : unpackShapes(from);
     const start = from.at;
-    const rows =
-      (form & FORM.isEmpty) === 0 ? readRows(from, stamp, this.edition.children.length) : undefined;
+    const rows = (form & FORM.isEmpty) === 0 ? readRows(from, stamp, this.edition) : undefined;
     const count = rows === undefined ? 0 : rows.keys.length;
     const hasOpenSlots = rows !== undefined && rows.open.length > 0;
     return { frame, turnsPlanted, reopened, count, hasOpenSlots, text: from.readSince(start) };
@@ -249,10 +277,11 @@ export class ParcelReader {
   private readKey(gap: number): number {
     const { from, lastKey } = this;
     const column = columnOf(lastKey) + (gap < FAR ? gap + 1 : from.signed(4 * LIMITS.coordinate));
-    const row = rowOf(lastKey) + (gap < FAR ? 0 : from.signed(4 * LIMITS.coordinate));
-    if ((Math.max(Math.abs(column), Math.abs(row)) - 1) * this.size > 4 * LIMITS.coordinate || this.size < 1)
-      throw new PackingError("a chunk in it lies off the map");
+    const row = rowOf(lastKey) + (gap < FAR ? 0 : from.signed(2 * MOST_ROWS));
     this.lastKey = gridKey(column, row);
+    const bounds = new Grid(this.size, isStacked(this.edition.pattern)).boundsOf(this.lastKey);
+    if (!overlaps(bounds, squareAround(0, 0, 4 * LIMITS.coordinate + this.size, 0)) || this.size < 1)
+      throw new PackingError("a chunk in it lies off the map");
     return this.lastKey;
   }
 }

@@ -4,15 +4,18 @@ import { NumberMap } from "#platform";
 import type { Figure } from "../../core/figures.js";
 import { LIMITS } from "../../core/limits.js";
 import { sortBy } from "../../core/sort.js";
+import type { Aim } from "../../scatter/placements/aim.js";
 import { CHILD_SLOTS_ACROSS, slotKey } from "../../scatter/placements/slot-id.js";
 import { childKeyOf, childNumberOf, parentKeyOf } from "../../scatter/slots/child-slots.js";
+import { isAimed } from "../../scatter/slots/slot-pattern.js";
 import { SlotBatch } from "../../scatter/slots/slots.js";
 import { BitReader, BitWriter, MOST_BITS, widthOf } from "../packing/packed-bits.js";
 import type { PackedReader } from "../packing/packed-text.js";
 import { PackedWriter, PackingError } from "../packing/packed-text.js";
-import type { Edition } from "./edition.js";
+import type { Edition, EditionData } from "./edition.js";
+import { readAims, readKeys, writeAims, writeKeys } from "./packed-aims.js";
 import type { SeenRows, Stamp } from "./seen-chunk.js";
-import { HEIGHT_STEPS, isSpareTurn } from "./seen-chunk.js";
+import { HEIGHT_STEPS, isSpareTurn, someRows } from "./seen-chunk.js";
 
 /** A child's address is its parent's times this, plus its number around that parent. A top slot's is its ordinal. */
 const NUMBERS = CHILD_SLOTS_ACROSS * CHILD_SLOTS_ACROSS;
@@ -126,7 +129,11 @@ export function packRows(rows: SeenRows, stamp: Stamp, edition: Edition, chunk: 
   const { keys, turns, variants, heights, open, turnCount } = rows;
   if (keys.length + open.length === 0 && turnCount === stamp.cap) return "";
   const levels = edition.data.children.length;
-  const addresses = keys.length + open.length === 0 ? [] : addressesOf(edition, chunk, [...keys, ...open]);
+  const { isAimed } = edition;
+  const addresses =
+    isAimed || keys.length + open.length === 0
+      ? [...keys, ...open]
+      : addressesOf(edition, chunk, [...keys, ...open]);
   const inOrder = sortBy(
     addresses.map((_, row) => row),
     (row) => addresses[row],
@@ -141,15 +148,22 @@ export function packRows(rows: SeenRows, stamp: Stamp, edition: Edition, chunk: 
       );
     });
   const mode =
-    [TURNS.next, TURNS.byOrdinal].find((each) => turnStepsIn(each).every((step) => step === 0)) ??
-    TURNS.listed;
+    (isAimed ? [] : [TURNS.next, TURNS.byOrdinal]).find((each) =>
+      turnStepsIn(each).every((step) => step === 0),
+    ) ?? TURNS.listed;
 
   const text = new PackedWriter();
   const out = new BitWriter(text);
-  const writeAddresses = (some: readonly number[]): void =>
+  const writeAddresses = (some: readonly number[]): void => {
+    if (isAimed)
+      return writeKeys(
+        out,
+        some.map((row) => addresses[row]),
+      );
     some.forEach((row, index) =>
       writeStep(out, levels, index === 0 ? -1 : addresses[some[index - 1]], addresses[row]),
     );
+  };
   // Most chunks are full.
   out.flag(keys.length === stamp.cap);
   if (keys.length !== stamp.cap) out.whole(keys.length);
@@ -160,6 +174,11 @@ export function packRows(rows: SeenRows, stamp: Stamp, edition: Edition, chunk: 
   out.whole(mode);
   if (mode === TURNS.listed) for (const step of turnStepsIn(mode)) out.signed(step);
   for (const row of used) out.bits(variants[row], widthOf(stamp.variants.length - 1));
+  if (edition.keepsAims())
+    writeAims(
+      out,
+      used.map((row) => (rows.aims as Aim[])[row]),
+    );
   if (stamp.hasHeights && keys.length > 0) {
     const { base, width } = heightRangeOf(heights);
     const units = Math.floor(base / unitOfBase(width));
@@ -173,9 +192,11 @@ export function packRows(rows: SeenRows, stamp: Stamp, edition: Edition, chunk: 
 }
 
 /** Reads and checks what `packRows` wrote. The result has addresses in place of keys, which takes no look at any slot. */
-export function readRows(text: PackedReader, stamp: Stamp, levels: number): SeenRows {
+export function readRows(text: PackedReader, stamp: Stamp, { pattern, children }: EditionData): SeenRows {
+  const levels = children.length;
   const from = new BitReader(text);
   const readAddresses = (count: number): number[] => {
+    if (isAimed(pattern)) return readKeys(from, count);
     const addresses: number[] = [];
     for (let row = 0; row < count; row++)
       addresses.push(readStep(from, levels, row === 0 ? -1 : addresses[row - 1]));
@@ -202,24 +223,23 @@ export function readRows(text: PackedReader, stamp: Stamp, levels: number): Seen
   const variants = keys.map(() => from.bits(variantWidth));
   if (variants.some((variant) => variant >= stamp.variants.length))
     throw new PackingError("a variant is not listed");
-  if (!stamp.hasHeights || count === 0)
-    return { keys, turns, variants, heights: keys.map(() => 0), open, turnCount };
+  const aims =
+    isAimed(pattern) && levels > 0 ? readAims(from, count, children[levels - 1].distance[1]) : undefined;
+  const heights = stamp.hasHeights && count > 0 ? readHeights(from, keys) : keys.map(() => 0);
+  return { keys, turns, variants, heights, aims, open, turnCount };
+}
+
+function readHeights(from: BitReader, keys: readonly number[]): number[] {
   const width = from.bits(5);
   if (width > MOST_BITS) throw new PackingError("a number in it is too large");
   const eights = from.signed();
   const base = (8 * eights + from.bits(3)) * unitOfBase(width);
-  return {
-    keys,
-    turns,
-    variants,
-    heights: keys.map(() => (base + from.bits(width)) / HEIGHT_STEPS),
-    open,
-    turnCount,
-  };
+  return keys.map(() => (base + from.bits(width)) / HEIGHT_STEPS);
 }
 
 /** Turns the addresses that `readRows` gave into keys. */
 export function withKeys(rows: SeenRows, edition: Edition, chunk: Figure): SeenRows {
+  if (edition.isAimed) return someRows(rows, (row) => edition.find(rows.keys[row]) !== undefined);
   const keysOf = (addresses: readonly number[]): number[] =>
     addresses.length === 0 ? [] : keysAt(edition, chunk, addresses);
   return { ...rows, keys: keysOf(rows.keys), open: keysOf(rows.open) };

@@ -39,21 +39,25 @@ function gridOver(xs: readonly number[], zs: readonly number[]): Grid {
 export class Points {
   readonly xs: number[] = [];
   readonly zs: number[] = [];
+  readonly ys: number[] = [];
   private grid?: Grid;
 
-  add(x: number, z: number): void {
+  add(x: number, z: number, y = 0): void {
+    this.ys.push(y);
     this.xs.push(x);
     this.zs.push(z);
   }
 
-  hasWithin(x: number, z: number, distance: number): boolean {
-    const { xs, zs } = this;
+  /** With a `y`, the distance is in three dimensions. */
+  hasWithin(x: number, z: number, distance: number, y?: number): boolean {
+    const { xs, ys, zs } = this;
     const square = distance * distance;
     if (xs.length <= FEW_POINTS) {
       for (let point = 0; point < xs.length; point++) {
         const dx = xs[point] - x;
         const dz = zs[point] - z;
-        if (dx * dx + dz * dz < square) return true;
+        const dy = y === undefined ? 0 : ys[point] - y;
+        if (dx * dx + dz * dz + dy * dy < square) return true;
       }
       return false;
     }
@@ -69,7 +73,8 @@ export class Points {
         for (let point = newestInCell[row * side + column]; point !== NONE; point = olderInCell[point]) {
           const dx = xs[point] - x;
           const dz = zs[point] - z;
-          if (dx * dx + dz * dz < square) return true;
+          const dy = y === undefined ? 0 : ys[point] - y;
+          if (dx * dx + dz * dz + dy * dy < square) return true;
         }
       }
     }

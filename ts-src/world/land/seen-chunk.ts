@@ -1,5 +1,6 @@
 import type { NumberSet } from "#platform";
 import type { Shape } from "../../core/shapes.js";
+import type { Aim } from "../../scatter/placements/aim.js";
 import type { Points } from "./points.js";
 
 /** A seen height is kept to this many steps in a metre. */
@@ -32,16 +33,18 @@ export function isOlder(stamp: Stamp, today: Stamp): boolean {
   return stamp.recipe !== today.recipe || stamp.cap > today.cap;
 }
 
-/** The slots that a chunk uses. The first four lists have an item for each. */
+/** The slots that a chunk uses. The lists before `open` have an item for each. */
 export interface SeenRows {
   readonly keys: readonly number[];
   /** A slot's place in the order in which waves plant. Spare slots count down from -1. */
   readonly turns: readonly number[];
   /** Indexes into the stamp's variants. */
   readonly variants: readonly number[];
-  /** Of the ground under each. */
+  /** Of the ground under each, or of its face in front of its aim's point. */
   readonly heights: readonly number[];
-  /** The keys of slots that had no land when they were tried. They are not settled. */
+  /** Only for children on faces, whose aims follow from the ground and not from their ids. */
+  readonly aims?: readonly Aim[];
+  /** The keys of slots that had no land when they were tried. They are not settled. On all surfaces, these are empty cells. */
   readonly open: readonly number[];
   /** How many turns the waves have. It is below the cap if the chunk ran out of slots. */
   readonly turnCount: number;
@@ -55,6 +58,20 @@ export const NO_SEEN_ROWS: SeenRows = {
   open: [],
   turnCount: 0,
 };
+
+/** Only those rows for which `isKept` is true. */
+export function someRows(rows: SeenRows, isKept: (this: void, row: number) => boolean): SeenRows {
+  const kept = <T>(list: readonly T[]): T[] => list.filter((_, row) => isKept(row));
+  const { keys, turns, variants, heights, aims } = rows;
+  const some = {
+    ...rows,
+    keys: kept(keys),
+    turns: kept(turns),
+    variants: kept(variants),
+    heights: kept(heights),
+  };
+  return aims === undefined ? some : { ...some, aims: kept(aims) };
+}
 
 /** In place of the shapes in which a chunk is reopened. */
 export const WHOLE_CHUNK: readonly Shape[] = [];

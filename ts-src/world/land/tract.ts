@@ -3,10 +3,11 @@ import type { Figure } from "../../core/figures.js";
 import { figureOfBox } from "../../core/figures.js";
 import { hashDigits } from "../../core/hash.js";
 import { hashValue } from "../../core/hash-value.js";
-import type { Bounds } from "../../core/shapes.js";
-import { overlaps, squareAround, widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { overlaps, squareAround, widen } from "../../core/bounds.js";
 import { PackedReader } from "../packing/packed-text.js";
 import type { Edition } from "./edition.js";
+import { groundOf } from "./edition.js";
 import type { Frames } from "./frames.js";
 import { packRows, readRows, withKeys } from "./packed-rows.js";
 import { Points } from "./points.js";
@@ -103,7 +104,7 @@ export class Tract {
   holderOf(key: number): SeenChunk | undefined {
     const slot = this.count === 0 ? undefined : this.edition.find(key);
     if (slot === undefined) return undefined;
-    return this.reaching(squareAround(slot.x, slot.z, 0)).find((chunk) => this.uses(chunk, key));
+    return this.reaching(squareAround(slot.x, slot.z, 0, slot.y)).find((chunk) => this.uses(chunk, key));
   }
 
   uses(chunk: SeenChunk, key: number): boolean {
@@ -119,7 +120,7 @@ export class Tract {
     if (chunk.rows !== undefined) return chunk.rows;
     const { text = "", stamp } = chunk;
     if (text === "") return { ...NO_SEEN_ROWS, turnCount: stamp.cap };
-    const read = readRows(new PackedReader(text), stamp, this.edition.data.children.length);
+    const read = readRows(new PackedReader(text), stamp, this.edition.data);
     const rows = withKeys(read, this.edition, this.slotAreaOf(chunk));
     chunk.rows = rows;
     this.owner.onUnpacked(this, chunk);
@@ -134,9 +135,10 @@ export class Tract {
   pointsOf(chunk: SeenChunk): Points {
     if (chunk.points !== undefined) return chunk.points;
     const points = new Points();
-    for (const key of this.rowsOf(chunk).keys) {
-      const { x, z } = this.edition.slotOf(key);
-      points.add(x, z);
+    const rows = this.rowsOf(chunk);
+    for (let row = 0; row < rows.keys.length; row++) {
+      const [x, y, z] = groundOf(this.edition.slotIn(rows, row), rows.heights[row]);
+      points.add(x, z, y);
     }
     chunk.points = points;
     return points;

@@ -2,7 +2,7 @@ import { NumberMap } from "#platform";
 import type { Bounds } from "../../core/bounds.js";
 import { cellAt, cellsTouching, countCells } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
-import { overlaps } from "../../core/shapes.js";
+import { overlaps } from "../../core/bounds.js";
 
 const CELL = 16;
 const MOST_CELLS = 100;
@@ -40,10 +40,11 @@ export class FigureIndex<Item extends { readonly figure: Figure }> {
   }
 
   /** The first that covers a point, of those that count. */
-  over(x: number, z: number, counts?: (this: void, item: Item) => boolean): Item | undefined {
+  over(x: number, z: number, y?: number, counts?: (this: void, item: Item) => boolean): Item | undefined {
     if (this.count === 0) return undefined;
     return (
-      firstOver(this.large, x, z, counts) ?? firstOver(this.byCell.get(cellAt(x, z, CELL)), x, z, counts)
+      firstOver(this.large, x, z, y, counts) ??
+      firstOver(this.byCell.get(cellAt(x, z, CELL)), x, z, y, counts)
     );
   }
 }
@@ -52,10 +53,11 @@ function firstOver<Item extends { readonly figure: Figure }>(
   items: Set<Item> | undefined,
   x: number,
   z: number,
+  y: number | undefined,
   counts?: (this: void, item: Item) => boolean,
 ): Item | undefined {
   if (items === undefined || items.size === 0) return undefined;
   for (const item of items)
-    if (item.figure.contains(x, z) && (counts === undefined || counts(item))) return item;
+    if (item.figure.contains(x, z, y) && (counts === undefined || counts(item))) return item;
   return undefined;
 }

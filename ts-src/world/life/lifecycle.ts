@@ -1,11 +1,14 @@
 import type { Figure } from "../../core/figures.js";
 import type { Ground } from "../../core/ground.js";
 import { Heap } from "../../core/heap.js";
-import type { Bounds } from "../../core/shapes.js";
-import { squareAround } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { squareAround } from "../../core/bounds.js";
 import type { Vector3 } from "../../core/values.js";
+import { distanceInSpace } from "../../core/vectors.js";
 import type { WorldSettings } from "../../planting/read-recipe.js";
-import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import { ROW_LENGTH } from "../../scatter/placements/placement-table.js";
+import type { Rules } from "../../scatter/rules/rules.js";
+import { areInSpace } from "../../scatter/rules/rules.js";
 import type { ThingRecord } from "../changes/record.js";
 import type { Chunk } from "../chunks/chunk.js";
 import type { ChunkStore } from "../chunks/chunk-store.js";
@@ -117,8 +120,24 @@ export class Lifecycle {
   coverOf(thing: Thing): Blocker | PlayerPlant | undefined {
     const { east, north, source } = thing;
     if (source.layer.isAnimal && hasLeftItsSlot(thing, thing.record())) return undefined;
-    const blocker = this.blockers.over(east, north, source.layer.rules);
-    return blocker ?? (source instanceof PlantedSource ? undefined : this.footprints.over(east, north));
+    const blocker = this.blockers.over(east, north, source.layer.rules, thing.lift());
+    return (
+      blocker ??
+      (source instanceof PlantedSource
+        ? undefined
+        : this.plantOver(east, north, thing.height(), source.layer.rules))
+    );
+  }
+
+  /** The player's plant whose footprint covers a spot of a layer. In space, a footprint is a ball. */
+  plantOver(x: number, z: number, y: number, rules: Rules): PlayerPlant | undefined {
+    return this.footprints.over(
+      x,
+      z,
+      undefined,
+      ({ source: { layer }, plant }) =>
+        !areInSpace(rules, layer.rules) || distanceInSpace([x, y, z], plant.position) < layer.rules.radius,
+    );
   }
 
   hasObstacles(): boolean {
@@ -325,7 +344,7 @@ export class Lifecycle {
     const things: Thing[] = [];
     for (const source of reach > 0 && this.due.least() <= this.clock.time ? sources : []) {
       for (const player of players) {
-        const box = squareAround(player[0], player[source.northOffset - ROW.position], reach);
+        const box = squareAround(player[0], player[source.frame.north], reach, source.liftOf(player));
         this.chunks.visitThings(source, box, (thing) => {
           if (thing.priority <= this.clock.time) things.push(thing);
         });
@@ -343,11 +362,12 @@ export class Lifecycle {
 
   private isNearPlayer(thing: Thing): boolean {
     const reach = this.settings.playerDistance;
-    const northAxis = thing.source.northOffset - ROW.position;
+    const { frame, isInSpace } = thing.source;
     for (const player of this.players) {
       const dx = player[0] - thing.east;
-      const dz = player[northAxis] - thing.north;
-      if (dx * dx + dz * dz < reach * reach) return true;
+      const dz = player[frame.north] - thing.north;
+      const dy = isInSpace ? player[1] - thing.height() : 0;
+      if (dx * dx + dz * dz + dy * dy < reach * reach) return true;
     }
     return false;
   }

@@ -34,8 +34,8 @@ export class NamedBlockers {
   }
 
   /** One that hides a layer at a point. */
-  over(x: number, z: number, rules: Rules): Blocker | undefined {
-    return this.index.over(x, z, ({ layers }) => layers?.some((name) => answersTo(rules, name)) !== false);
+  over(x: number, z: number, rules: Rules, y?: number): Blocker | undefined {
+    return this.index.over(x, z, y, ({ layers }) => layers?.some((name) => answersTo(rules, name)) !== false);
   }
 
   /** Sets a blocker or, with no coverage, removes it. Returns the boxes in which that hides or uncovers anything. */

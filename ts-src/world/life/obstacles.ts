@@ -2,6 +2,7 @@ import type { NumberBuffer } from "#platform";
 import { allocate } from "#platform";
 import type { Ground } from "../../core/ground.js";
 import type { Vector3 } from "../../core/values.js";
+import { moved } from "../../core/vectors.js";
 import type { Rules } from "../../scatter/rules/rules.js";
 import type { Thing } from "../chunks/thing.js";
 import { positionAt } from "../plans/footing.js";
@@ -32,9 +33,11 @@ export function findObstaclesAt(
   things.forEach(({ position, rules }, index) => {
     const { radius, sink, common } = rules;
     const half = Math.max(radius, LEAST_CLEARANCE);
-    for (let axis = 0; axis < 3; axis++) cubes[index * 4 + axis] = position[axis];
-    // The cube stands on the ground. In an upright world y is no height, and the cube lies around the thing.
-    if (common.flat !== "xy") cubes[index * 4 + 1] += sink + half;
+    // The cube stands on the ground. In a side view it lies around the thing.
+    const centre = common.frame.isSideView
+      ? position
+      : moved(position, common.frame.upAt(position), sink + half);
+    for (let axis = 0; axis < 3; axis++) cubes[index * 4 + axis] = centre[axis];
     cubes[index * 4 + 3] = half;
   });
   if (things.length > 0) ground?.findObstacles?.(layerMask, cubes, things.length, found);

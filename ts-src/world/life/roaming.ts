@@ -1,9 +1,9 @@
 // A world's animals away from their slots.
 
-import { gapBetween } from "../../core/polyline.js";
-import { squareAround } from "../../core/shapes.js";
+import { squareAround } from "../../core/bounds.js";
 import type { Vector3 } from "../../core/values.js";
-import { ROW } from "../../scatter/placements/placement-table.js";
+import { distanceInSpace } from "../../core/vectors.js";
+import type { MapPoint } from "../../scatter/sites/spot.js";
 import type { Thing } from "../chunks/thing.js";
 import { positionAt } from "../plans/footing.js";
 import type { PlacementSource } from "../sources/source.js";
@@ -14,15 +14,17 @@ const SAME_SPOT = 0.25;
 /** Visits the chunk of each animal of a source that is within `reach` of a point, loaded or not. */
 export function visitAnimalsNear(
   source: PlacementSource,
-  x: number,
-  z: number,
+  { x, z, y }: MapPoint,
   reach: number,
   visit: (this: void, chunk: number, distance: number) => void,
 ): void {
   const { bodies, changes, layout } = source;
-  const north = source.northOffset - ROW.position;
+  const { north } = source.frame;
   const look = (chunk: number, position: Vector3): void => {
-    const distance = gapBetween([x, z], [position[0], position[north]]);
+    const distance = distanceInSpace(
+      [x, y ?? 0, z],
+      [position[0], y === undefined ? 0 : position[1], position[north]],
+    );
     if (distance <= reach && layout.has(chunk)) visit(chunk, distance);
   };
   bodies.forEach(({ chunk, body }) => look(chunk, body.position));

@@ -2,11 +2,11 @@ import { NumberSet } from "#platform";
 import { Heap } from "../../core/heap.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Bounds } from "../../core/shapes.js";
-import { distanceTo, squareAround } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { distanceTo, squareAround } from "../../core/bounds.js";
 import type { Vector3 } from "../../core/values.js";
-import { ROW } from "../../scatter/placements/placement-table.js";
 import { placeRadiusOf } from "../../scatter/rules/rules.js";
+import type { MapPoint } from "../../scatter/sites/spot.js";
 import type { Clock } from "./clock.js";
 import type { Lifecycle } from "./lifecycle.js";
 import type { Cause } from "../chunks/thing.js";
@@ -29,9 +29,7 @@ const LEAST_ROWS_FREED = 2000;
 export const THING_COST = 6;
 
 /** A point around which chunks are wanted. */
-export interface Anchor {
-  readonly x: number;
-  readonly z: number;
+export interface Anchor extends MapPoint {
   readonly reach: number;
 }
 
@@ -304,19 +302,20 @@ export class Streamer {
       return 1 + everyKey.length + this.world.onViewed(source);
     }
     const anchors = this.anchorsOf(source);
-    for (const { x, z, reach } of anchors) {
-      for (const key of layout.keysTouching(squareAround(x, z, reach))) {
+    for (const { x, z, y, reach } of anchors) {
+      for (const key of layout.keysTouching(squareAround(x, z, reach, y))) {
         const known = chunks.get(key);
         if (known !== undefined && wanted.has(known)) continue;
-        const distance = distanceTo(layout.boundsOf(key), x, z);
+        const distance = distanceTo(layout.boundsOf(key), x, z, y);
         if (distance <= reach) want(key, distance);
       }
     }
     // An animal that has walked far from its chunk keeps that chunk in view.
     const inhabited = new NumberSet();
     if (source.bodies.size > 0) this.world.locateBodies();
-    for (const { x, z, reach } of source.layer.isAnimal ? anchors : []) {
-      visitAnimalsNear(source, x, z, reach * UNLOAD_MARGIN, (key, distance) => {
+    for (const anchor of source.layer.isAnimal ? anchors : []) {
+      const { reach } = anchor;
+      visitAnimalsNear(source, anchor, reach * UNLOAD_MARGIN, (key, distance) => {
         inhabited.add(key);
         if (distance <= reach) want(key, reach);
       });
@@ -340,7 +339,7 @@ export class Streamer {
       chunks.size +
       this.world.onViewed(
         source,
-        anchors.map(({ x, z, reach }) => squareAround(x, z, reach)),
+        anchors.map(({ x, z, y, reach }) => squareAround(x, z, reach, y)),
       )
     );
   }
@@ -362,9 +361,10 @@ export class Streamer {
     return this.chunks.isPinned(chunk) && this.lifecycle.hasObstacles();
   }
 
-  private anchorsOf({ layer, northOffset, index }: PlacementSource): Anchor[] {
+  private anchorsOf(source: PlacementSource): Anchor[] {
+    const { layer, frame, index } = source;
     const around = (points: readonly Vector3[], reach: number): Anchor[] =>
-      points.map((point) => ({ x: point[0], z: point[northOffset - ROW.position], reach }));
+      points.map((point) => ({ x: point[0], z: point[frame.north], y: source.liftOf(point), reach }));
     return around(this.viewers ?? [], layer.viewDistance).concat(
       around(this.players, this.playerDistance + PLAYER_SLACK),
       index < 0 ? [...this.servedZones] : [],
@@ -387,17 +387,19 @@ export function loadedSideOf(source: PlacementSource): number {
 
 function leastDistance({ bounds }: Chunk, anchors: readonly Anchor[]): number {
   let least = anchors.length === 0 ? 0 : Infinity;
-  for (const { x, z } of anchors) least = Math.min(least, distanceTo(bounds, x, z));
+  for (const { x, z, y } of anchors) least = Math.min(least, distanceTo(bounds, x, z, y));
   return least;
 }
 
 function isNear({ bounds }: Chunk, anchors: readonly Anchor[], margin: number): boolean {
   // Every loaded chunk is asked at each move, so this makes no call and no iterator.
   for (let index = 0; index < anchors.length; index++) {
-    const { x, z, reach } = anchors[index];
+    const { x, z, y, reach } = anchors[index];
+    const { minY = -Infinity, maxY = Infinity } = bounds;
+    const dy = y === undefined ? 0 : y < minY ? minY - y : y > maxY ? y - maxY : 0;
     const dx = x < bounds.minX ? bounds.minX - x : x > bounds.maxX ? x - bounds.maxX : 0;
     const dz = z < bounds.minZ ? bounds.minZ - z : z > bounds.maxZ ? z - bounds.maxZ : 0;
-    if (dx * dx + dz * dz <= reach * margin * (reach * margin)) return true;
+    if (dx * dx + dz * dz + dy * dy <= reach * margin * (reach * margin)) return true;
   }
   return false;
 }

@@ -44,7 +44,8 @@ const SHAPE = { rectangle: 0, circle: 1, other: 2 } as const;
 export function packShapes(out: PackedWriter, area: readonly Shape[]): void {
   out.whole(area.length);
   for (const shape of area) {
-    const isOther = isPolygon(shape) || isPath(shape) || isCells(shape);
+    const isOther =
+      isPolygon(shape) || isPath(shape) || isCells(shape) || (isCircle(shape) && shape.y !== undefined);
     out.whole(isOther ? SHAPE.other : isCircle(shape) ? SHAPE.circle : SHAPE.rectangle);
     if (isOther) packArea(out, [shape]);
     else

@@ -1,8 +1,10 @@
 import { NumberMap } from "#platform";
-import { parentKeyOf } from "../../scatter/slots/child-slots.js";
+import { dot, moved } from "../../core/vectors.js";
+import { SIDES } from "../../scatter/placements/aim.js";
+import { AIM_STEPS, childAim, inSteps, parentKeyOf } from "../../scatter/slots/child-slots.js";
 import type { BakeSource } from "../sources/bake-source.js";
 import type { Clearance } from "./clearance.js";
-import { bakedFooting } from "./footing.js";
+import { bakedFooting, positionAt } from "./footing.js";
 import type { Openings } from "./openings.js";
 import type { PlanContext, Stage } from "./plan-context.js";
 import type { Plan } from "./plan.js";
@@ -42,13 +44,28 @@ export class BakedRows implements Stage {
       context.spent++;
       if (!isShown) continue;
       if (isOnItsSlot) plan.newRows.push(table.count);
-      if (isOnItsSlot && table.footings !== undefined)
-        table.footings[table.count] = bakedFooting(source, row);
+      if (isOnItsSlot) this.noteGround(row);
       plan.turns.push(table.count);
       table.copyRow(source.fixed, row);
       if (variant !== undefined && variant >= 0) table.setVariant(table.count - 1, variant);
     }
     return this.next === rows.length;
+  }
+
+  /** Notes, for seen land, the ground of a row that is about to be added. */
+  private noteGround(row: number): void {
+    const { source } = this;
+    const { edition, fixed, frame } = source;
+    const { footings, aims, count } = this.plan.table;
+    if (footings === undefined) return;
+    footings[count] = bakedFooting(source, row);
+    const aim = edition.isAimed ? edition.slotOf(fixed.keyAt(row)).tile.aim : undefined;
+    if (aim === undefined) return;
+    const position = frame.mapped(positionAt(fixed, row));
+    footings[count] = aims === undefined ? dot(moved(position, aim.point, -1), SIDES[aim.side]) : 0;
+    if (aims === undefined) return;
+    const heading = inSteps(aim.heading ?? [0, 0, 0], AIM_STEPS.heading);
+    aims[count] = childAim(inSteps(position, AIM_STEPS.point), heading, aim.side, edition.childDistance());
   }
 
   /** Undefined if that needs work which the context has no budget for. */
@@ -57,13 +74,15 @@ export class BakedRows implements Stage {
     const { fixed, parent } = source;
     if ((openings ?? clearance) === undefined && parent === undefined) return true;
     const [key, x, z] = [fixed.keyAt(row), source.eastOf(fixed, row), source.northOf(fixed, row)];
+    const y = source.heightOf(fixed, row);
     if (openings !== undefined && !openings.isOpen(key)) {
       // Seen land cannot keep a row that is off its slot, so its absence there says nothing.
       if (!isOnItsSlot && openings.seen !== undefined) return true;
       const turn = source.turnOf(row);
-      if (openings.isCovered(x, z, turn) || !openings.admits(key, x, z, turn, 0)) return false;
+      const spot = { x, z, y: source.isInSpace ? y : undefined };
+      if (openings.isCovered(spot, turn) || !openings.admits(key, spot, turn, 0)) return false;
     }
-    if (clearance?.obstacleAt(0, x, z) !== undefined) return false;
+    if (clearance?.obstacleAt(0, x, z, y) !== undefined) return false;
     const parentRow =
       parent === undefined || !context.hasLoadedLand ? undefined : parent.fixedRowOf(parentKeyOf(key));
     if (parent === undefined || parentRow === undefined) return true;

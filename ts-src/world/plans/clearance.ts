@@ -1,9 +1,9 @@
 // New things keep clear of seen ones, in every layer. With nothing changed no slot is ever turned down by this, since
 // each seen thing kept clear of the same plans when it was new.
-import type { Bounds } from "../../core/shapes.js";
-import { squareAround, widen } from "../../core/shapes.js";
-import { distanceBetween } from "../../scatter/rules/rules.js";
-import { NO_ERA } from "../land/seen-chunk.js";
+import type { Bounds } from "../../core/bounds.js";
+import { isVolume, squareAround, widen } from "../../core/bounds.js";
+import { areInSpace, distanceBetween, isInSpace, isTurned, sinkageOf } from "../../scatter/rules/rules.js";
+import { HEIGHT_STEPS, NO_ERA } from "../land/seen-chunk.js";
 import type { Tract } from "../land/tract.js";
 import { BAKE_ROUNDING } from "../land/tract.js";
 import type { Layer, PlacementSource } from "../sources/source.js";
@@ -13,7 +13,13 @@ interface Obstacle {
   readonly layer: Layer;
   readonly tract: Tract;
   readonly distance: number;
+  readonly isInSpace: boolean;
+  /** True for the layer's own tract. */
+  readonly isOwn?: boolean;
 }
+
+/** Metres by which a seen height may be off. */
+const SEEN_ROUNDING = 0.5 / HEIGHT_STEPS + 0.002;
 
 function distanceApart(one: Layer, other: Layer): number {
   if (one === other) return one.rules.spacing;
@@ -46,15 +52,18 @@ export class Clearance {
   }
 
   /** The layer of a seen thing that is too near to a new one. `member` counts as `familyOf` does. */
-  obstacleAt(member: number, x: number, z: number): Layer | undefined {
+  obstacleAt(member: number, x: number, z: number, y: number, isOwnCounted = true): Layer | undefined {
     const { era } = this;
     const isBaked = this.family[0].layer.stamp().isBaked;
-    for (const { layer, tract, distance } of this.obstacles[member]) {
-      for (const chunk of tract.reaching(squareAround(x, z, distance))) {
-        if (chunk.count === 0 || (chunk.era === era && era !== NO_ERA)) continue;
+    for (const { layer, tract, distance, isInSpace, isOwn = false } of this.obstacles[member]) {
+      const height = isInSpace ? y : undefined;
+      for (const chunk of isOwn && !isOwnCounted
+        ? []
+        : tract.reaching(squareAround(x, z, distance, height))) {
+        if (chunk.count === 0 || (chunk.era === era && era !== NO_ERA && !isOwn)) continue;
         // The things of one bake stay together, even if its recipe has changed since it was made.
         if (isBaked && chunk.stamp.isBaked && chunk.stamp.recipe === layer.stamp().recipe) continue;
-        if (tract.pointsOf(chunk).hasWithin(x, z, distance)) return layer;
+        if (tract.pointsOf(chunk).hasWithin(x, z, distance, height)) return layer;
       }
     }
     return undefined;
@@ -65,7 +74,14 @@ export class Clearance {
     return [plan, ...plan.children].every(({ table, newRows }, member) => {
       const source = this.family[member];
       return newRows.every(
-        (row) => this.obstacleAt(member, source.eastOf(table, row), source.northOf(table, row)) === undefined,
+        (row) =>
+          this.obstacleAt(
+            member,
+            source.eastOf(table, row),
+            source.northOf(table, row),
+            source.heightOf(table, row),
+            false,
+          ) === undefined,
       );
     });
   }
@@ -84,10 +100,26 @@ export class Clearance {
         )
           continue;
         const isRounded = own.stamp().isBaked || layer.stamp().isBaked;
-        const distance = distanceApart(own, layer) - (isRounded ? BAKE_ROUNDING / 4 : 1e-5);
-        if (distance > 0 && tract.reaching(widen(this.box, edition.reach + distance)).length > 0)
-          obstacles.push({ layer, tract, distance });
+        const isInSpace = areInSpace(own.rules, layer.rules);
+        const isSunk = isInSpace || isTurned(own.rules) || isTurned(layer.rules);
+        const slack = isSunk ? SEEN_ROUNDING + sinkageOf(own.rules) + sinkageOf(layer.rules) : 0;
+        const distance = distanceApart(own, layer) - (isRounded ? BAKE_ROUNDING / 4 : 1e-5) - slack;
+        // Any land may lie above or below a chunk that has every height, and to look would go through it all.
+        const isTall = tract.edition.isStacked && !isVolume(this.box);
+        if (distance > 0 && (isTall || tract.reaching(widen(this.box, edition.reach + distance)).length > 0))
+          obstacles.push({ layer, tract, distance, isInSpace });
       }
+    }
+    // Slots on faces are spaced on one ground, and the ground may have changed since their neighbours were seen.
+    if (own.rules.faces !== undefined && !own.stamp().isBaked && own.tracts[0].count > 0) {
+      const distance = own.rules.spacing - SEEN_ROUNDING;
+      obstacles.push({
+        layer: own,
+        tract: own.tracts[0],
+        distance,
+        isInSpace: isInSpace(own.rules),
+        isOwn: true,
+      });
     }
     return obstacles;
   }

@@ -5,8 +5,9 @@ import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
 import type { Vector3 } from "../../core/values.js";
 import type { PlacementTable } from "../../scatter/placements/placement-table.js";
 import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
-import { scalesOf } from "../../scatter/rules/rules.js";
+import { isTurned, scalesOf, sinkageOf } from "../../scatter/rules/rules.js";
 import { GroundProbe } from "../../core/ground-probe.js";
+import { aimNear } from "../../scatter/sites/stances.js";
 import type { ThingRecord } from "../changes/record.js";
 import type { FixedSource } from "../sources/fixed-source.js";
 import type { Layer } from "../sources/source.js";
@@ -32,6 +33,15 @@ function groundNear(
   const heights = new NumberMap<number>();
   const { ground, rules } = layer;
   if (ground === undefined || !hasHeights(layer) || points.length === 0) return heights;
+  if (isTurned(rules)) {
+    // Such a thing has no height to compare. It is held for as long as any face is as near as it may have been placed.
+    const reach = TOLERANCE + 2 * sinkageOf(rules);
+    points.forEach((point, index) => {
+      if (aimNear(rules, ground, rules.common.frame.mapped(point), reach) !== undefined)
+        heights.set(index, point[1]);
+    });
+    return heights;
+  }
   const bottom = rules.common.rayHeight - rules.common.rayDepth;
   const probe = new GroundProbe(
     ground,
@@ -57,7 +67,7 @@ export function findFootings(layer: Layer, points: readonly Vector3[]): NumberMa
   const { sink, embed, radius } = layer.rules;
   const depth = Math.abs(sink) + (embed ? 2 * radius * scalesOf(layer.rules)[1] : 0);
   const footings = groundNear(layer, points, depth + TOLERANCE, depth + REACH);
-  if (footings.size === points.length) return footings;
+  if (footings.size === points.length || isTurned(layer.rules)) return footings;
   const higher = groundNear(layer, points, depth + REACH, 0);
   points.forEach((_, index) => {
     const height = footings.get(index) ?? higher.get(index);
@@ -76,7 +86,7 @@ export function findHeld(layer: Layer, footings: readonly Vector3[]): NumberMap<
 
 /** Of a baked row that no hand has moved. An embedded thing is sunk by an amount that is not stored, so it is too low. */
 export function bakedFooting({ fixed, layer }: FixedSource, row: number): number {
-  return fixed.rows[row * ROW_LENGTH + ROW.position + 1] + layer.rules.sink;
+  return fixed.rows[row * ROW_LENGTH + ROW.position + 1] + (isTurned(layer.rules) ? 0 : layer.rules.sink);
 }
 
 /** The ground's height when a fixed row was placed. Undefined if nothing has told that yet. */
@@ -86,7 +96,8 @@ export function knownFooting(
   record: ThingRecord | undefined,
 ): number | undefined {
   if (record?.footing !== undefined) return record.footing;
-  if (!source.isPlacedByHand(row) && !source.layer.rules.embed) return bakedFooting(source, row);
+  const { rules } = source.layer;
+  if (!source.isPlacedByHand(row) && (!rules.embed || isTurned(rules))) return bakedFooting(source, row);
   return source.footings.get(source.fixed.keyAt(row));
 }
 

@@ -3,10 +3,10 @@
 // a slot needs it, and first for a shortlist, which needs no chunk beside it.
 import { NumberMap } from "#platform";
 import { NearestPoints } from "../../core/nearest-points.js";
-import type { Bounds } from "../../core/shapes.js";
-import { squareAround, widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { squareAround, widen } from "../../core/bounds.js";
 import type { Rules } from "../../scatter/rules/rules.js";
-import { distanceBetween, familyOf } from "../../scatter/rules/rules.js";
+import { areInSpace, distanceBetween, familyOf } from "../../scatter/rules/rules.js";
 import type { Surroundings } from "../../scatter/sites/surroundings.js";
 import { Points } from "../land/points.js";
 import { FixedSource } from "../sources/fixed-source.js";
@@ -17,6 +17,8 @@ import type { View } from "./plan.js";
 /** One neighbour, with the distance that the top layer keeps from it. */
 interface Watched extends Neighbour {
   readonly gap: number;
+  /** Whether that is measured in three dimensions. Its chunks are then looked up for each slot. */
+  readonly isInSpace: boolean;
 }
 
 interface NearbyChunk {
@@ -55,7 +57,11 @@ function holds(outer: Bounds, inner: Bounds): boolean {
 function fixedViewOf(source: PlacementSource, key: number): View {
   const sure = new Points();
   for (const row of source instanceof FixedSource ? source.fixedRowsIn(key) : [])
-    sure.add(source.eastOf(source.fixed, row), source.northOf(source.fixed, row));
+    sure.add(
+      source.eastOf(source.fixed, row),
+      source.northOf(source.fixed, row),
+      source.heightOf(source.fixed, row),
+    );
   return { sure };
 }
 
@@ -63,6 +69,7 @@ export class Neighbourhood {
   /** The layer that made the last slot crowded. */
   crowder = "";
   private readonly watched: Watched[] = [];
+  private readonly inSpace: Watched[] = [];
   /** The chunks that share ground with the box. */
   private readonly under: NearbyChunk[] = [];
   /**
@@ -85,8 +92,15 @@ export class Neighbourhood {
     const inside = widen(box, -1e-6);
     const watch = (source: PlacementSource, { distance, hasPriority }: Neighbour): void => {
       const gap = hasPriority ? distanceBetween(source.layer.rules, rules) : distance;
-      const watched = { source, distance, hasPriority, gap };
-      this.watched.push(watched);
+      const watched = {
+        source,
+        distance,
+        hasPriority,
+        gap,
+        isInSpace: areInSpace(source.layer.rules, rules),
+      };
+      (watched.isInSpace ? this.inSpace : this.watched).push(watched);
+      if (watched.isInSpace) return;
       this.widestGap = Math.max(this.widestGap, gap);
       for (const key of source.layout.keysTouching(inside)) {
         const bounds = source.layout.boundsOf(key);
@@ -103,16 +117,25 @@ export class Neighbourhood {
 
   /** How many layers it holds. */
   size(): number {
-    return this.watched.length;
+    return this.watched.length + this.inSpace.length;
   }
 
   isEmpty(): boolean {
-    return this.watched.length === 0;
+    return this.size() === 0;
   }
 
   /** For a shortlist, a slot is "doubtful" if only a chunk beside the box could tell. */
-  spaceAt(context: PlanContext, x: number, z: number, isForShortlist: boolean): Space {
-    const { under, box, doubts } = this;
+  spaceAt(context: PlanContext, x: number, z: number, y: number, isForShortlist: boolean): Space {
+    const { under, box, doubts, inSpace } = this;
+    for (let index = 0; index < inSpace.length; index++) {
+      const { gap, source } = inSpace[index];
+      for (const chunk of gap > 0 ? this.besideOf(inSpace[index], x, z, y, gap) : []) {
+        if (!this.makeExact(context, chunk)) return "unknown";
+        if (chunk.view?.sure.hasWithin(x, z, gap, y) !== true) continue;
+        this.crowder = source.layer.rules.name;
+        return "crowded";
+      }
+    }
     if (doubts.length > 0) doubts.length = 0;
     for (let index = 0; index < under.length; index++) {
       const space = this.spaceBy(context, under[index], x, z);
@@ -124,7 +147,7 @@ export class Neighbourhood {
     for (let index = 0; edge < this.widestGap && index < this.watched.length; index++) {
       const watched = this.watched[index];
       if (edge >= watched.gap) continue;
-      for (const chunk of this.besideOf(watched, x, z, watched.gap)) {
+      for (const chunk of this.besideOf(watched, x, z, y, watched.gap)) {
         if (chunk.view === undefined && watched.hasPriority)
           chunk.view = context.knownViewOf(watched.source, chunk.key);
         if (chunk.view === undefined && watched.hasPriority) unknown.push(chunk);
@@ -144,8 +167,10 @@ export class Neighbourhood {
   }
 
   /** Gathers all that a slot's children and weights can look at. Returns false if that is not finished. */
-  settle(context: PlanContext, x: number, z: number): boolean {
-    const beside = this.watched.flatMap((watched) => this.besideOf(watched, x, z, watched.distance));
+  settle(context: PlanContext, x: number, z: number, y = 0): boolean {
+    const beside = [...this.watched, ...this.inSpace].flatMap((watched) =>
+      this.besideOf(watched, x, z, y, watched.distance),
+    );
     for (const chunk of [...this.under, ...beside]) {
       if (chunk.isGathered === true || !isNear(chunk.bounds, x, z, chunk.watched.distance)) continue;
       if (!this.makeExact(context, chunk)) return false;
@@ -159,18 +184,21 @@ export class Neighbourhood {
   /** For the layer, and then for the rest of its family. They hold what has been settled. */
   surroundings(): Surroundings[] {
     return familyOf(this.rules).map((member): Surroundings => {
-      const crowderAt = (x: number, z: number): ReturnType<Surroundings["crowderAt"]> => {
+      const crowderAt = (x: number, z: number, y: number): ReturnType<Surroundings["crowderAt"]> => {
         for (const { watched, view } of this.gathered) {
           const { rules } = watched.source.layer;
           const distance = watched.hasPriority ? distanceBetween(rules, member) : watched.distance;
-          if (distance > 0 && view?.sure.hasWithin(x, z, distance) === true)
+          if (
+            distance > 0 &&
+            view?.sure.hasWithin(x, z, distance, watched.isInSpace ? y : undefined) === true
+          )
             return { layer: rules.name, distance };
         }
         return undefined;
       };
       return {
-        isCrowded: this.isEmpty() ? undefined : (x, z) => crowderAt(x, z) !== undefined,
-        crowderAt: (x, z) => crowderAt(x, z),
+        isCrowded: this.isEmpty() ? undefined : (x, z, y) => crowderAt(x, z, y) !== undefined,
+        crowderAt: (x, z, y) => crowderAt(x, z, y),
         pointsOf: (layer, reach) => this.nearestPointsOf(layer, reach),
       };
     });
@@ -179,14 +207,15 @@ export class Neighbourhood {
   private nearestPointsOf(layer: string, reach: number): NearestPoints {
     let sight = this.sights.find((each) => each.layer === layer && each.points.reach === reach);
     if (sight === undefined) {
-      sight = { layer, points: new NearestPoints(reach), fed: 0 };
+      const isInSpace = this.inSpace.some(({ source }) => source.layer.rules.name === layer);
+      sight = { layer, points: new NearestPoints(reach, isInSpace), fed: 0 };
       this.sights.push(sight);
     }
     for (; sight.fed < this.gathered.length; sight.fed++) {
       const { watched, view } = this.gathered[sight.fed];
       if (view === undefined || watched.source.layer.rules.name !== layer) continue;
-      const { xs, zs } = view.sure;
-      for (let point = 0; point < xs.length; point++) sight.points.add(xs[point], zs[point]);
+      const { xs, ys, zs } = view.sure;
+      for (let point = 0; point < xs.length; point++) sight.points.add(xs[point], zs[point], ys[point]);
     }
     return sight.points;
   }
@@ -207,22 +236,30 @@ export class Neighbourhood {
   }
 
   private makeExact(context: PlanContext, chunk: NearbyChunk): boolean {
-    const { source, hasPriority } = chunk.watched;
+    const { source, hasPriority, isInSpace } = chunk.watched;
     if (chunk.view !== undefined && chunk.view.doubtful === undefined) return true;
-    const view = hasPriority ? context.viewOf(source, chunk.key, true) : fixedViewOf(source, chunk.key);
+    // Seen land rounds its heights, so a view from there would depend on what has been seen.
+    const plan = hasPriority && isInSpace ? context.planOf(source, chunk.key) : undefined;
+    const view = !hasPriority
+      ? fixedViewOf(source, chunk.key)
+      : isInSpace
+        ? plan?.viewOf(source.frame)
+        : context.viewOf(source, chunk.key, true);
     chunk.view = view ?? chunk.view;
     return view !== undefined;
   }
 
-  private besideOf(watched: Watched, x: number, z: number, distance: number): NearbyChunk[] {
+  private besideOf(watched: Watched, x: number, z: number, y: number, distance: number): NearbyChunk[] {
     const { layout } = watched.source;
+    const { isInSpace } = watched;
     const found: NearbyChunk[] = [];
     const known = this.beside.get(watched) ?? new NumberMap<NearbyChunk>();
     this.beside.set(watched, known);
-    for (const key of layout.keysTouching(squareAround(x, z, distance))) {
+    for (const key of layout.keysTouching(squareAround(x, z, distance, isInSpace ? y : undefined))) {
       const chunk = known.get(key) ?? { watched, key, bounds: layout.boundsOf(key) };
       known.set(key, chunk);
-      if (!sharesGround(chunk.bounds, this.box) && isNear(chunk.bounds, x, z, distance)) found.push(chunk);
+      if ((isInSpace || !sharesGround(chunk.bounds, this.box)) && isNear(chunk.bounds, x, z, distance))
+        found.push(chunk);
     }
     return found;
   }

@@ -3,12 +3,15 @@
 import { NumberSet } from "#platform";
 import type { Figure } from "../../core/figures.js";
 import { regionOf } from "../../core/region.js";
-import type { Bounds } from "../../core/shapes.js";
-import { distanceTo, widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { distanceTo, widen } from "../../core/bounds.js";
+import type { MapPoint } from "../../scatter/sites/spot.js";
+import type { ThingRecord } from "../changes/record.js";
 import type { SeenChunk, SeenRows, Stamp } from "../land/seen-chunk.js";
 import { isSpareTurn, NO_SEEN_ROWS, WHOLE_CHUNK } from "../land/seen-chunk.js";
 import type { Tract } from "../land/tract.js";
 import type { Layer, PlacementSource } from "../sources/source.js";
+import { cellOf } from "./occupancy.js";
 
 /** A chunk that was seen when the layer had other slots or other chunks. */
 interface Cover {
@@ -22,14 +25,13 @@ function sizeOfBox({ minX, minZ, maxX, maxZ }: Bounds): number {
   return (maxX - minX) * (maxZ - minZ);
 }
 
-/** Whether a player took a thing from a chunk that has not come back. */
+/** Whether a player took a thing, and it has not come back. */
+export function isTakenAt(time: number, { state, until }: ThingRecord): boolean {
+  return state !== undefined && state !== "arriving" && (until ?? Infinity) > time;
+}
+
 function isDepleted(source: PlacementSource, key: number, time: number): boolean {
-  return source.changes
-    .entriesIn(key)
-    .some(
-      ({ record: { state, until } }) =>
-        state !== undefined && state !== "arriving" && (until ?? Infinity) > time,
-    );
+  return source.changes.entriesIn(key).some(({ record }) => isTakenAt(time, record));
 }
 
 function setOf(keys: readonly number[]): NumberSet {
@@ -45,7 +47,7 @@ export function isSettled({ stamp, hasOpenSlots, reopened }: SeenChunk, today: S
 
 function coversOf(source: PlacementSource, key: number, time: number): Cover[] {
   const today = source.layer.stamp();
-  const box = source.layout.boundsOf(key);
+  const box = source.tract.frames.boundsOf(key);
   const covers: Cover[] = [];
   const add = (layer: Layer, tract: Tract, { key: other, stamp }: SeenChunk): void => {
     // A bake's bare ground holds none of the same bake's things, so what is there has yet to be seen.
@@ -97,6 +99,8 @@ export class Openings {
   private readonly tract: Tract;
   private readonly spare: NumberSet;
   private readonly open: NumberSet;
+  /** On all surfaces: where ground that has arrived may be planted. */
+  private readonly openCells: readonly Bounds[] = [];
 
   /** Undefined for a chunk that no seen land touches. `dug` is where the ground has changed. */
   static of(source: PlacementSource, key: number, time: number, dug?: Bounds): Openings | undefined {
@@ -142,7 +146,14 @@ export class Openings {
     this.tract = source.tract;
     this.spare = setOf(rows.keys.filter((_, row) => isSpareTurn(rows.turns[row])));
     this.open = setOf(rows.open);
-    this.planted = rows.keys.length - this.spare.size;
+    // A count by surface is kept by the slots' turns alone.
+    this.planted = source.countsBySurface() ? 0 : rows.keys.length - this.spare.size;
+    if (source.layer.rules.faces === undefined || seen === undefined || today.isBaked) return;
+    // Under the same rules, any slot that the chunk lacks is on new ground.
+    this.openCells =
+      seen.stamp.recipe === today.recipe
+        ? [source.layout.boundsOf(key)]
+        : rows.open.map((cell) => cellOf(source, key, cell));
   }
 
   /** Whether any slot for the waves could be let in. */
@@ -164,20 +175,23 @@ export class Openings {
   }
 
   /** Whether a slot with this turn lies in land that other slots or chunks have settled. */
-  isCovered(x: number, z: number, turn: number): boolean {
-    if (this.covers.length === 0 || this.reopened?.contains(x, z) === true) return false;
+  isCovered({ x, z, y }: MapPoint, turn: number): boolean {
+    if (this.covers.length === 0 || this.reopened?.contains(x, z, y) === true) return false;
     return this.covers.some(
-      (cover) => (cover.isDepleted || turn < cover.turns) && cover.figure.contains(x, z),
+      (cover) => (cover.isDepleted || turn < cover.turns) && cover.figure.contains(x, z, y),
     );
   }
 
   /** Whether a slot may be added with a turn, when the chunk has `planted` slots so far. */
-  admits(key: number, x: number, z: number, turn: number, planted: number): boolean {
+  admits(key: number, { x, z, y }: MapPoint, turn: number, planted: number): boolean {
     const { seen, dug } = this;
-    if (seen === undefined || this.reopened?.contains(x, z) === true) return true;
+    if (seen === undefined || this.reopened?.contains(x, z, y) === true) return true;
     if (planted >= this.cap) return false;
     if (this.isAppending ? this.isRaised || this.hasNewLand : this.isRaised && turn >= seen.stamp.cap - 1e-6)
       return true;
-    return this.open.has(key) || (dug !== undefined && distanceTo(dug, x, z) === 0);
+    const isIn = (box: Bounds): boolean => distanceTo(box, x, z, y) === 0;
+    return (
+      this.open.has(key) || (dug !== undefined && isIn(dug)) || (this.hasNewLand && this.openCells.some(isIn))
+    );
   }
 }

@@ -35,4 +35,12 @@ export interface Stage {
 }
 
 /** In units of one slot looked at, so that a budget takes much the same time whatever it is spent on. */
-export const COST = { start: 60, head: 12, slot: 1, judged: 3, neighbour: 0.25, oddSlot: 30 } as const;
+export const COST = {
+  start: 60,
+  head: 12,
+  slot: 1,
+  judged: 3,
+  surveyed: 2,
+  neighbour: 0.25,
+  oddSlot: 30,
+} as const;

@@ -1,4 +1,5 @@
 import { NumberMap } from "#platform";
+import type { Frame } from "../../core/frame.js";
 import type { PlacementTable } from "../../scatter/placements/placement-table.js";
 import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import type { RejectionCounts } from "../../scatter/sites/rejection.js";
@@ -86,13 +87,12 @@ export class Plan {
     return this.rowsByKey.get(key);
   }
 
-  /** `northOffset` is the source's. */
-  viewOf(northOffset: number): View {
+  viewOf({ north }: Frame): View {
     if (this.view !== undefined) return this.view;
     const { rows, count } = this.table;
     const sure = new Points();
     for (let at = 0; at < count * ROW_LENGTH; at += ROW_LENGTH)
-      sure.add(rows[at + ROW.position], rows[at + northOffset]);
+      sure.add(rows[at + ROW.position], rows[at + ROW.position + north], rows[at + ROW.position + 1]);
     this.view = { sure };
     return this.view;
   }

@@ -1,17 +1,21 @@
-import type { Bounds } from "../../core/shapes.js";
+import { NumberSet } from "#platform";
+import type { Bounds } from "../../core/bounds.js";
 import { sortBy } from "../../core/sort.js";
+import { FaceSlots } from "../../scatter/slots/face-slots.js";
 import { signatureOf } from "../land/edition.js";
 import type { SeenChunk } from "../land/seen-chunk.js";
-import { flipSpare, NO_ERA } from "../land/seen-chunk.js";
+import { flipSpare, NO_ERA, someRows } from "../land/seen-chunk.js";
 import { BakeSource } from "../sources/bake-source.js";
 import { FixedSource } from "../sources/fixed-source.js";
 import type { Parentage, PlacementSource } from "../sources/source.js";
 import { hasHeights } from "../sources/source.js";
+import type { Miss } from "../sources/watched-ground.js";
 import { BakedRows } from "./baked-rows.js";
 import { Clearance } from "./clearance.js";
 import { findStillLost, measureFootings } from "./footing.js";
-import { findsGround } from "./late-ground.js";
-import { isSettled, Openings } from "./openings.js";
+import { findsGround, missOf } from "./late-ground.js";
+import { cellOf, occupancyOf } from "./occupancy.js";
+import { isSettled, isTakenAt, Openings } from "./openings.js";
 import type { PlanContext, Stage } from "./plan-context.js";
 import { COST } from "./plan-context.js";
 import { Plan } from "./plan.js";
@@ -35,9 +39,10 @@ export interface PlanOptions {
 /** A stage, which is made only when those before it are done. Undefined if it turns out to have nothing to do. */
 type NextStage = (this: void, context: PlanContext) => Stage | undefined;
 
-function newPlan({ fixed, layer }: PlacementSource): Plan {
+function newPlan({ fixed, layer, edition }: PlacementSource): Plan {
   const plan = new Plan(fixed.emptyCopy());
   if (layer.rules.remember) plan.table.footings = [];
+  if (layer.rules.remember && edition.keepsAims()) plan.table.aims = [];
   return plan;
 }
 
@@ -144,15 +149,19 @@ export class Planner {
   private hasOpenings(): boolean {
     const { source, openings, plan } = this;
     const { layer, edition } = source;
-    const { layerMask, common } = layer.rules;
+    const { layerMask, faces } = layer.rules;
     if (openings?.seen === undefined) return true;
     if (source instanceof BakeSource)
       openings.hasNewLand = openings.rows.open.some((key) => !source.isEdited(key));
     else {
-      const slots = openings.rows.open
-        .map((key) => edition.slotOf(key))
-        .filter(({ x, z }) => source.isInArea(x, z));
-      const misses = slots.map(({ x, z }) => ({ layerMask, x, top: common.rayHeight, z }));
+      const { open } = openings.rows;
+      const misses =
+        faces !== undefined
+          ? open.map((cell): Miss => ({ layerMask, box: cellOf(source, this.key, cell) }))
+          : open
+              .map((key) => edition.slotOf(key))
+              .filter(({ x, z }) => source.isInArea(x, z))
+              .map((slot) => missOf(layer, slot));
       openings.hasNewLand = hasHeights(layer) ? findsGround(layer, misses) : misses.length > 0;
       if (!openings.isAnyOpen() && !openings.hasNewLand) for (const miss of misses) plan.misses.push(miss);
     }
@@ -171,17 +180,11 @@ export class Planner {
   private stand(seen: SeenChunk): Stage | undefined {
     const { source, key, plan } = this;
     const rows = source.tract.rowsOf(seen);
-    const kept = <T>(list: readonly T[]): readonly T[] =>
+    const unbaked =
       source instanceof BakeSource
-        ? list.filter((_, row) => source.fixedRowOf(rows.keys[row]) === undefined)
-        : list;
-    const standing = {
-      keys: kept(rows.keys),
-      turns: kept(rows.turns),
-      variants: kept(rows.variants),
-      heights: kept(rows.heights),
-      stamp: seen.stamp,
-    };
+        ? someRows(rows, (row) => source.fixedRowOf(rows.keys[row]) === undefined)
+        : rows;
+    const standing = { ...unbaked, stamp: seen.stamp };
     plan.turnCount = Math.max(plan.turnCount, rows.turnCount);
     return standing.keys.length === 0
       ? undefined
@@ -216,9 +219,13 @@ export class Planner {
       ...this.keptSlots(),
     };
     if (task.firstTurn >= cap + task.spares) return undefined;
+    const occupancy = source.layer.rules.faces === undefined ? undefined : occupancyOf(source, key);
+    for (const miss of occupancy?.misses ?? []) this.plan.misses.push(miss);
+    context.spent += occupancy === undefined ? 0 : COST.head + occupancy.open.length;
+    if (occupancy !== undefined && occupancy.box === undefined) return undefined;
     context.spent += COST.start;
     this.plan.isSampled = true;
-    this.sampler = new Sampler(task, this.plan);
+    this.sampler = new Sampler({ ...task, occupancy }, this.plan);
     return this.sampler;
   }
 
@@ -241,15 +248,31 @@ export class Planner {
     const first = sortBy(inKeyOrder, ({ record }) => record.turn ?? 0).map((entry) =>
       edition.slotOf(entry.key),
     );
+    const spentLines = this.spentLines();
     const isTaken = (slot: number): boolean =>
+      (spentLines.size > 0 && spentLines.has((edition.slots as FaceSlots).lineOf(slot))) ||
       (source instanceof BakeSource && source.isTaken(slot)) ||
       (first.length > 0 && changes.get(key, slot)?.turn !== undefined) ||
       twins.some(({ tract }) => tract.holderOf(slot) !== undefined);
     return {
-      isTaken: source instanceof BakeSource || first.length + twins.length > 0 ? isTaken : undefined,
+      isTaken:
+        source instanceof BakeSource || first.length + twins.length + spentLines.size > 0
+          ? isTaken
+          : undefined,
       isLost: entries.length === 0 ? undefined : (slot) => changes.get(key, slot)?.lostAt !== undefined,
       firstSlots: first,
     };
+  }
+
+  /** The lines on which a player has taken a thing. Digging along one must not bring up the same ore at every metre. */
+  private spentLines(): NumberSet {
+    const { edition, changes, layer } = this.source;
+    const { slots } = edition;
+    const lines = new NumberSet();
+    if (!(slots instanceof FaceSlots) || this.openings?.seen === undefined) return lines;
+    for (const { key, record } of changes.entriesIn(this.key))
+      if (key >= 0 && isTakenAt(layer.clock.time, record)) lines.add(slots.lineOf(key));
+    return lines;
   }
 
   /** The keys of the things that a version 1 save shows to have stood, and that the plan lacks. */
@@ -305,7 +328,11 @@ export class Planner {
       this.isMixed || (seen === undefined && source.changes.lossCount > 0 && plan.allAbsences().length > 0);
     plan.seen = seen;
     if (!plan.isNew) return this.recordMoves();
-    const hasNoLand = seen === undefined && plan.table.count === 0 && plan.misses.length > 0;
+    const hasNoLand =
+      seen === undefined &&
+      plan.table.count === 0 &&
+      plan.misses.length > 0 &&
+      (layer.rules.faces === undefined || sampler === undefined);
     const isKeepable =
       layer.rules.remember &&
       !(source instanceof BakeSource && !source.isOnSlots) &&

@@ -2,14 +2,18 @@ import { slotKey } from "../../scatter/placements/slot-id.js";
 import type { Output } from "../../scatter/places/place-fitter.js";
 import { noRejections } from "../../scatter/sites/rejection.js";
 import type { Verdict } from "../../scatter/sites/rejection.js";
+import type { MapPoint } from "../../scatter/sites/spot.js";
 import type { Surroundings } from "../../scatter/sites/surroundings.js";
 import type { Slot, SlotBatch, SlotSource } from "../../scatter/slots/slots.js";
 import { Points } from "../land/points.js";
 import { flipSpare } from "../land/seen-chunk.js";
 import type { PlacementSource } from "../sources/source.js";
-import type { Miss } from "../sources/watched-ground.js";
+import type { MissedRay } from "../sources/watched-ground.js";
 import type { Clearance } from "./clearance.js";
+import { missOf, stillMissing } from "./late-ground.js";
 import { Neighbourhood } from "./neighbourhood.js";
+import type { Occupancy } from "./occupancy.js";
+import { floorOf, surveyOf } from "./occupancy.js";
 import type { Openings } from "./openings.js";
 import type { PlanContext, Stage } from "./plan-context.js";
 import { COST } from "./plan-context.js";
@@ -20,15 +24,17 @@ import { addEmptyRow } from "./stander.js";
 const FEW_SLOTS = 8;
 /** With `keepCount`, any slot could fill the count, so at least this many with no ground are tried again. */
 const LEAST_OPEN = 8;
+/** The rays of one piece of a survey. */
+const FEW_RAYS = 64;
 /** Only the children's counts of rejections are kept in their outputs. */
 const UNUSED = noRejections();
 
 /**
  * What is known of a slot before any ray. A "free" one is judged, and so is a "crowded" one, by the rules that come
- * before other layers. A "spent" one uses up a turn, and so do a "covered" one, in land that other slots have settled,
- * and an "outside" one, which may be planted if the area grows. An "ignored" one uses none. A "doubtful" one goes on a shortlist.
+ * before other layers. A "spent" one uses up a turn, an "outside" one does too and may be planted if the area grows, and
+ * an "ignored" one uses none. A "doubtful" one goes on a shortlist.
  */
-type Mark = "free" | "crowded" | "spent" | "covered" | "outside" | "ignored" | "doubtful";
+type Mark = "free" | "crowded" | "spent" | "outside" | "ignored" | "doubtful";
 
 /** What one chunk's sampling is to do. */
 export interface Task {
@@ -49,6 +55,8 @@ export interface Task {
   readonly isTaken?: (this: void, key: number) => boolean;
   /** Whether a slot keeps its row though the ground rejects it. */
   readonly isLost?: (this: void, key: number) => boolean;
+  /** Set for a layer on all surfaces. */
+  readonly occupancy?: Occupancy;
   /** Slots to take before all others. Each uses up a turn. */
   readonly firstSlots?: readonly Slot[];
 }
@@ -66,6 +74,10 @@ export class Sampler implements Stage {
   private readonly looksAround: boolean;
   private readonly isScreened: boolean;
   private readonly firstCount: number;
+  /** Where the count is by surface, a slot's turn is its place times this. Several may then share one. */
+  private readonly turnsToPlace?: number;
+  /** The turn at which it has enough. */
+  private readonly lastTurn: number;
   private readonly marks: Mark[] = [];
   private readonly crowders = new Map<string, number>();
   private readonly shortlist?: { readonly sure: Points; readonly doubtful: Points; unsure: number };
@@ -74,15 +86,22 @@ export class Sampler implements Stage {
   private turn: number;
   private judged = 0;
   private crowded = 0;
-  private covered = 0;
+  private passed = 0;
 
   constructor(
     private readonly task: Task,
     private readonly plan: Plan,
   ) {
-    const { source, key, openings } = task;
+    const { source, key, openings, occupancy } = task;
     const { rules } = source.layer;
-    this.stream = source.edition.slotsIn(source.layout.figureOf(key));
+    const turns = task.cap + task.spares;
+    this.stream =
+      occupancy?.box === undefined
+        ? source.edition.slotsIn(source.layout.figureOf(key))
+        : surveyOf(source, key, occupancy.box, turns);
+    for (const cell of occupancy?.open ?? []) this.open.push(cell);
+    if (source.countsBySurface()) this.turnsToPlace = floorOf(source, key);
+    this.lastTurn = this.turnsToPlace === undefined ? turns : Infinity;
     this.neighbourhood = new Neighbourhood(rules, source.neighbours, source.layout.boundsOf(key));
     this.looksAround =
       rules.children.length > 0 || [...rules.weights, ...rules.scaleBy].some(({ by }) => by === "near");
@@ -93,7 +112,7 @@ export class Sampler implements Stage {
     const own: Surroundings = {
       crowderAt: () => undefined,
       pointsOf: (layer, reach) => around[0].pointsOf(layer, reach),
-      isCrowded: this.isScreened ? (_x, _z, index) => marks[index] !== "free" : undefined,
+      isCrowded: this.isScreened ? (_x, _z, _y, index) => marks[index] !== "free" : undefined,
     };
     this.outputs = [plan, ...plan.children].map((each, member) => {
       if (member > 0) each.rejected = noRejections();
@@ -114,7 +133,7 @@ export class Sampler implements Stage {
     const { task, stream } = this;
     const { judge, fitter } = task.source.layer.tools.placer();
     const { batch } = judge;
-    const left = task.cap + task.spares - this.turn;
+    const left = this.lastTurn - this.turn;
     // Without `keepCount` nearly every slot uses a turn. With it, this is enough to finish at the rate so far.
     const likely = task.source.keepsCount
       ? Math.ceil((left * (this.judged + 4)) / (this.turn - task.firstTurn + 3))
@@ -123,18 +142,20 @@ export class Sampler implements Stage {
     batch.count = 0;
     for (const slot of this.waiting.slice(0, batch.capacity)) batch.add(slot);
     this.waiting = this.waiting.slice(batch.count);
-    if (batch.count === 0) {
+    if (batch.count === 0 && task.occupancy !== undefined)
+      context.spent += COST.surveyed * stream.read(batch, isCostly ? FEW_RAYS / 4 : FEW_RAYS);
+    else if (batch.count === 0) {
       const cost = stream.isAmongHeads() ? COST.head : COST.slot;
       context.spent +=
         cost * stream.read(batch, isCostly ? FEW_SLOTS : likely + (this.isScreened ? FEW_SLOTS : 0));
     }
     const read = batch.count;
+    if (this.isScreened && task.occupancy === undefined && judge.rules.looksInSpace) judge.locate();
     if (this.isScreened) batch.count = this.screen(context, batch, likely);
     const screened = batch.count;
     if (screened > 0) this.take(context);
     const isDone =
-      this.turn >= task.cap + task.spares ||
-      (screened === read && this.waiting.length === 0 && stream.isFinished());
+      this.turn >= this.lastTurn || (screened === read && this.waiting.length === 0 && stream.isFinished());
     if (isDone) this.finish();
     else if (screened < read) {
       const rest: Slot[] = [];
@@ -144,9 +165,21 @@ export class Sampler implements Stage {
     return isDone;
   }
 
-  /** Whether every turn went to land that other slots or chunks have settled. */
+  /** Whether every turn went to land that other slots or chunks have settled, or that lies outside the area. */
   isAllCovered(): boolean {
-    return this.covered > 0 && this.covered === this.turn;
+    return this.task.openings !== undefined && this.passed > 0 && this.passed === this.turn;
+  }
+
+  private turnOf(batch: SlotBatch, index: number): number | undefined {
+    const { turnsToPlace } = this;
+    return turnsToPlace === undefined
+      ? undefined
+      : Math.floor((batch.tiles[index].place as number) * turnsToPlace);
+  }
+
+  /** With its y only where that counts. */
+  private spotOf({ xs, ys, zs }: SlotBatch, index: number): MapPoint {
+    return { x: xs[index], z: zs[index], y: this.task.source.isInSpace ? ys[index] : undefined };
   }
 
   private isOnRim(): boolean {
@@ -164,7 +197,10 @@ export class Sampler implements Stage {
     const cost = COST.neighbour * this.neighbourhood.size();
     let usable = 0;
     for (let index = 0; index < batch.count; index++) {
-      const mark = usable < wanted ? this.markOf(context, batch, index, this.turn + usable) : "unknown";
+      const mark =
+        usable < wanted
+          ? this.markOf(context, batch, index, this.turnOf(batch, index) ?? this.turn + usable)
+          : "unknown";
       if (mark === "unknown") return index;
       // It is paid for only now, so that a small budget goes to the chunk that this slot waits for.
       context.spent += cost;
@@ -179,6 +215,7 @@ export class Sampler implements Stage {
     const { source, openings, isTaken, cap } = task;
     const x = batch.xs[index];
     const z = batch.zs[index];
+    const y = batch.ys[index];
     if ((openings ?? isTaken) !== undefined) {
       const key = keyIn(batch, index);
       if (openings?.uses(key) === true)
@@ -189,33 +226,37 @@ export class Sampler implements Stage {
       return task.sharesRim ? "outside" : "ignored";
     if (
       (turn < cap || openings?.seen === undefined) &&
-      openings?.isCovered(x, z, turn < cap ? turn : turn - cap) === true
+      openings?.isCovered(this.spotOf(batch, index), turn < cap ? turn : turn - cap) === true
     )
-      return "covered";
-    const space = neighbourhood.spaceAt(context, x, z, task.isShortlist);
+      return "spent";
+    const space = neighbourhood.spaceAt(context, x, z, y, task.isShortlist);
     if (space === "crowded") this.noteCrowder(neighbourhood.crowder);
-    return space === "free" && this.looksAround && !neighbourhood.settle(context, x, z) ? "unknown" : space;
+    return space === "free" && this.looksAround && !neighbourhood.settle(context, x, z, y)
+      ? "unknown"
+      : space;
   }
 
   /** Judges the batch, and gives turns and rows to its slots. */
   private take(context: PlanContext): void {
     const { task, plan, marks, outputs } = this;
-    const { source, cap, spares } = task;
+    const { source, cap } = task;
+    const { lastTurn, turnsToPlace } = this;
     const { tools } = source.layer;
     const placer = tools.placer();
     const { judge, pose, fitter } = placer;
     const { batch, chosen, verdicts } = judge;
-    const misses: Miss[] = [];
+    const misses: MissedRay[] = [];
     const childSlotsBefore = fitter?.judged ?? 0;
     const mustConfirm = placer.needsConfirmation();
     const isPlain =
       (task.openings ?? task.clearance ?? task.isLost ?? this.shortlist) === undefined && !mustConfirm;
     tools.ground?.watch(source.rayReach > 0 ? misses : undefined);
     judge.judge(outputs[0].surroundings);
-    plan.table.reserve(Math.min(batch.count, cap + spares - this.turn));
+    plan.table.reserve(Math.min(batch.count, lastTurn - this.turn));
     // Slots without children are posed in one batch, since interpreters pay for each call.
     let unposed = 0;
-    for (let index = 0; index < batch.count && this.turn < cap + spares; index++) {
+    for (let index = 0; index < batch.count && this.turn < lastTurn; index++) {
+      if (turnsToPlace !== undefined) this.turn = this.turnOf(batch, index) as number;
       const mark = this.isScreened ? marks[index] : "free";
       if (mark !== "free" && mark !== "crowded") {
         this.pass(mark, batch, index);
@@ -241,7 +282,7 @@ export class Sampler implements Stage {
         plan.newRows.push(plan.turns.length);
         plan.turns.push(turn);
       }
-      if (this.turn < cap) this.planted++;
+      if (this.turn < cap && turnsToPlace === undefined) this.planted++;
       this.turn++;
     }
     if (unposed > 0) pose(plan.table, unposed);
@@ -252,7 +293,7 @@ export class Sampler implements Stage {
   private pass(mark: Mark, batch: SlotBatch, index: number): void {
     const { shortlist } = this;
     if (mark === "outside" && this.turn < this.task.cap) this.open.push(keyIn(batch, index));
-    if (mark === "covered") this.covered++;
+    if (usesTurn(mark)) this.passed++;
     if (usesTurn(mark)) this.turn++;
     if (mark !== "doubtful" || shortlist === undefined) return;
     shortlist.doubtful.add(batch.xs[index], batch.zs[index]);
@@ -273,12 +314,17 @@ export class Sampler implements Stage {
     const isWelcome =
       turn >= task.cap ||
       openings === undefined ||
-      openings.admits(keyIn(batch, index), x, z, turn, this.planted);
-    let obstacle = isWelcome ? clearance?.obstacleAt(0, x, z) : undefined;
+      openings.admits(keyIn(batch, index), this.spotOf(batch, index), turn, this.planted);
+    let obstacle = isWelcome ? clearance?.obstacleAt(0, x, z, batch.ys[index]) : undefined;
     source.children.forEach((child, at) => {
       const { table } = outputs[at + 1];
       for (let row = counts[at + 1]; isWelcome && row < table.count; row++)
-        obstacle ??= clearance?.obstacleAt(at + 1, child.eastOf(table, row), child.northOf(table, row));
+        obstacle ??= clearance?.obstacleAt(
+          at + 1,
+          child.eastOf(table, row),
+          child.northOf(table, row),
+          child.heightOf(table, row),
+        );
     });
     if (isWelcome && obstacle === undefined) {
       // Each doubtful slot before this one may have used a turn.
@@ -295,14 +341,15 @@ export class Sampler implements Stage {
     verdict: Exclude<Verdict, "valid"> | "settled",
     batch: SlotBatch,
     index: number,
-    misses: readonly Miss[],
+    misses: readonly MissedRay[],
   ): void {
     const { task, plan } = this;
     if (verdict !== "settled") {
       plan.rejected ??= noRejections();
       plan.rejected[verdict]++;
     }
-    if (verdict === "noGround" || misses.length > 0) this.leaveOpen(verdict, batch, index, misses);
+    if (task.occupancy === undefined && (verdict === "noGround" || misses.length > 0))
+      this.leaveOpen(verdict, batch, index, misses);
     const isShared =
       verdict === "settled"
         ? task.openings?.isAppending === false
@@ -315,18 +362,17 @@ export class Sampler implements Stage {
     verdict: Verdict | "settled",
     batch: SlotBatch,
     index: number,
-    misses: readonly Miss[],
+    misses: readonly MissedRay[],
   ): void {
     const { plan, open } = this;
     const { source, openings, cap } = this.task;
-    const { rules } = source.layer;
     const [x, z] = [batch.xs[index], batch.zs[index]];
-    const isNear = (miss: Miss): boolean =>
+    const isNear = (miss: MissedRay): boolean =>
       Math.max(Math.abs(miss.x - x), Math.abs(miss.z - z)) <= source.rayReach + 1e-6;
     const mayNeedGround = verdict === "uneven" || verdict === "weight" || verdict === "children";
     const miss =
       verdict === "noGround"
-        ? { layerMask: rules.layerMask, x, top: rules.common.rayHeight, z }
+        ? stillMissing(source.layer, [missOf(source.layer, batch.at(index))]).pop()
         : mayNeedGround
           ? misses.find((each) => isNear(each))
           : undefined;
@@ -334,7 +380,7 @@ export class Sampler implements Stage {
       miss !== undefined &&
       this.turn < cap &&
       open.length < Math.max(cap, LEAST_OPEN) &&
-      openings?.admits(keyIn(batch, index), x, z, this.turn, this.planted) !== false
+      openings?.admits(keyIn(batch, index), this.spotOf(batch, index), this.turn, this.planted) !== false
     ) {
       open.push(keyIn(batch, index));
       plan.misses.push(miss);
@@ -347,7 +393,8 @@ export class Sampler implements Stage {
   }
 
   private finish(): void {
-    const { plan, task, shortlist, turn, crowded } = this;
+    const { plan, task, shortlist, crowded } = this;
+    const turn = this.turnsToPlace === undefined ? this.turn : task.cap;
     plan.turnCount = Math.max(plan.turnCount, Math.min(turn, task.cap));
     // A chunk that has its full count has no turn left for more land.
     if (task.source.keepsCount && turn >= task.cap && task.openings?.isAppending !== false) {
@@ -362,7 +409,7 @@ export class Sampler implements Stage {
 }
 
 function usesTurn(mark: Mark): boolean {
-  return mark === "spent" || mark === "covered" || mark === "outside";
+  return mark === "spent" || mark === "outside";
 }
 
 function keyIn({ tiles, ranks }: SlotBatch, index: number): number {

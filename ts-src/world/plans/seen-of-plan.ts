@@ -1,3 +1,4 @@
+import type { Aim } from "../../scatter/placements/aim.js";
 import type { SeenChunk, Stamp } from "../land/seen-chunk.js";
 import { NO_SEEN_ROWS, seenChunkOf, toSeenHeight } from "../land/seen-chunk.js";
 import type { PlacementSource } from "../sources/source.js";
@@ -47,6 +48,7 @@ export function seenOfPlan(
   const numbers = source.layer.variants.map((name) => stamp.variants.indexOf(name));
   const [keys, turns, variants] = [old.keys.slice(), old.turns.slice(), old.variants.slice()];
   const heights = old.keys.map((slot, row) => moved?.get(slot) ?? old.heights[row]);
+  const aims = source.edition.keepsAims() ? [...(old.aims ?? [])] : undefined;
   const footings = table.footings ?? [];
   // A child can outlast its parent's record, if its layer was gone when that was regenerated. The parent may then come again.
   const mayRepeat = seen !== undefined && source.parentage !== undefined;
@@ -56,6 +58,7 @@ export function seenOfPlan(
     keys.push(table.keyAt(row));
     turns.push(plan.turns[row]);
     variants.push(numbers[table.variantAt(row)]);
+    aims?.push(table.aims?.[row] as Aim);
     heights.push(stamp.hasHeights ? toSeenHeight(footings[row]) : 0);
   }
   const rows = {
@@ -63,6 +66,7 @@ export function seenOfPlan(
     turns,
     variants,
     heights,
+    aims,
     open: amendment.open ?? old.open,
     turnCount: plan.turnCount,
   };

@@ -2,18 +2,22 @@
 import { NumberMap, NumberSet } from "#platform";
 import { NO_SURFACE } from "../../core/ground.js";
 import { GroundProbe, MOST_SURFACES_STACKED, STEP_BELOW } from "../../core/ground-probe.js";
-import type { Bounds } from "../../core/shapes.js";
-import { distanceTo, widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { distanceTo, widen } from "../../core/bounds.js";
+import type { Aim } from "../../scatter/placements/aim.js";
 import { ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import { slotKey } from "../../scatter/placements/slot-id.js";
 import type { Surroundings } from "../../scatter/sites/surroundings.js";
+import { withAim } from "../../scatter/slots/child-slots.js";
 import type { Slot } from "../../scatter/slots/slots.js";
+import { groundOf } from "../land/edition.js";
 import type { SeenRows, Stamp } from "../land/seen-chunk.js";
 import { HEIGHT_STEPS, toSeenHeight } from "../land/seen-chunk.js";
 import { judgeOne } from "../sources/layer-tools.js";
 import type { PlacementSource } from "../sources/source.js";
 import { hasHeights } from "../sources/source.js";
 import { TOLERANCE } from "./footing.js";
+import { missOf, stillMissing } from "./late-ground.js";
 import { Neighbourhood } from "./neighbourhood.js";
 import type { PlanContext, Stage } from "./plan-context.js";
 import { COST } from "./plan-context.js";
@@ -22,8 +26,11 @@ import type { Absence, Plan } from "./plan.js";
 /** Ground this near to a seen height is the ground that was seen. */
 const SAME_HEIGHT = 0.5 / HEIGHT_STEPS + 1e-4;
 
+/** In spacings, how far a slot follows its face. */
+const FOLLOWED = 0.95;
+
 /** Slots to stand. With no stamp they were never recorded, and take the ground and the variant that they find. */
-export interface Standing extends Pick<SeenRows, "keys" | "turns" | "variants" | "heights"> {
+export interface Standing extends Pick<SeenRows, "keys" | "turns" | "variants" | "heights" | "aims"> {
   readonly stamp?: Stamp;
 }
 
@@ -40,12 +47,11 @@ export function addEmptyRow(
   height: number,
   why: Absence,
 ): void {
-  const { tile, rank, x, z } = slot;
+  const { tile, rank } = slot;
   const { table } = plan;
-  const isUpright = source.northOffset === ROW.position + 1;
   if (table.footings !== undefined) table.footings[table.count] = height;
   table.addSlot(tile.column, tile.row, rank, 0, {
-    position: isUpright ? [x, z, height] : [x, height, z],
+    position: source.frame.mapped(groundOf(slot, height)),
     rotation: [0, 0, 0, 1],
     scale: 1,
   });
@@ -88,7 +94,9 @@ export class Stander implements Stage {
     if (this.next < standing.keys.length) this.standBatch(context);
     else if (odd.length > 0) {
       context.spent += COST.oddSlot;
-      this.standOdd(odd.pop() as number);
+      const index = odd.pop() as number;
+      if (this.source.edition.isAimed) this.standOnFace(index);
+      else this.standOdd(index);
       ground?.watch();
     }
     return this.next === standing.keys.length && odd.length === 0;
@@ -104,9 +112,10 @@ export class Stander implements Stage {
     const { table } = plan;
     const end = Math.min(first + batch.capacity, keys.length);
     batch.count = 0;
-    for (let index = first; index < end; index++) batch.add(edition.slotOf(keys[index]));
+    for (let index = first; index < end; index++) batch.add(this.slotAt(index));
+    if (this.neighbourhood !== undefined && layer.rules.looksInSpace) judge.locate();
     for (let index = 0; this.neighbourhood !== undefined && index < batch.count; index++)
-      if (!this.neighbourhood.settle(context, batch.xs[index], batch.zs[index])) return;
+      if (!this.neighbourhood.settle(context, batch.xs[index], batch.zs[index], batch.ys[index])) return;
     judge.judge(this.surroundings);
     table.reserve(batch.count);
     const isOnGround = hasHeights(layer);
@@ -122,7 +131,7 @@ export class Stander implements Stage {
         (!isOnGround ||
           stamp?.hasHeights !== true ||
           Math.abs(hits[hit + 1] - heights[index]) <= SAME_HEIGHT);
-      const isDug = dug !== undefined && distanceTo(dug, batch.xs[at], batch.zs[at]) === 0;
+      const isDug = dug !== undefined && this.isIn(dug, index);
       const isLost = hasLosses && source.changes.get(this.key, keys[index])?.lostAt !== undefined;
       plan.turns.push(turns[index]);
       if (isFound) plan.hasFoundGround = true;
@@ -137,13 +146,29 @@ export class Stander implements Stage {
       if (unposed > 0) pose(table, unposed);
       unposed = 0;
       addEmptyRow(source, plan, batch.at(at), heights[index], isDug || isLost ? "lost" : "missing");
-      if (isFound) this.odd.push(index);
-      else if (!isDug && !isLost) this.addMiss(batch.at(at), layer.rules.common.rayHeight);
+      if (isFound || edition.isAimed) this.odd.push(index);
+      else if (!isDug && !isLost) plan.misses.push(missOf(layer, batch.at(at)));
     }
     if (unposed > 0) pose(table, unposed);
     for (let index = first; index < end; index++) this.dress(index);
     this.next = end;
     context.spent += 1 + batch.count * COST.judged;
+  }
+
+  private slotAt(index: number): Slot {
+    const { source, standing } = this;
+    const slot = source.edition.slotIn(standing, index);
+    // With no ground to ask, a slot stands on its aim's point.
+    return slot.tile.aim === undefined || source.layer.ground !== undefined
+      ? slot
+      : reaimed(slot, standing.heights[index], 0);
+  }
+
+  /** Whether a slot was seen in a box. */
+  private isIn(box: Bounds, index: number): boolean {
+    const { source, standing } = this;
+    const point = groundOf(source.edition.slotIn(standing, index), standing.heights[index]);
+    return distanceTo(box, point[0], point[2], source.liftOf(point)) === 0;
   }
 
   /** Gives a row what today's pose may not decide. */
@@ -155,10 +180,17 @@ export class Stander implements Stage {
     // A variant that the layer no longer has shows as today's draw, and returns if the variant does.
     const variant = variants.length > 0 ? variants[standing.variants[index]] : -1;
     if (variant >= 0) table.setVariant(row, variant);
-    if (layer.ground === undefined && layer.rules.common.flat === undefined)
+    if (layer.ground === undefined && layer.rules.common.flat === undefined && !layer.rules.isSpatial)
       table.rows[row * ROW_LENGTH + ROW.position + 1] = standing.heights[index] - layer.rules.sink;
     const isEdited = layer.editedIds.size > 0 && layer.editedIds.has(table.idAt(row));
-    if (isEdited || layer.tools.isExcluded(source.eastOf(table, row), source.northOf(table, row)))
+    if (
+      isEdited ||
+      layer.tools.isExcluded(
+        source.eastOf(table, row),
+        source.northOf(table, row),
+        source.heightOf(table, row),
+      )
+    )
       plan.setAbsence(standing.keys[index], "excluded");
   }
 
@@ -173,11 +205,10 @@ export class Stander implements Stage {
     const storey = storeyOf(surfaces, footing);
     if (storey < 0 || tools.ground === undefined || plan.absenceOf(key) === "excluded") return;
     const { height, id } = surfaces[storey];
-    const isMoved = Math.abs(height - footing) > TOLERANCE;
-    const isDug = dug !== undefined && distanceTo(dug, slot.x, slot.z) === 0;
+    const isDug = dug !== undefined && this.isIn(dug, index);
     if (height > footing + TOLERANCE) {
       // The ground was raised, or this is a roof over ground that is gone or has not arrived.
-      if (plan.absenceOf(key) === "missing") this.addMiss(slot, footing + TOLERANCE);
+      if (plan.absenceOf(key) === "missing") plan.misses.push(missOf(layer, slot, footing + TOLERANCE));
       else if (!isDug) return;
       if (dug !== undefined && this.grounds.size === 0) this.findGroundsBeside(dug);
       if (this.grounds.size > 0 ? !this.grounds.has(id) : this.hasHoles && !isDug) return;
@@ -185,6 +216,42 @@ export class Stander implements Stage {
     if (storey > 0) tools.ground.ceiling = surfaces[storey - 1].height - STEP_BELOW;
     if (rules.surface === "bottom" && storey < surfaces.length - 1)
       tools.ground.floor = surfaces[storey + 1].height + STEP_BELOW;
+    this.standAt(index, slot, height);
+  }
+
+  /** A slot follows its face along its line, for less than the spacing. Any farther, another slot has the face. */
+  private standOnFace(index: number): void {
+    const { source, plan, standing } = this;
+    const { layer, edition } = source;
+    const { judge } = layer.tools.poser();
+    const key = standing.keys[index];
+    const footing = standing.heights[index];
+    const slot = edition.slotIn(standing, index);
+    const { front, normal } = slot.tile.aim as Aim;
+    const depthBy = (aimed: Slot): number | undefined =>
+      judgeOne(judge, aimed, this.surroundings) === "valid" ? judge.sites.hits[1] : undefined;
+    if (plan.absenceOf(key) === "excluded") return;
+    const own = depthBy(slot);
+    if (own !== undefined && (normal !== undefined || Math.abs(own - footing) <= SAME_HEIGHT))
+      return this.standAt(index, slot, own);
+    const reach = front === Infinity ? layer.rules.common.rayDepth : FOLLOWED * edition.data.pattern.spacing;
+    const shift = depthBy(reaimed(slot, footing, reach));
+    if (shift !== undefined) {
+      // It is posed by a ray that follows from its seen height, so that it has the same pose after a reload.
+      const found = reaimed(slot, toSeenHeight(footing + shift), 2 * SAME_HEIGHT);
+      this.standAt(index, found, footing + shift);
+    } else if (plan.absenceOf(key) === "missing")
+      for (const miss of stillMissing(layer, [missOf(layer, reaimed(slot, footing, TOLERANCE))]))
+        plan.misses.push(miss);
+  }
+
+  /** Stands a slot on ground that was found at a height, if the rules allow. */
+  private standAt(index: number, slot: Slot, height: number): void {
+    const { source, plan, standing, dug } = this;
+    const { layer } = source;
+    const { tools } = layer;
+    const key = standing.keys[index];
+    const isMoved = Math.abs(height - standing.heights[index]) > TOLERANCE;
     // Today's rules judge a slot that was chosen by others only where its ground has moved.
     const isByTodaysRules = standing.stamp?.rules === layer.stamp().rules;
     const isInDoubt = isMoved || (isByTodaysRules && plan.absenceOf(key) === "lost");
@@ -200,7 +267,7 @@ export class Stander implements Stage {
     plan.setAbsence(key, undefined);
     this.dress(index);
     // A small move leaves the footing as it was, so that many small moves add up.
-    if (!isDug || !isMoved) return;
+    if (dug === undefined || !this.isIn(dug, index) || !isMoved) return;
     plan.moved ??= new NumberMap<number>();
     plan.moved.set(key, toSeenHeight(height));
   }
@@ -214,10 +281,6 @@ export class Stander implements Stage {
         if (lowest !== undefined) this.grounds.add(lowest.id);
       }
     }
-  }
-
-  private addMiss({ x, z }: Slot, top: number): void {
-    this.plan.misses.push({ layerMask: this.source.layer.rules.layerMask, x, top, z });
   }
 
   /** From the top down. */
@@ -244,6 +307,18 @@ export class Stander implements Stage {
     }
     return surfaces;
   }
+}
+
+/** A slot that looks for the face nearest to a depth on its own line. */
+function reaimed(slot: Slot, depth: number, reach: number): Slot {
+  const aim = slot.tile.aim as Aim;
+  return withAim(slot, {
+    ...aim,
+    point: groundOf(slot, depth),
+    front: reach,
+    back: reach,
+    seeksNearest: true,
+  });
 }
 
 /** The surface nearest to a footing if one is within the tolerance, or else the first below it, or else the lowest. */

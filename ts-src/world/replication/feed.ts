@@ -1,5 +1,6 @@
-import type { Bounds } from "../../core/shapes.js";
-import { extentOfBox, squareAround } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { extentOfBox, squareAround } from "../../core/bounds.js";
+import type { Frame } from "../../core/frame.js";
 import { scalesOf } from "../../scatter/rules/rules.js";
 import type { Thing } from "../chunks/thing.js";
 import { loadedSideOf, UNLOAD_MARGIN } from "../life/streamer.js";
@@ -42,6 +43,8 @@ export interface SourceSize {
   readonly things: number;
   /** The longest side of a chunk. */
   readonly side: number;
+  /** Whether its chunks are cubes. */
+  readonly isStacked: boolean;
 }
 
 function plantedSourcesOf({ sources }: WorldState): PlacementSource[] {
@@ -75,9 +78,13 @@ export class WorldFeed {
     return [...this.owner.state.seasons.values()];
   }
 
-  /** The part of a position that runs north on the map. */
-  northAxis(): number {
-    return this.owner.state.layers[0].rules.common.flat === "xy" ? 1 : 2;
+  frame(): Frame {
+    return this.owner.state.sources[0].frame;
+  }
+
+  /** Whether any chunks are cubes, so that what a peer is near depends on its height too. */
+  hasCubes(): boolean {
+    return this.owner.state.shared.some((source) => source.isStacked());
   }
 
   sourceCount(): number {
@@ -96,6 +103,7 @@ export class WorldFeed {
         zoneReach: reach + loadedSideOf(source) + footprint,
         things: thingsToAChunk(source),
         side: layout.widest,
+        isStacked: source.isStacked(),
       };
     });
   }

@@ -1,5 +1,5 @@
-import type { Bounds } from "../../core/shapes.js";
-import { widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { widen } from "../../core/bounds.js";
 import type { Vector3 } from "../../core/values.js";
 import type { LayerChange, ThingRecord, WorldChange } from "../changes/record.js";
 import type { Chunk } from "../chunks/chunk.js";

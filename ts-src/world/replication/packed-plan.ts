@@ -13,6 +13,7 @@ import { PackingError } from "../packing/packed-text.js";
 const STEPS = 1024;
 /** What the ground can change in a slot's row, besides whether it has one. */
 const ON_GROUND = [ROW.position + 1, ROW.rotation, ROW.rotation + 2, ROW.scale];
+const ON_FACES = [...ON_GROUND, ROW.position, ROW.position + 2];
 const MOST_ROWS = 2 * LIMITS.plantsLoaded;
 
 /** It does not depend on the order of the rows, which a save may change. */
@@ -27,7 +28,7 @@ export function checksumOfPlan(plan: Plan, source: PlacementSource): number {
     // Both have the same bake, but Unity's rounds its poses.
     const isBaked = source instanceof BakeSource && source.fixedRowOf(key) !== undefined;
     let mix = (rows[at + ROW.column] * 61 + rows[at + ROW.row]) * 1024 + rows[at + ROW.rank];
-    for (const part of isBaked || absence !== undefined ? [] : ON_GROUND)
+    for (const part of isBaked || absence !== undefined ? [] : source.edition.isAimed ? ON_FACES : ON_GROUND)
       mix = (mix * 8191 + Math.floor(rows[at + part] * STEPS + 0.5)) >>> 0;
     const look = absence === undefined ? table.variantAt(row) : -1;
     sum = (sum + hashCell(mix >>> 0, isBaked ? 0 : turns[row], look)) >>> 0;

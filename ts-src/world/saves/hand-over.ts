@@ -1,6 +1,6 @@
 // What passes from a world's state to the restored one that replaces it.
-import type { Bounds } from "../../core/shapes.js";
-import { enclose, overlaps } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { enclose, overlaps } from "../../core/bounds.js";
 import { recordsGroundChange } from "../changes/record.js";
 import type { Chunk } from "../chunks/chunk.js";
 import { StaleThings } from "../chunks/stale-things.js";

@@ -2,19 +2,21 @@ import { NumberMap, NumberSet } from "#platform";
 import type { Figure } from "../../core/figures.js";
 import { figureOfBox } from "../../core/figures.js";
 import { regionOf } from "../../core/region.js";
-import type { Bounds } from "../../core/shapes.js";
-import { enclose, widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { enclose, widen } from "../../core/bounds.js";
 import type { PlacementTable } from "../../scatter/placements/placement-table.js";
 import type { SlotAddress } from "../../scatter/placements/slot-id.js";
 import { parseSlotId, slotKey } from "../../scatter/placements/slot-id.js";
 import type { LayerSettings } from "../../scatter/read-recipe.js";
+import { isTurned } from "../../scatter/rules/rules.js";
 import { checkNeeds } from "../../scatter/sites/site-judge.js";
 import { isOlder } from "../land/seen-chunk.js";
 import { parentKeyOf } from "../../scatter/slots/child-slots.js";
 import type { Tract } from "../land/tract.js";
 import { BAKE_ROUNDING } from "../land/tract.js";
 import { FixedSource } from "./fixed-source.js";
-import { intersection } from "./layout.js";
+import { intersection } from "../../core/bounds.js";
+import { overhangOf } from "./reaching-layout.js";
 import type { Layer, RecordLocation } from "./source.js";
 import { hasHeights } from "./source.js";
 
@@ -56,7 +58,7 @@ export class BakeSource extends FixedSource {
     const slot = this.isOnSlots ? this.edition.find(key) : undefined;
     this.edited.add(key);
     if (slot === undefined) return;
-    const chunk = this.keyAt(slot.x, slot.z);
+    const chunk = this.keyAt(slot.x, slot.z, slot.y);
     const keys = this.editedByChunk.get(chunk) ?? [];
     this.editedByChunk.set(chunk, keys);
     // Seen land notes the slot, so that its point returns if the edit is undone.
@@ -93,10 +95,14 @@ export class BakeSource extends FixedSource {
     const { fixed } = this;
     const slot =
       this.isOnSlots && !this.isPlacedByHand(row) ? this.edition.find(fixed.keyAt(row)) : undefined;
+    const { rules } = this.layer;
+    const slack = BAKE_ROUNDING + (isTurned(rules) ? overhangOf(rules, this.edition) : 0);
+    // A child on a face has no place until its ground gives it one.
     return (
       slot !== undefined &&
-      Math.abs(slot.x - this.eastOf(fixed, row)) < BAKE_ROUNDING &&
-      Math.abs(slot.z - this.northOf(fixed, row)) < BAKE_ROUNDING
+      (this.edition.keepsAims() ||
+        (Math.abs(slot.x - this.eastOf(fixed, row)) < slack &&
+          Math.abs(slot.z - this.northOf(fixed, row)) < slack))
     );
   }
 
@@ -115,8 +121,8 @@ export class BakeSource extends FixedSource {
     return this.isOnSlots && (this.fixedRowOf(key) !== undefined || this.edited.has(key));
   }
 
-  isInArea(x: number, z: number): boolean {
-    return this.bakedArea.contains(x, z);
+  isInArea(x: number, z: number, y?: number): boolean {
+    return this.bakedArea.contains(x, z, y);
   }
 
   override hasSlots(): boolean {

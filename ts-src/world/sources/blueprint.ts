@@ -7,7 +7,15 @@ import { parseSlotId, slotId, slotKey, slotOfKey } from "../../scatter/placement
 import type { LayerSettings, ScatterSettings } from "../../scatter/read-recipe.js";
 import { patternOf } from "../../scatter/rules/layer-slots.js";
 import type { Common, Rules } from "../../scatter/rules/rules.js";
-import { answersTo, distanceBetween, idNameOf, layerSeed, withChanges } from "../../scatter/rules/rules.js";
+import {
+  answersTo,
+  castsRays,
+  distanceBetween,
+  idNameOf,
+  isStacked,
+  layerSeed,
+  withChanges,
+} from "../../scatter/rules/rules.js";
 import { reachFor, sightsOf } from "../../scatter/sites/surroundings.js";
 import { childKeyOf, triesOf } from "../../scatter/slots/child-slots.js";
 import { Edition } from "../land/edition.js";
@@ -121,7 +129,7 @@ class SourceBuilder {
       const layer = this.layerOf(
         rules,
         edition,
-        new GridFrames(fixedSideOf(rules)),
+        new GridFrames(fixedSideOf(rules), edition.isStacked),
         traits,
         table.variants,
         edits.map(({ id }) => id).concat(followersOf(parent, rules, table)),
@@ -138,7 +146,8 @@ class SourceBuilder {
     const cap = capOf(planted);
     const hashes = this.hashes.add({ rules: planted, extra: keepCount, cap });
     const traits = { hashes, cap, isBaked: false, viewDistance, isActive: !planted.startsInactive };
-    const frames = grid === undefined ? new ListedFrames(list) : new GridFrames(grid.size);
+    const frames =
+      grid === undefined ? new ListedFrames(list) : new GridFrames(grid.size, isStacked(planted));
     const layer = this.layerOf(planted, editionOf(planted, undefined), frames, traits);
     const top = new WaveSource(layer, layer.tracts[0], planted);
     const addChildren = (parent: PlacementSource): void => {
@@ -187,7 +196,7 @@ class SourceBuilder {
         cap,
         spares,
         isBaked,
-        hasHeights: rules.common.flat === undefined,
+        hasHeights: castsRays(rules),
         variants,
       });
     };

@@ -1,7 +1,8 @@
 import type { Figure } from "../../core/figures.js";
-import type { Bounds } from "../../core/shapes.js";
-import { widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { widen } from "../../core/bounds.js";
 import { placeRadiusOf } from "../../scatter/rules/rules.js";
+import type { MapPoint } from "../../scatter/sites/spot.js";
 import type { Tract } from "../land/tract.js";
 import type { Layout } from "./layout.js";
 import type { Layer, Parentage } from "./source.js";
@@ -35,8 +36,12 @@ export class ChildSource extends PlacementSource implements Layout {
     this.cap = top.cap;
   }
 
-  isInArea(x: number, z: number): boolean {
-    return this.top.isInArea(x, z);
+  isInArea(x: number, z: number, y?: number): boolean {
+    return this.top.isInArea(x, z, y);
+  }
+
+  override chunkOf(slot: MapPoint): number | undefined {
+    return this.top.chunkOf(slot);
   }
 
   usedPartOf(chunk: number): Bounds {
@@ -75,7 +80,7 @@ export class ChildSource extends PlacementSource implements Layout {
     return this.top.layout.figureOf(key);
   }
 
-  keyAt(x: number, z: number): number | undefined {
-    return this.top.layout.keyAt(x, z);
+  keyAt(x: number, z: number, y?: number): number | undefined {
+    return this.top.layout.keyAt(x, z, y);
   }
 }

@@ -1,9 +1,9 @@
 import { NumberMap } from "#platform";
-import { cellAt, cellBounds, cellsTouching, countCells } from "../../core/cells.js";
+import { Grid } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
 import { figureOfBox } from "../../core/figures.js";
-import type { Bounds } from "../../core/shapes.js";
-import { enclose, overlaps } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { enclose, overlaps } from "../../core/bounds.js";
 import type { PlacementTable } from "../../scatter/placements/placement-table.js";
 import type { Rules } from "../../scatter/rules/rules.js";
 import type { Tract } from "../land/tract.js";
@@ -30,6 +30,7 @@ export abstract class FixedSource extends PlacementSource implements Layout {
   readonly layout: Layout = this;
   readonly isEndless = false;
   readonly widest: number;
+  readonly grid: Grid;
   /** The height of the ground that was found under each row that was placed by hand, by its key. */
   readonly footings = new NumberMap<number>();
   private readonly cells = new NumberMap<{ readonly key: number; readonly rows: number[] }>();
@@ -39,6 +40,7 @@ export abstract class FixedSource extends PlacementSource implements Layout {
   constructor(layer: Layer, tract: Tract, fixed: PlacementTable) {
     super(layer, tract, fixed);
     this.widest = fixedSideOf(layer.rules);
+    this.grid = new Grid(this.widest, this.edition.isStacked);
     for (let row = 0; row < fixed.count; row++) this.indexRow(row);
   }
 
@@ -75,7 +77,11 @@ export abstract class FixedSource extends PlacementSource implements Layout {
   }
 
   locationOf(row: number): RecordLocation {
-    const chunk = this.keyAt(this.eastOf(this.fixed, row), this.northOf(this.fixed, row));
+    const chunk = this.keyAt(
+      this.eastOf(this.fixed, row),
+      this.northOf(this.fixed, row),
+      this.heightOf(this.fixed, row),
+    );
     return { source: this, chunk, key: this.fixed.keyAt(row) };
   }
 
@@ -122,21 +128,25 @@ export abstract class FixedSource extends PlacementSource implements Layout {
   }
 
   keysTouching(box: Bounds): number[] {
-    if (countCells(box, this.widest) > this.cells.size) {
+    if (this.grid.countTouching(box) > this.cells.size) {
       return this.allKeys().filter((key) => overlaps(box, this.boundsOf(key)));
     }
-    return cellsTouching(box, this.widest).filter((key) => this.cells.has(key));
+    return this.grid.keysTouching(box).filter((key) => this.cells.has(key));
   }
 
   boundsOf(key: number): Bounds {
-    return cellBounds(key, this.widest);
+    return this.grid.boundsOf(key);
   }
 
   figureOf(key: number): Figure {
     return figureOfBox(this.boundsOf(key));
   }
 
-  keyAt(x: number, z: number): number {
-    return cellAt(x, z, this.widest);
+  keyAt(x: number, z: number, y?: number): number {
+    return this.grid.keyAt(x, z, y);
+  }
+
+  override isStacked(): boolean {
+    return this.grid.isStacked;
   }
 }

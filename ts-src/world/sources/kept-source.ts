@@ -1,10 +1,11 @@
 import type { Figure } from "../../core/figures.js";
-import type { Bounds } from "../../core/shapes.js";
-import { extentOfBox, widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { extentOfBox, widen } from "../../core/bounds.js";
 import type { SlotAddress } from "../../scatter/placements/slot-id.js";
 import { slotKey } from "../../scatter/placements/slot-id.js";
 import type { Tract } from "../land/tract.js";
 import type { Layout } from "./layout.js";
+import { overhangOf } from "./reaching-layout.js";
 import type { RecordLocation } from "./source.js";
 import { PlacementSource } from "./source.js";
 import type { ChunkWaves } from "./waves.js";
@@ -14,6 +15,7 @@ export class KeptSource extends PlacementSource implements Layout {
   readonly layout: Layout = this;
   readonly isEndless = false;
   readonly widest: number;
+  private readonly overhang: number;
 
   constructor(
     /** The layer's source by today's rules. */
@@ -26,6 +28,7 @@ export class KeptSource extends PlacementSource implements Layout {
     for (const { key } of widest > 0 ? [] : tract.chunks.values())
       widest = Math.max(widest, extentOfBox(frames.boundsOf(key)));
     this.widest = widest;
+    this.overhang = overhangOf(this.layer.rules, this.edition);
   }
 
   isInArea(): boolean {
@@ -66,11 +69,11 @@ export class KeptSource extends PlacementSource implements Layout {
   }
 
   keysTouching(box: Bounds): number[] {
-    return this.tract.touching(widen(box, this.edition.reach)).map(({ key }) => key);
+    return this.tract.touching(widen(box, this.overhang)).map(({ key }) => key);
   }
 
   boundsOf(key: number): Bounds {
-    return widen(this.tract.frames.boundsOf(key), this.edition.reach);
+    return widen(this.tract.frames.boundsOf(key), this.overhang);
   }
 
   figureOf(key: number): Figure {

@@ -4,6 +4,7 @@ import { regionOf } from "../../core/region.js";
 import { Placer } from "../../scatter/places/placer.js";
 import type { FilterOptions } from "../../scatter/rules/layer-rules.js";
 import type { Rules } from "../../scatter/rules/rules.js";
+import { isInSpace } from "../../scatter/rules/rules.js";
 import type { Verdict } from "../../scatter/sites/rejection.js";
 import { SiteJudge } from "../../scatter/sites/site-judge.js";
 import type { Surroundings } from "../../scatter/sites/surroundings.js";
@@ -32,7 +33,16 @@ function groundRulesOf(rules: Rules): Rules {
 function poseRulesOf(rules: Rules, hasGround: boolean): Rules {
   const bare = without(groundRulesOf(rules), ["minHeight", "maxHeight", "maxUnevenness"]);
   const common = { ...bare.common, flat: bare.common.flat ?? (hasGround ? undefined : "xz") };
-  return { ...bare, common, tags: [], terrainLayers: [], blockingMask: 0, minSlope: 0, maxSlope: 180 };
+  const surface = hasGround ? bare.surface : "top";
+  const open = {
+    tags: [],
+    terrainLayers: [],
+    blockingMask: 0,
+    minSlope: 0,
+    maxSlope: 180,
+    mayBeBuried: true,
+  };
+  return { ...bare, ...open, common, surface };
 }
 
 export function judgeOne(judge: SiteJudge, slot: Slot, surroundings?: Surroundings): Verdict {
@@ -109,10 +119,10 @@ export class LayerTools {
     return this.ownPlantingJudge;
   }
 
-  isExcluded(x: number, z: number): boolean {
+  isExcluded(x: number, z: number, y: number): boolean {
     const { common, exclude } = this.rules;
     if (common.exclude.length + exclude.length === 0) return false;
     this.exclusions ??= regionOf(common.exclude.concat(exclude));
-    return this.exclusions.contains(x, z);
+    return this.exclusions.contains(x, z, isInSpace(this.rules) ? y : undefined);
   }
 }

@@ -6,8 +6,8 @@ import { figureOfBox } from "../../core/figures.js";
 import { LIMITS } from "../../core/limits.js";
 import { floorMod } from "../../core/math.js";
 import { regionOf } from "../../core/region.js";
-import type { Bounds } from "../../core/shapes.js";
-import { distanceTo, widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { distanceTo, intersection, widen } from "../../core/bounds.js";
 import type { PlantedLayer } from "../../planting/read-recipe.js";
 
 /** Where a set of chunks lies. Each has a whole number as its key. */
@@ -22,7 +22,8 @@ export interface Layout {
   boundsOf(key: number): Bounds;
   /** No two chunks' figures share a point. */
   figureOf(key: number): Figure;
-  keyAt(x: number, z: number): number | undefined;
+  /** `y` counts only where chunks are cubes. */
+  keyAt(x: number, z: number, y?: number): number | undefined;
 }
 
 /** Waves pick chunks within a region. This is a chunk's region, and its index among that region's chunks. */
@@ -35,16 +36,6 @@ export interface WaveLayout extends Layout {
   /** How many chunks a wave picks from. */
   readonly chunksInRegion: number;
   wavePositionOf(key: number): WavePosition;
-}
-
-/** The box that two boxes share. */
-export function intersection(a: Bounds, b: Bounds): Bounds {
-  return {
-    minX: Math.max(a.minX, b.minX),
-    minZ: Math.max(a.minZ, b.minZ),
-    maxX: Math.min(a.maxX, b.maxX),
-    maxZ: Math.min(a.maxZ, b.maxZ),
-  };
 }
 
 export function layoutOf({ grid, list, keepCount }: PlantedLayer): WaveLayout {

@@ -1,8 +1,9 @@
 import { NumberMap } from "#platform";
 import type { Figure } from "../../core/figures.js";
+import type { Frame } from "../../core/frame.js";
 import type { Ground } from "../../core/ground.js";
-import type { Bounds } from "../../core/shapes.js";
-import { widen } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { widen } from "../../core/bounds.js";
 import type { Vector3 } from "../../core/values.js";
 import { PlacementTable, ROW, ROW_LENGTH } from "../../scatter/placements/placement-table.js";
 import type { SlotAddress } from "../../scatter/placements/slot-id.js";
@@ -10,7 +11,9 @@ import { slotKey } from "../../scatter/placements/slot-id.js";
 import { densestOf } from "../../scatter/rules/layer-slots.js";
 import type { FilterOptions } from "../../scatter/rules/layer-rules.js";
 import type { Rules } from "../../scatter/rules/rules.js";
+import { castsRays, isInSpace } from "../../scatter/rules/rules.js";
 import { rayReachOf } from "../../scatter/sites/ray-reach.js";
+import type { MapPoint } from "../../scatter/sites/spot.js";
 import { hasRespawn } from "../changes/calendar.js";
 import { ChangeLog } from "../changes/change-log.js";
 import { LeftAnimals } from "../changes/left-animals.js";
@@ -85,7 +88,7 @@ export interface Neighbour {
 }
 
 export function hasHeights({ ground, rules }: Layer): boolean {
-  return ground !== undefined && rules.common.flat === undefined;
+  return ground !== undefined && castsRays(rules);
 }
 
 /** Where some of a layer's things come from: waves, a bake, the players, or land that was seen under other rules. */
@@ -100,8 +103,9 @@ export abstract class PlacementSource {
   readonly neighbours: Neighbour[] = [];
   /** The sources of its children, as `familyOf` lists them. */
   readonly children: PlacementSource[] = [];
-  /** Where in a row the second coordinate of the ground plane is. */
-  readonly northOffset: number;
+  readonly frame: Frame;
+  /** Whether distances from its things count y too. */
+  readonly isInSpace: boolean;
   readonly edition: Edition;
   /** Its index among the sources that a server and its clients share. Players' plants have none. */
   index = -1;
@@ -131,11 +135,33 @@ export abstract class PlacementSource {
     this.edition = edition;
     this.fixed = fixed ?? new PlacementTable(layer.rules.name, edition, layer.variants, edition.parent);
     this.rayReach = rayReachOf(layer.rules);
-    this.northOffset = ROW.position + (layer.rules.common.flat === "xy" ? 1 : 2);
-    this.changes = new ChangeLog(new LeftAnimals(this.northOffset - ROW.position));
+    this.frame = layer.rules.common.frame;
+    this.isInSpace = isInSpace(layer.rules);
+    this.changes = new ChangeLog(new LeftAnimals(this.frame.north));
   }
 
-  abstract isInArea(x: number, z: number): boolean;
+  abstract isInArea(x: number, z: number, y?: number): boolean;
+
+  /** Whether its chunks are cubes. */
+  isStacked(): boolean {
+    return this.edition.isStacked && this.tract.frames.size > 0;
+  }
+
+  /** Whether a chunk's count is for each part of its surface as large as its floor, and not for all of it. */
+  countsBySurface(): boolean {
+    const top = this.topSource();
+    return top.layer.rules.faces !== undefined && !top.keepsCount;
+  }
+
+  /** The chunk that has a top slot. */
+  chunkOf({ x, z, y }: MapPoint): number | undefined {
+    return this.layout.keyAt(x, z, y);
+  }
+
+  /** A point's y, if that counts for its things. */
+  liftOf(point: Vector3): number | undefined {
+    return this.isInSpace ? point[1] : undefined;
+  }
 
   /** The part of a chunk in which anything can stand. */
   abstract usedPartOf(chunk: number): Bounds;
@@ -158,7 +184,7 @@ export abstract class PlacementSource {
     if (address === undefined || !this.edition.names(address)) return undefined;
     const key = slotKey(address.column, address.row, address.rank);
     const slot = this.edition.findTop(key);
-    const chunk = slot === undefined ? undefined : this.layout.keyAt(slot.x, slot.z);
+    const chunk = slot === undefined ? undefined : this.chunkOf(slot);
     return chunk === undefined ? undefined : { source: this, chunk, key };
   }
 
@@ -212,6 +238,10 @@ export abstract class PlacementSource {
   }
 
   northOf(table: PlacementTable, row: number): number {
-    return table.rows[row * ROW_LENGTH + this.northOffset];
+    return table.rows[row * ROW_LENGTH + ROW.position + this.frame.north];
+  }
+
+  heightOf(table: PlacementTable, row: number): number {
+    return table.rows[row * ROW_LENGTH + ROW.position + 1];
   }
 }

@@ -90,7 +90,7 @@ export class FamilyHashes {
     // The layers of one recipe have copies of its settings, which share their lists.
     const shared = this.byMasks.get(common.masks) ?? hashFields(0, common, SHARED);
     this.byMasks.set(common.masks, shared);
-    let rules = hashValue(shared, extra);
+    let rules = hashValue(hashValue(hashValue(shared, extra), common.up), top.given);
     let looks = bake === undefined ? 0 : hashOfBake(bake);
     for (const member of familyOf(top)) {
       const { around } = member;

@@ -1,9 +1,12 @@
 import type { NumberBuffer } from "#platform";
+import type { Bounds } from "../../core/bounds.js";
 import type { Ground, RayQuery } from "../../core/ground.js";
 import { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../../core/ground.js";
 
-/** A ray that found no ground. */
-export interface Miss {
+/** A ray that found no ground, or a box that held none. */
+export type Miss = MissedRay | { readonly layerMask: number; readonly box: Bounds };
+
+export interface MissedRay {
   readonly layerMask: number;
   readonly x: number;
   readonly top: number;
@@ -18,13 +21,19 @@ export class WatchedGround implements Ground {
   floor = -Infinity;
   readonly hasColliders?: Ground["hasColliders"];
   readonly terrainLayerWeights?: Ground["terrainLayerWeights"];
-  private misses?: Miss[];
+  readonly castRays?: Ground["castRays"];
+  readonly findOverlaps?: Ground["findOverlaps"];
+  private misses?: MissedRay[];
 
   constructor(
     private readonly ground: Ground,
     private readonly rayHeight: number,
   ) {
     this.hasColliders = (layerMask) => ground.hasColliders?.(layerMask) ?? true;
+    if (ground.castRays !== undefined)
+      this.castRays = (query, rays, count, hits) => ground.castRays?.(query, rays, count, hits);
+    if (ground.findOverlaps !== undefined)
+      this.findOverlaps = (query, boxes, count, found) => ground.findOverlaps?.(query, boxes, count, found);
     if (ground.terrainLayerWeights !== undefined)
       this.terrainLayerWeights = (name, points, count, weights) =>
         ground.terrainLayerWeights?.(name, points, count, weights);
@@ -49,7 +58,7 @@ export class WatchedGround implements Ground {
   }
 
   /** Shows the whole ground again. From now on, `misses` gains each ray from the top that finds no ground. */
-  watch(misses?: Miss[]): void {
+  watch(misses?: MissedRay[]): void {
     this.ceiling = Infinity;
     this.floor = -Infinity;
     this.misses = misses;

@@ -1,11 +1,18 @@
+import { CUBES_FROM_ORIGIN } from "../../core/cells.js";
 import type { Figure } from "../../core/figures.js";
+import { clamp } from "../../core/math.js";
 import { regionOf } from "../../core/region.js";
-import type { Bounds } from "../../core/shapes.js";
+import type { Bounds, Volume } from "../../core/bounds.js";
 import type { PlantedLayer } from "../../planting/read-recipe.js";
+import { areaBounds } from "../../scatter/read-recipe.js";
+import { withRayHeights } from "../../scatter/rules/rules.js";
 import { checkNeeds } from "../../scatter/sites/site-judge.js";
+import type { MapPoint } from "../../scatter/sites/spot.js";
 import type { Tract } from "../land/tract.js";
 import type { WaveLayout } from "./layout.js";
-import { intersection, layoutOf } from "./layout.js";
+import { intersection, squareAround, widen } from "../../core/bounds.js";
+import { layoutOf } from "./layout.js";
+import { overhangOf, ReachingLayout } from "./reaching-layout.js";
 import type { Layer } from "./source.js";
 import { PlacementSource } from "./source.js";
 import type { ChunkWaves } from "./waves.js";
@@ -21,6 +28,8 @@ export class WaveSource extends PlacementSource {
   override readonly cap: number;
   override readonly keepsCount: boolean;
   override readonly area?: Figure;
+  /** For slots on faces, the box around its area. */
+  private readonly inside?: Bounds;
 
   constructor(
     layer: Layer,
@@ -29,14 +38,30 @@ export class WaveSource extends PlacementSource {
   ) {
     super(layer, tract);
     checkNeeds(planted, layer.ground, layer.options);
-    this.layout = layoutOf(planted);
+    const { name, grid, faces, common } = planted;
+    const reach = overhangOf(planted, this.edition);
+    const range = Math.min(faces?.range ?? 0, CUBES_FROM_ORIGIN * (grid?.size ?? 0));
+    const whole = squareAround(0, 0, range, 0);
+    const space = this.isStacked()
+      ? (intersection(withRayHeights(whole, common), whole) as Volume)
+      : undefined;
+    this.layout = reach === 0 ? layoutOf(planted) : new ReachingLayout(name, layoutOf(planted), reach, space);
+    if (faces !== undefined && planted.area !== undefined)
+      this.inside = widen(areaBounds(planted.area), -1e-6);
     this.cap = capOf(planted);
     this.keepsCount = planted.keepCount;
     this.area = planted.grid?.area === undefined ? undefined : regionOf(planted.grid.area);
   }
 
-  isInArea(x: number, z: number): boolean {
-    return this.layout.keyAt(x, z) !== undefined && this.area?.contains(x, z) !== false;
+  isInArea(x: number, z: number, y?: number): boolean {
+    return this.layout.keyAt(x, z) !== undefined && this.area?.contains(x, z, y) !== false;
+  }
+
+  /** A wall just inside the area has slots whose bands lie partly outside it. */
+  override chunkOf({ x, z, y }: MapPoint): number | undefined {
+    const { inside, layout } = this;
+    if (inside === undefined) return layout.keyAt(x, z, y);
+    return layout.keyAt(clamp(x, inside.minX, inside.maxX), clamp(z, inside.minZ, inside.maxZ), y);
   }
 
   usedPartOf(chunk: number): Bounds {

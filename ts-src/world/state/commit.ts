@@ -3,7 +3,7 @@
 import type { Chunk } from "../chunks/chunk.js";
 import type { SlotAddress } from "../../scatter/placements/slot-id.js";
 import { parseSlotId, slotKey } from "../../scatter/placements/slot-id.js";
-import { squareAround } from "../../core/shapes.js";
+import { squareAround } from "../../core/bounds.js";
 import type { PlayerPlant } from "../life/player-plants.js";
 import { KeptSource } from "../sources/kept-source.js";
 import type { Layer, RecordLocation, PlacementSource } from "../sources/source.js";
@@ -108,7 +108,7 @@ function clearInKeptLand({ shared, layers }: WorldState, id: string): void {
     if (address === undefined || !edition.names(address)) continue;
     const key = slotKey(address.column, address.row, address.rank);
     const slot = edition.find(key);
-    for (const chunk of slot === undefined ? [] : tract.reaching(squareAround(slot.x, slot.z, 0)))
+    for (const chunk of slot === undefined ? [] : tract.reaching(squareAround(slot.x, slot.z, 0, slot.y)))
       if (changes.get(chunk.key, key) !== undefined) changes.writeRecord(chunk.key, key, undefined);
   }
 }

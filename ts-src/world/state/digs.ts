@@ -1,5 +1,5 @@
-import type { Bounds } from "../../core/shapes.js";
-import { enclose } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
+import { enclose } from "../../core/bounds.js";
 import type { Chunk } from "../chunks/chunk.js";
 
 /** Where the game has changed the ground. */

@@ -1,6 +1,7 @@
 // Finds one thing by its id, loaded or not.
-import { gapBetween } from "../../core/polyline.js";
-import { squareAround } from "../../core/shapes.js";
+import { squareAround } from "../../core/bounds.js";
+import { distanceInSpace } from "../../core/vectors.js";
+import type { MapPoint } from "../../scatter/sites/spot.js";
 import type { Chunk } from "../chunks/chunk.js";
 import { isSpareTurn } from "../land/seen-chunk.js";
 import { hasGroundArrived } from "../plans/late-ground.js";
@@ -70,6 +71,8 @@ function lookIn(
   }
   if (plan === undefined) return unverifiedThing(state, chunk, key);
   if (entry === undefined && (plan.top ?? plan).misses.length === 0) return undefined;
+  // On all surfaces, most ids name a stretch of thin air.
+  if (source.edition.isAimed && (entry ?? record) === undefined) return undefined;
   const slot = key < 0 ? undefined : source.edition.find(key);
   if (slot === undefined) return undefined;
   const verdict = source.layer.tools.groundVerdictOn(slot);
@@ -103,18 +106,20 @@ export function findVisible(state: WorldState, id: string): Thing | undefined {
 export function nearestShown(
   state: WorldState,
   layer: Layer,
-  x: number,
-  z: number,
+  { x, z, y }: MapPoint,
   range: number,
 ): { readonly thing: Thing; readonly distance: number } | undefined {
   const { chunks, lifecycle } = state;
-  const box = squareAround(x, z, range);
+  const box = squareAround(x, z, range, y);
   const sources = state.sources.filter((source) => source.layer === layer);
   let nearest: ReturnType<typeof nearestShown>;
   for (const chunk of sources.flatMap((source) => chunks.allTouching(source, box))) {
     if (!(chunk.source instanceof PlantedSource) && planOf(state, chunk) === undefined) continue;
     const look = (thing: Thing, isLoaded: boolean): void => {
-      const distance = gapBetween([x, z], [thing.east, thing.north]);
+      const distance = distanceInSpace(
+        [x, y ?? 0, z],
+        [thing.east, y === undefined ? 0 : thing.height(), thing.north],
+      );
       if (distance > (nearest?.distance ?? range)) return;
       if (isLoaded) lifecycle.catchUp(thing);
       if ((isLoaded ? thing.shown : lifecycle.lookFromAfar(thing)) !== NOTHING) nearest = { thing, distance };
@@ -143,7 +148,8 @@ function unverifiedThing({ lifecycle }: WorldState, chunk: Chunk, key: number): 
   const thing = new Thing(source, chunk.key, plan.table, 0, turn !== undefined && isSpareTurn(turn));
   const record = thing.record();
   if (turn !== undefined) thing.birth = chunk.birthOf(turn);
-  thing.hasGround = record?.lostAt === undefined && !source.layer.tools.isExcluded(thing.east, thing.north);
+  thing.hasGround =
+    record?.lostAt === undefined && !source.layer.tools.isExcluded(thing.east, thing.north, thing.height());
   return {
     thing,
     chunk,

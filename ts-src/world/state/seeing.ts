@@ -1,14 +1,13 @@
 // When land becomes seen: as a chunk is shown, sent to a client or changed.
-import { cellsTouching, countCells } from "../../core/cells.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Bounds } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
 import type { Chunk } from "../chunks/chunk.js";
 import { ListedFrames } from "../land/frames.js";
 import { bareChunk } from "../land/seen-chunk.js";
 import { Clearance } from "../plans/clearance.js";
 import { hasGroundArrived } from "../plans/late-ground.js";
 import { BakeSource } from "../sources/bake-source.js";
-import { intersection } from "../sources/layout.js";
+import { intersection } from "../../core/bounds.js";
 import type { PlacementSource } from "../sources/source.js";
 import { replan, replanFamily } from "./replan.js";
 import { otherTractOf, storePlan, storeSeen } from "./store-land.js";
@@ -76,7 +75,7 @@ export function seeBareGround(
   const parts = (boxes ?? [])
     .map((box) => intersection(box, bounds))
     .filter(({ minX, minZ, maxX, maxZ }) => minX < maxX && minZ < maxZ);
-  if (boxes === undefined || parts.some((box) => countCells(box, source.widest) > LIMITS.chunks)) {
+  if (boxes === undefined || parts.some((box) => source.grid.countTouching(box) > LIMITS.chunks)) {
     const whole = otherTractOf(state, layer, edition.data, 0, true);
     const area = [
       { x: bounds.minX, z: bounds.minZ, width: bounds.maxX - bounds.minX, length: bounds.maxZ - bounds.minZ },
@@ -85,7 +84,7 @@ export function seeBareGround(
     if (!whole.chunks.has(key)) storeSeen(whole, bareChunk(key, whole.shared(layer.stamp())));
     return 1;
   }
-  const cells = state.land.isFull() ? [] : parts.flatMap((box) => cellsTouching(box, source.widest));
+  const cells = state.land.isFull() ? [] : parts.flatMap((box) => source.grid.keysTouching(box));
   const grids = layer.tracts.filter(({ frames }) => frames.size === source.widest);
   for (const key of cells)
     if (!source.has(key) && !grids.some(({ chunks }) => chunks.has(key)))

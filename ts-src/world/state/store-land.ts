@@ -1,5 +1,6 @@
 // The one place that writes seen land: what has just been shown, and what a save, a change or a server has packed.
 import { InputError } from "../../core/input-error.js";
+import { isStacked } from "../../scatter/rules/rules.js";
 import type { EditionData } from "../land/edition.js";
 import { Edition, signatureOf } from "../land/edition.js";
 import { GridFrames, ListedFrames } from "../land/frames.js";
@@ -54,7 +55,7 @@ export function otherTractOf(
   if (known !== undefined) return known;
   const tract = state.land.addTract(
     new Edition(edition),
-    size > 0 ? new GridFrames(size) : new ListedFrames(),
+    size > 0 ? new GridFrames(size, isStacked(edition.pattern)) : new ListedFrames(),
   );
   state.otherTracts.set(name, tract);
   layer?.tracts.push(tract);

@@ -20,7 +20,7 @@ import type { DropExpired } from "../life/lifecycle.js";
 import { Lifecycle } from "../life/lifecycle.js";
 import type { Observers } from "../life/observer.js";
 import { PlayerPlants } from "../life/player-plants.js";
-import type { Bounds } from "../../core/shapes.js";
+import type { Bounds } from "../../core/bounds.js";
 import { answersTo } from "../../scatter/rules/rules.js";
 import type { PlanningWorld } from "../chunks/planning.js";
 import { Planning } from "../chunks/planning.js";

@@ -20,6 +20,9 @@ namespace Wildseed
         [Tooltip("Places the layer along paths or outlines, in place of all over its area. Unticked: it covers its area.")]
         public Optional<Along> along = new Optional<Along>(new Along(), false);
 
+        [Tooltip("Your own slots, in their order. [x, z] is dropped on the ground, and {position, normal} stands as given. Add new ones at the end, since ids follow the list. Empty: it covers its area.")]
+        public List<GivenPoint> points = new List<GivenPoint>();
+
         [Tooltip("What stands around each of its points, which makes each a place. The spacing is raised until places cannot overlap.")]
         public List<ChildLayer> children = new List<ChildLayer>();
 
@@ -37,7 +40,7 @@ namespace Wildseed
         [Tooltip("How many plants a picked chunk gets. 0 makes a layer that only players plant.")]
         public IntRange perChunk = new IntRange(3, 6);
 
-        [Tooltip("The most plants in a chunk.")]
+        [Tooltip("The most plants in a chunk. On all surfaces, it is for each part of the surface as large as the chunk's floor.")]
         public int capPerChunk = 20;
 
         [Tooltip("Whether waves plant harvested slots again, at their usual pace. With respawn, no sooner than that.")]

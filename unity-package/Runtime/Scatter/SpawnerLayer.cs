@@ -20,6 +20,9 @@ namespace Wildseed
         [Tooltip("Places the layer along paths or outlines, in place of all over its area. Unticked: it covers its area.")]
         public Optional<Along> along = new Optional<Along>(new Along(), false);
 
+        [Tooltip("Your own slots, in their order. [x, z] is dropped on the ground, and {position, normal} stands as given. Add new ones at the end, since ids follow the list. Empty: it covers its area.")]
+        public List<GivenPoint> points = new List<GivenPoint>();
+
         [Tooltip("What stands around each of its points, which makes each a place. The spacing is raised until places cannot overlap.")]
         public List<ChildLayer> children = new List<ChildLayer>();
 
@@ -35,7 +38,7 @@ namespace Wildseed
         [ShowIf(nameof(amount), Amount.Count)]
         public int count = 100;
 
-        [Tooltip("Points to a square metre of suitable ground. A change in one place then changes nothing elsewhere.")]
+        [Tooltip("Points to a square metre of suitable ground, or to a metre of a 2D outline. A change in one place then changes nothing elsewhere.")]
         [ShowIf(nameof(amount), Amount.Density)]
         public float density = 0.01f;
 

@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace Wildseed
 {
-    /// <summary>Raycast finds the scene's colliders. The flat modes need no ground, and skip the ground rules.</summary>
+    /// <summary>Raycast finds the scene's colliders. The flat modes need no ground. In Flat XY, a layer on all surfaces follows 2D colliders.</summary>
     public enum GroundMode
     {
         Raycast,
@@ -16,7 +16,7 @@ namespace Wildseed
     [Serializable]
     public sealed partial class GroundSettings
     {
-        [Tooltip("Raycast finds the scene's colliders. The flat modes need no ground, and skip the ground rules.")]
+        [Tooltip("Raycast finds the scene's colliders. The flat modes need no ground. In Flat XY, a layer on all surfaces follows 2D colliders.")]
         public GroundMode mode;
 
         [Tooltip("Where a flat plane lies on its third axis. In metres.")]
@@ -30,5 +30,8 @@ namespace Wildseed
         [Tooltip("How far rays go down. In metres.")]
         [ShowIf(nameof(mode), GroundMode.Raycast)]
         public float rayDepth = 20000;
+
+        [Tooltip("Which way is up, for slopes, heights and poses. A height is then the distance from the centre. Unticked: along y.")]
+        public Optional<UpSettings> up = new Optional<UpSettings>(new UpSettings { awayFrom = new Vector3(0, 0, 0) }, false);
     }
 }

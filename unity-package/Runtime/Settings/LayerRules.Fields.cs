@@ -13,11 +13,12 @@ namespace Wildseed
         Cells,
     }
 
-    /// <summary>Where surfaces lie above each other, as under a roof, the one that counts.</summary>
+    /// <summary>Which counts where surfaces lie above each other. All takes every floor, wall and ceiling, or in the XY plane the outlines of 2D colliders.</summary>
     public enum Surface
     {
         Top,
         Bottom,
+        All,
     }
 
     /// <summary>Where it returns. Elsewhere In Chunk takes another free slot of its chunk, if there is one.</summary>
@@ -41,7 +42,7 @@ namespace Wildseed
         public List<Variant> variants = new List<Variant> { new Variant() };
 
         [Header("Arrangement")]
-        [Tooltip("The least distance between two of this layer's points, seen from above. In metres.")]
+        [Tooltip("The least distance between two of this layer's points: seen from above, or on all surfaces in three dimensions. In metres.")]
         public float spacing = 2;
 
         [Tooltip("Change it for another arrangement of this layer alone.")]
@@ -77,7 +78,7 @@ namespace Wildseed
         [LayerMaskField]
         public int layerMask = -21;
 
-        [Tooltip("Where surfaces lie above each other, as under a roof, the one that counts.")]
+        [Tooltip("Which counts where surfaces lie above each other. All takes every floor, wall and ceiling, or in the XY plane the outlines of 2D colliders.")]
         public Surface surface;
 
         [Tooltip("Physics layers that rule out the ground beneath them, triggers included.")]
@@ -88,8 +89,8 @@ namespace Wildseed
         [TagField]
         public List<string> tags = new List<string>();
 
-        [Tooltip("Degrees from level, 0 to 90.")]
-        public FloatRange slope = new FloatRange(0, 90);
+        [Tooltip("Degrees from level: 0 on a floor, 90 on a wall and 180 on a ceiling.")]
+        public FloatRange slope = new FloatRange(0, 180);
 
         [Tooltip("The lowest ground. In metres. Unticked: no limit.")]
         public Optional<float> minHeight = new Optional<float>(0, false);

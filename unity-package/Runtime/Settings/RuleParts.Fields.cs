@@ -4,6 +4,14 @@ using UnityEngine;
 
 namespace Wildseed
 {
+    /// <summary>Makes up point away from a centre, as on a planet.</summary>
+    [Serializable]
+    public partial struct UpSettings
+    {
+        [Tooltip("The centre, in world space.")]
+        public Vector3 awayFrom;
+    }
+
     /// <summary>Round patches or winding bands.</summary>
     public enum ClumpShape
     {

@@ -2,7 +2,8 @@ import type { IndexBuffer, NumberBuffer } from "#platform";
 import { allocateIndexes } from "#platform";
 import { depthInAny } from "../../../core/depth.js";
 import type { Shape } from "../../../core/shapes.js";
-import { boundsOf, enclose, extentOfBox, widen } from "../../../core/shapes.js";
+import { enclose, extentOfBox, widen } from "../../../core/bounds.js";
+import { boundsOf } from "../../../core/shapes.js";
 import type { Sites } from "./source.js";
 
 const CELLS_ACROSS = 56;

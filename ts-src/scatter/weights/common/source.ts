@@ -14,9 +14,15 @@ export interface Sites {
   indexes: IndexBuffer;
   readonly xs: NumberBuffer;
   readonly zs: NumberBuffer;
+  /** Known only on a planet, and where distances are measured in space. */
+  readonly ys: NumberBuffer;
   /** The ground under spot `index` is the hit that starts at `hitOffsets[index]`. */
   readonly hits: NumberBuffer;
+  /** The same hits, with the height and the normal measured against the recipe's up. */
+  readonly local: NumberBuffer;
   readonly hitOffsets: IndexBuffer;
+  /** How far the ground rises from each spot's own plane, at `spokes` points around it. Undefined where up is always y. */
+  reliefAround(radius: number, spokes: number): number[] | undefined;
   siteAt(index: number): Site;
   pointsOf(layer: string, reach: number): NearestPoints | undefined;
 }
@@ -43,6 +49,10 @@ export interface GaugeContext {
   readonly rayHeight: number;
   /** True in the XY plane, where a spot's height is its second coordinate. */
   readonly isHeightOnMap: boolean;
+  /** Whether up points away from a centre. */
+  readonly isOnPlanet: boolean;
+  /** Whether the owner's spots can lie above each other. */
+  readonly isInSpace: boolean;
   /** Missing on a flat plane. */
   readonly ground?: Ground;
   readonly masks: readonly LoadedMask[];
@@ -68,13 +78,14 @@ export interface Source<Weight> {
 
 /** A gauge for a value that depends on the position alone. */
 export function mapGauge(
-  valueAt: (this: void, x: number, z: number) => number,
+  valueAt: (this: void, x: number, z: number, y: number) => number,
   describe: (this: void, value: number) => string,
 ): Gauge {
   return {
     needsGround: false,
-    measure({ count, indexes, xs, zs }, values) {
-      for (let at = 0; at < count; at++) values[at] = valueAt(xs[indexes[at]], zs[indexes[at]]);
+    measure({ count, indexes, xs, ys, zs }, values) {
+      for (let at = 0; at < count; at++)
+        values[at] = valueAt(xs[indexes[at]], zs[indexes[at]], ys[indexes[at]]);
     },
     describe: (value) => describe(value),
   };

@@ -22,9 +22,15 @@ export const curvature: Source<CurvatureWeight> = {
     const top = context.rayHeight;
     return {
       needsGround: true,
-      measure({ count, indexes, xs, zs, hits, hitOffsets }, values) {
+      measure(sites, values) {
+        const { count, indexes, xs, zs, hits, hitOffsets } = sites;
         for (let at = 0; at < count; at++) values[at] = 0;
-        if (probe === undefined) return;
+        const rises = sites.reliefAround(radius, 4);
+        for (let one = 0; rises !== undefined && one < rises.length; one += 2) {
+          const sum = rises[one] + rises[one + 1];
+          if (!Number.isNaN(sum)) values[one >>> 2] -= sum / 4;
+        }
+        if (probe === undefined || rises !== undefined) return;
         for (let at = 0; at < count; at++) {
           const x = xs[indexes[at]];
           const z = zs[indexes[at]];

@@ -28,10 +28,10 @@ export const facing: Source<FacingWeight> = {
     const bearing = point === Math.floor(point) ? COMPASS[Math.floor(point)] : `bearing ${rounded(toward)}`;
     return {
       needsGround: true,
-      measure({ count, indexes, hits, hitOffsets }, values) {
+      measure({ count, indexes, local, hitOffsets }, values) {
         for (let at = 0; at < count; at++) {
-          const x = hits[hitOffsets[indexes[at]] + 2];
-          const z = hits[hitOffsets[indexes[at]] + 4];
+          const x = local[hitOffsets[indexes[at]] + 2];
+          const z = local[hitOffsets[indexes[at]] + 4];
           const lean = Math.sqrt(x * x + z * z);
           values[at] = quickAcosDegrees((x * east + z * north) / (lean > LEAST_LEAN ? lean : LEAST_LEAN));
         }

@@ -16,9 +16,9 @@ export interface HeightWeight {
 export const height: Source<HeightWeight> = {
   gaugeOf: (_, { isHeightOnMap }) => ({
     needsGround: true,
-    measure({ count, indexes, zs, hits, hitOffsets }, values) {
+    measure({ count, indexes, zs, local, hitOffsets }, values) {
       for (let at = 0; at < count; at++)
-        values[at] = isHeightOnMap ? zs[indexes[at]] : hits[hitOffsets[indexes[at]] + 1];
+        values[at] = isHeightOnMap ? zs[indexes[at]] : local[hitOffsets[indexes[at]] + 1];
     },
     describe: (value) => `the ground is ${rounded(value)} m high`,
   }),

@@ -24,11 +24,13 @@ export const near: Source<NearWeight> = {
     return {
       needsGround: false,
       measure(sites, values) {
-        const { count, indexes, xs, zs } = sites;
+        const { count, indexes, xs, ys, zs } = sites;
         const points = sites.pointsOf(layer, reach);
         for (let at = 0; at < count; at++)
           values[at] =
-            points === undefined ? Infinity : points.distanceFrom(xs[indexes[at]], zs[indexes[at]]);
+            points === undefined
+              ? Infinity
+              : points.distanceFrom(xs[indexes[at]], zs[indexes[at]], ys[indexes[at]]);
       },
       describe: (value) =>
         value > reach

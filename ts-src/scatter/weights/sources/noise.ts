@@ -21,11 +21,12 @@ export interface NoiseWeight {
 }
 
 export const noise: Source<NoiseWeight> = {
-  gaugeOf({ size, pattern }, { seed, recipeSeed }) {
+  gaugeOf({ size, pattern }, { seed, recipeSeed, isOnPlanet, isInSpace }) {
     const field = new Noise(hashText(pattern === undefined ? seed : hashText(recipeSeed, pattern), "noise"));
     const frequency = 1.5 / size;
     return mapGauge(
-      (x, z) => field.at(x * frequency, z * frequency),
+      (x, z, y) =>
+        field.at(x * frequency, z * frequency, isOnPlanet || isInSpace ? y * frequency : undefined),
       (value) => `the noise is ${rounded(value)}`,
     );
   },

@@ -14,8 +14,8 @@ export interface SlopeWeight {
 export const slope: Source<SlopeWeight> = {
   gaugeOf: () => ({
     needsGround: true,
-    measure({ count, indexes, hits, hitOffsets }, values) {
-      for (let at = 0; at < count; at++) values[at] = quickAcosDegrees(hits[hitOffsets[indexes[at]] + 3]);
+    measure({ count, indexes, local, hitOffsets }, values) {
+      for (let at = 0; at < count; at++) values[at] = quickAcosDegrees(local[hitOffsets[indexes[at]] + 3]);
     },
     describe: (value) => `the slope is ${rounded(value)} degrees`,
   }),
