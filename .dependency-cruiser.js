@@ -11,7 +11,7 @@ const ORDER = {
   "ts-src/scatter/weights": "common sources .",
   "ts-src/tools": "output bridge settings manual script-project tiles . rig",
   "ts-src/unity": "bridge host adapters settings hosted commands behaviours script-api operations ports .",
-  "ts-src/wander": "agents plane errands mind .",
+  "ts-src/wander": "agents media plane errands mind .",
   "ts-src/world": "changes packing land sources plans chunks life state actions ground saves replication .",
 };
 

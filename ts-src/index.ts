@@ -11,7 +11,8 @@ export type { Area, Cells, Circle, Path, Polygon, Rectangle, Shape } from "./cor
 export type { AtPoint, Point, Quaternion, Range, Vector3 } from "./core/values.js";
 export type { SpotOrPoint } from "./scatter/sites/spot.js";
 export type { GivenPoint, StandingPoint } from "./scatter/slots/point-slots.js";
-export type { Up } from "./scatter/rules/layer-rules.js";
+export type { Up } from "./core/frame.js";
+export type { SpaceOptions } from "./wander/media/ground-space.js";
 export type { Recipes } from "./recipes.js";
 export { defineScatter, defineWorld, readRecipe } from "./recipes.js";
 
@@ -119,7 +120,7 @@ export type { Track } from "./wander/check-tracks.js";
 export { checkTracks } from "./wander/check-tracks.js";
 export type { Crowd, Herd, HerdOptions } from "./wander/herd.js";
 export { createHerd } from "./wander/herd.js";
-export type { Movers, Navigation, Obstacles } from "./wander/agents/ports.js";
+export type { Movers, Navigation, Obstacles, Space } from "./wander/agents/ports.js";
 export type {
   AgentOptions,
   Candidate,

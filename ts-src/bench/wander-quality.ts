@@ -1,11 +1,12 @@
 // How well targets are chosen. Nothing here is timed, so the tests hold it to the same figures.
 import { combine, HASH_RANGE } from "../core/hash.js";
+import { distanceInSpace } from "../core/vectors.js";
 import type { DetourNavigation } from "../headless/index.js";
 import { createObstacles } from "../headless/index.js";
 import { recordTracks } from "../headless/record-tracks.js";
 import type { HerdRecipe, Vector3 } from "../index.js";
 import { checkTracks, createWanderSystem } from "../index.js";
-import { distanceBetween, lengthOf } from "../wander/agents/agent.js";
+import { lengthOf } from "../wander/agents/agent.js";
 import { clearanceOf } from "../wander/check-tracks.js";
 import { readHerdRecipe } from "../wander/herd-recipe.js";
 
@@ -55,7 +56,7 @@ export function measureTargets(
     const spot = inDisc(random, home, LEASH);
     const found = mesh.nearest(0, spot, 4);
     const path = found && across(found, spot) < 1e-3 ? mesh.path(0, home, found) : undefined;
-    if (found && path?.every((corner) => distanceBetween(corner, home) <= LEASH) === true) even.push(found);
+    if (found && path?.every((corner) => distanceInSpace(corner, home) <= LEASH) === true) even.push(found);
   }
   const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
     items.filter(test).length / items.length;
@@ -72,7 +73,7 @@ export function measureTargets(
       beyondRange: shareOf(paths, (path) => path !== undefined && lengthOf(path) > RANGE + 1e-4),
       beyondLeash: shareOf(
         paths,
-        (path) => path?.some((corner) => distanceBetween(corner, home) > LEASH + 1e-4) === true,
+        (path) => path?.some((corner) => distanceInSpace(corner, home) > LEASH + 1e-4) === true,
       ),
       onEdge: shareOf(targets, isOnEdge),
       centreOverRim: densityOf(targets, 0, 0.3) / densityOf(targets, 0.85, 1),

@@ -1,12 +1,16 @@
 import { basename } from "node:path";
+import type { Ground } from "../core/ground.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
-import type { PhysXGround } from "../headless/physx/physx-ground.js";
+import { doubledAreaOf } from "../core/polyline.js";
+import type { Pair } from "../core/values.js";
+import type { Box2DGround, Collider2DOptions } from "../headless/box2d/box2d-ground.js";
+import { createGround2D } from "../headless/box2d/box2d-ground.js";
 import { createGround } from "../headless/physx/physx-ground.js";
 import { readTerrain } from "../headless/terrain/read-terrain.js";
 import type { Terrain } from "../headless/terrain/terrain.js";
 import type { Common, Rules } from "../scatter/rules/rules.js";
-import { familyOf } from "../scatter/rules/rules.js";
+import { castsRays, familyOf } from "../scatter/rules/rules.js";
 import type { Call, Flag } from "./command.js";
 import type { Progress } from "./terminal.js";
 
@@ -26,7 +30,7 @@ export const FILE_FLAGS: Readonly<Record<string, Flag>> = {
 export const TERRAIN_FLAGS: Readonly<Record<string, Flag>> = {
   terrain: {
     value: "FILE",
-    help: "the ground: .asc, .tif, .raw, .r32, .png or .obj (a flat recipe needs none)",
+    help: "the ground: .asc, .tif, .raw, .r32, .png or .obj (a flat recipe needs none, unless it follows outlines)",
   },
   ...FILE_FLAGS,
   tag: { value: "NAME", help: 'the terrain\'s tag (default "Untagged")' },
@@ -36,7 +40,7 @@ export const TERRAIN_FLAGS: Readonly<Record<string, Flag>> = {
 export interface Land {
   readonly name: string;
   readonly terrain: Terrain;
-  readonly ground: PhysXGround;
+  readonly ground: Ground & { dispose(): void };
 }
 
 export function terrainOf(
@@ -83,16 +87,38 @@ function refusePaint({ biomes }: Common, layers: readonly Rules[]): void {
   }
 }
 
-/** Puts the terrain into PhysX. A flat recipe has no land; any other must have one. */
+/** Puts the terrain into PhysX, or for a side view into Box2D. Only a recipe that casts rays has land, and it must. */
 export async function landOf(
   call: Call,
   terrain: Terrain | undefined,
   recipe: { readonly common: Common; readonly layers: readonly Rules[] },
 ): Promise<Land | undefined> {
-  if (recipe.common.flat !== undefined) return undefined;
+  if (!recipe.layers.some((rules) => castsRays(rules))) return undefined;
   const name = basename(call.text("terrain"));
   refusePaint(recipe.common, recipe.layers.flatMap(familyOf));
   const tag = call.has("tag") ? call.text("tag") : undefined;
   const layer = call.has("layer") ? call.numbers("layer", [1], 0, 31)[0] : undefined;
-  return terrain && { name, terrain, ground: await createGround(terrain, { tag, layer }) };
+  if (terrain === undefined) return undefined;
+  const make = recipe.common.frame.isSideView ? sideViewOf : createGround;
+  return { name, terrain, ground: await make(terrain, { tag, layer }) };
+}
+
+/** A mesh as it looks along z. Each triangle is a solid 2D collider. */
+async function sideViewOf(terrain: Terrain, options: Collider2DOptions): Promise<Box2DGround> {
+  if (terrain.kind !== "mesh")
+    throw badValue(
+      "--terrain",
+      "a grid of heights",
+      "A side view needs an .obj file, drawn in the XY plane.",
+    );
+  const { vertices, triangles } = terrain;
+  const ground = await createGround2D();
+  for (let at = 0; at < triangles.length; at += 3) {
+    const points = Array.from(triangles.subarray(at, at + 3), (corner): Pair => [
+      vertices[3 * corner],
+      vertices[3 * corner + 1],
+    ]);
+    if (doubledAreaOf(points) !== 0) ground.addChecked({ points }, options);
+  }
+  return ground;
 }

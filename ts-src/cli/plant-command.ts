@@ -1,14 +1,20 @@
 import { basename } from "node:path";
+import { squareAround } from "../core/bounds.js";
 import { countCells } from "../core/cells.js";
 import { badValue, InputError } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
-import type { Rectangle, Shape } from "../core/shapes.js";
+import type { Shape } from "../core/shapes.js";
 import { boundsOf } from "../core/shapes.js";
+import type { Vector3 } from "../core/values.js";
 import { listOf } from "../core/values.js";
+import { distanceInSpace, moved, scaled } from "../core/vectors.js";
 import { readSave } from "../files/read-save.js";
 import { figure } from "../headless/maps/map-sheet.js";
-import { drawPlacementMap, markRadiusOf } from "../headless/maps/placement-map.js";
-import { extentOf } from "../headless/terrain/terrain.js";
+import type { PlacementMap } from "../headless/maps/placement-map.js";
+import { markRadiusOf } from "../headless/maps/placement-map.js";
+import type { Terrain } from "../headless/terrain/terrain.js";
+import { extentOf, spanOf } from "../headless/terrain/terrain.js";
+import { isStacked } from "../scatter/rules/rules.js";
 import type { Plant } from "../world/index.js";
 import type { PlantedLayer, WorldSettings } from "../planting/read-recipe.js";
 import { readWorldRecipe } from "../planting/read-recipe.js";
@@ -20,6 +26,7 @@ import { OUT_FLAG, SECONDS_FLAG } from "./command.js";
 import { EXPLAIN_FLAG, explainerOf } from "./explain-flag.js";
 import type { Land } from "./land.js";
 import { landOf, TERRAIN_FLAGS, terrainOf } from "./land.js";
+import { picturesOf } from "./pictures.js";
 import { placementsText } from "./placements-text.js";
 import type { Progress } from "./terminal.js";
 import { writeOutputs } from "./write-outputs.js";
@@ -44,16 +51,15 @@ export const plantCommand: Command = {
     changes: { value: "FILE", help: "first apply a JSON list of changes, as onChange tells them" },
     packed: { help: "also write the save in its packed form, as DIR/save.txt" },
   },
-  outputs: ["placements.json", "save.json", "save.txt", "map.png"],
+  outputs: ["placements.json", "save.json", "save.txt", "map.png", "side.png"],
 
   async run(call, { print, progress }) {
     const folder = call.text("out");
     const [seconds] = call.numbers("seconds", [1], 0, LIMITS.seconds);
     const explain = explainerOf(call, print);
     const terrain = terrainOf(call, "terrain", progress);
-    const view = terrain && extentOf(terrain);
     const settings = call.readRecipe((recipe) =>
-      withAllInView(readWorldRecipe(recipe, [], call.loadMask), view),
+      withAllInView(readWorldRecipe(recipe, [], call.loadMask), terrain),
     );
     const changes = call.has("changes")
       ? call.readWritten("changes", (list) => readChanges(list, "changes"))
@@ -63,9 +69,7 @@ export const plantCommand: Command = {
       const world = new CoreWorld({ settings, ground: land?.ground });
       if (call.has("load")) readSave(call.text("load"), (save) => world.restore(save));
       for (const change of changes) world.apply(change);
-      world.setViewers([
-        view === undefined ? [0, 0, 0] : [view.x + view.width / 2, 0, view.z + view.length / 2],
-      ]);
+      world.setViewers([terrain === undefined ? [0, 0, 0] : scaled(moved(...cornersOf(terrain), 1), 0.5)]);
       plantFor(seconds, world, progress);
       const [plants, report] = [world.plants(), world.report()];
       progress("Drawing the map");
@@ -73,7 +77,7 @@ export const plantCommand: Command = {
         "placements.json": placementsText(plants, report),
         "save.json": [`${world.save()}\n`],
         ...(call.has("packed") ? { "save.txt": [`${world.savePacked()}\n`] } : {}),
-        "map.png": drawWorld(basename(call.recipePath), world, plants, land),
+        ...drawWorld(basename(call.recipePath), world, plants, land),
       });
       for (const { name, standing, chunks } of report.layers)
         print(`${name}: ${figure(standing)} standing in ${figure(chunks)} chunks`);
@@ -108,9 +112,12 @@ function shareSearched(world: CoreWorld): number {
 }
 
 /** Bounded layers load whole. One without bounds covers the terrain or, on a flat plane, its view distance. */
-function withAllInView(settings: WorldSettings, terrain: Rectangle | undefined): WorldSettings {
+function withAllInView(settings: WorldSettings, ground: Terrain | undefined): WorldSettings {
+  const terrain = ground && extentOf(ground);
   const layers = settings.layers.map((planted): PlantedLayer => {
     const { grid } = planted;
+    if (grid !== undefined && ground !== undefined && isStacked(planted))
+      return { ...planted, viewDistance: reachOf(planted, grid.size, ground) };
     if (grid === undefined || grid.area !== undefined)
       return { ...planted, viewDistance: 4 * LIMITS.coordinate };
     const reach =
@@ -125,6 +132,23 @@ function withAllInView(settings: WorldSettings, terrain: Rectangle | undefined):
   });
   // A terrain file has no buildings.
   return { ...settings, layers, obstacleMask: 0 };
+}
+
+/** The corners of the box that holds a terrain. */
+function cornersOf(terrain: Terrain): [least: Vector3, most: Vector3] {
+  const { x, z, width, length } = extentOf(terrain);
+  const [low, high] = terrain.kind === "mesh" ? spanOf(terrain.vertices, 1, 3) : spanOf(terrain.heights);
+  return [
+    [x, low, z],
+    [x + width, high, z + length],
+  ];
+}
+
+/** The view distance at which a viewer in a terrain's middle has all of a layer's cubes on it. */
+function reachOf({ name }: PlantedLayer, size: number, terrain: Terrain): number {
+  const reach = distanceInSpace(...cornersOf(terrain)) / 2;
+  if (countCells(squareAround(0, 0, reach, 0), size, true) <= LIMITS.chunksInAll) return reach;
+  throw badValue(`The chunk size of "${name}"`, size, "That is too small to cover this terrain. Raise it.");
 }
 
 function chunkShapes(world: CoreWorld): Shape[] {
@@ -153,14 +177,14 @@ function drawWorld(
   world: CoreWorld,
   plants: readonly Plant[],
   land: Land | undefined,
-): Uint8Array {
+): Record<string, Uint8Array> {
   const { common, layers } = world.host.blueprint.settings;
   const radii = world.host.layers().map(({ rules }) => markRadiusOf(rules));
-  return drawPlacementMap({
+  const map: PlacementMap = {
     title,
     subtitle: `Planted on ${land?.name ?? "a flat plane"} for ${figure(world.time())} s with seed ${world.host.seed()}`,
     land,
-    isUpright: common.flat === "xy",
+    frame: common.frame,
     biomes: { names: common.biomes.map(({ name }) => name), sharesAt: (x, z) => world.biomesAt(x, z) },
     areaName: "Chunk",
     areas: chunkShapes(world),
@@ -174,5 +198,6 @@ function drawWorld(
         .filter((part) => part !== "")
         .join(", rejected: "),
     })),
-  });
+  };
+  return picturesOf(map, layers);
 }

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { figure } from "../headless/maps/map-sheet.js";
-import { drawPlacementMap, markRadiusOf } from "../headless/maps/placement-map.js";
-import { extentOf } from "../headless/terrain/terrain.js";
+import type { PlacementMap } from "../headless/maps/placement-map.js";
+import { markRadiusOf } from "../headless/maps/placement-map.js";
+import { extentAlong, extentOf } from "../headless/terrain/terrain.js";
 import type { ScatterSettings } from "../scatter/read-recipe.js";
 import { readScatterRecipe } from "../scatter/read-recipe.js";
 import { ScatterJob } from "../scatter/scatter-job.js";
@@ -11,6 +12,7 @@ import { OUT_FLAG } from "./command.js";
 import { EXPLAIN_FLAG, explainerOf } from "./explain-flag.js";
 import type { Land } from "./land.js";
 import { landOf, TERRAIN_FLAGS, terrainOf } from "./land.js";
+import { picturesOf } from "./pictures.js";
 import { placementsOf, placementsText } from "./placements-text.js";
 import { finishJob } from "./terminal.js";
 import { writeOutputs } from "./write-outputs.js";
@@ -21,14 +23,19 @@ export const scatterCommand: Command = {
   usage: "wildseed scatter RECIPE --terrain FILE --out DIR",
   summary: "Scatters a recipe's layers, and writes DIR/placements.json and DIR/map.png.",
   flags: { ...OUT_FLAG, ...TERRAIN_FLAGS, ...EXPLAIN_FLAG },
-  outputs: ["placements.json", "map.png"],
+  outputs: ["placements.json", "map.png", "side.png"],
 
   async run(call, { print, progress }) {
     const folder = call.text("out");
     const explain = explainerOf(call, print);
     const terrain = terrainOf(call, "terrain", progress);
     const settings = call.readRecipe((recipe) =>
-      readScatterRecipe(recipe, terrain && extentOf(terrain), call.loadMask),
+      readScatterRecipe(
+        recipe,
+        terrain &&
+          (({ north }) => (terrain.kind === "mesh" ? extentAlong(terrain, north) : extentOf(terrain))),
+        call.loadMask,
+      ),
     );
     const land = await landOf(call, terrain, settings);
     try {
@@ -38,12 +45,12 @@ export const scatterCommand: Command = {
       progress("Drawing the map");
       const paths = await writeOutputs(folder, progress, {
         "placements.json": placementsText(placementsOf(job.tables()), report),
-        "map.png": drawScatter(basename(call.recipePath), settings, job, land),
+        ...drawScatter(basename(call.recipePath), settings, job, land),
       });
       for (const table of job.tables()) print(`${table.layer}: ${figure(table.count)} placed`);
       for (const warning of report.warnings) call.warn(warning);
       explain(job);
-      print(`Wrote ${paths.join(" and ")}`);
+      print(`Wrote ${paths.join(paths.length > 2 ? ", " : " and ")}`);
     } finally {
       land?.ground.dispose();
     }
@@ -55,14 +62,14 @@ function drawScatter(
   settings: ScatterSettings,
   job: ScatterJob,
   land: Land | undefined,
-): Uint8Array {
+): Record<string, Uint8Array> {
   const { common, layers } = settings;
   const reports = job.report().layers;
-  return drawPlacementMap({
+  const map: PlacementMap = {
     title,
     subtitle: `Scattered on ${land?.name ?? "a flat plane"} with seed ${common.seed}`,
     land,
-    isUpright: common.flat === "xy",
+    frame: common.frame,
     biomes: { names: common.biomes.map(({ name }) => name), sharesAt: (x, z) => job.biomesAt(x, z) },
     areaName: "Area",
     areas: [...new Set(layers.flatMap((layer) => layer.area))],
@@ -81,5 +88,6 @@ function drawScatter(
           `short of ${requested === undefined ? "its density" : figure(requested)}: ${shortfall.cause}`,
       };
     }),
-  });
+  };
+  return picturesOf(map, layers);
 }

@@ -5,7 +5,7 @@ import type { Pair } from "../core/values.js";
 import { readSave } from "../files/read-save.js";
 import { figure } from "../headless/maps/map-sheet.js";
 import { FATE_LOOKS } from "../headless/maps/marks.js";
-import { drawPlacementMap } from "../headless/maps/placement-map.js";
+import type { PlacementMap } from "../headless/maps/placement-map.js";
 import type { WorldSettings } from "../planting/read-recipe.js";
 import { readWorldRecipe } from "../planting/read-recipe.js";
 import type { UpdatePreview } from "../world/index.js";
@@ -14,6 +14,7 @@ import type { Command } from "./command.js";
 import { OUT_FLAG } from "./command.js";
 import type { Land } from "./land.js";
 import { landOf, TERRAIN_FLAGS, terrainOf } from "./land.js";
+import { picturesOf } from "./pictures.js";
 import { writeOutputs } from "./write-outputs.js";
 
 const WORK_BETWEEN_REPORTS = 200_000;
@@ -29,7 +30,7 @@ export const updateCommand: Command = {
     save: { value: "FILE", help: "a player's save, as JSON or packed" },
     ...TERRAIN_FLAGS,
   },
-  outputs: ["update.json", "map.png"],
+  outputs: ["update.json", "map.png", "side.png"],
   async run(call, { print, progress }) {
     const [folder, savePath] = [call.text("out"), call.text("save")];
     const terrain = terrainOf(call, "terrain", progress);
@@ -48,7 +49,7 @@ export const updateCommand: Command = {
       progress("Drawing the map");
       const paths = await writeOutputs(folder, progress, {
         "update.json": [`${JSON.stringify({ version: 1, layers, warnings }, null, 2)}\n`],
-        "map.png": drawUpdate(basename(call.recipePath), basename(savePath), preview, settings, land),
+        ...drawUpdate(basename(call.recipePath), basename(savePath), preview, settings, land),
       });
       for (const { name, stays, goes, comes } of layers)
         print(`${name}: ${figure(stays)} stay, ${figure(goes)} go, ${figure(comes)} come`);
@@ -68,15 +69,15 @@ function drawUpdate(
   { layers, things }: UpdatePreview,
   { common, layers: planted }: WorldSettings,
   land: Land | undefined,
-): Uint8Array {
-  const isUpright = common.flat === "xy";
-  const points = things.map(({ position }): Pair => [position[0], position[isUpright ? 1 : 2]]);
+): Record<string, Uint8Array> {
+  const { frame } = common;
+  const points = things.map(({ position }): Pair => [position[0], position[frame.north]]);
   const { minX, minZ, maxX, maxZ } = widen(boundsOfPoints(points.length > 0 ? points : [[0, 0]]), 5);
-  return drawPlacementMap({
+  const map: PlacementMap = {
     title: recipe,
     subtitle: `What it does to ${save}, on ${land?.name ?? "a flat plane"}`,
     land,
-    isUpright,
+    frame,
     areaName: "Around the seen land",
     areas: [{ x: minX, z: minZ, width: maxX - minX, length: maxZ - minZ }],
     exclusions: [...common.exclude, ...planted.flatMap((layer) => layer.exclude)],
@@ -96,5 +97,6 @@ function drawUpdate(
         note: counts.length > 0 ? counts.slice(0, 12).join(", ") : undefined,
       };
     }),
-  });
+  };
+  return picturesOf(map, planted);
 }

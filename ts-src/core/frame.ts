@@ -2,6 +2,12 @@
 import type { Quaternion, Vector3 } from "./values.js";
 import { across, cross, distanceInSpace, moved, unit } from "./vectors.js";
 
+/** Makes up point away from a centre, as on a planet. */
+export interface Up {
+  /** The centre, in world space. */
+  readonly awayFrom: Vector3;
+}
+
 const Y: Vector3 = [0, 1, 0];
 const Z: Vector3 = [0, 0, 1];
 
@@ -61,6 +67,3 @@ export class Frame {
     return this.isSideView ? [centre[0], point[1], centre[2]] : centre;
   }
 }
-
-export const FROM_ABOVE = new Frame(false);
-export const SIDE_VIEW = new Frame(true);

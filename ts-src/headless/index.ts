@@ -1,9 +1,11 @@
 export { createBodies } from "./box2d/box2d-bodies.js";
+export type { Box2DGround, Collider2DOptions } from "./box2d/box2d-ground.js";
+export { createGround2D } from "./box2d/box2d-ground.js";
 export type { Box2DObstacles } from "./box2d/box2d-obstacles.js";
 export { createObstacles } from "./box2d/box2d-obstacles.js";
 export type { DetourNavigation, NavigationOptions } from "./recast/detour-navigation.js";
 export { createNavigation } from "./recast/detour-navigation.js";
-export type { Box } from "./physx/geometry.js";
+export type { Box, Sphere } from "./physx/geometry.js";
 export type { ColliderOptions, PhysXGround, RayHit } from "./physx/physx-ground.js";
 export { createGround } from "./physx/physx-ground.js";
 export type { MaskOptions } from "./read-mask.js";

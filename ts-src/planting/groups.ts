@@ -2,7 +2,7 @@
 import { badValue, InputError } from "../core/input-error.js";
 import { arrangedRulesOf } from "../scatter/places/read-arrangement.js";
 import type { Scope } from "../scatter/rules/read-rules.js";
-import type { Rules } from "../scatter/rules/rules.js";
+import type { Common, Rules } from "../scatter/rules/rules.js";
 import type { CheckedAgentOptions } from "../wander/agents/recipe.generated.js";
 import { checkAgentOptions } from "../wander/agents/recipe.generated.js";
 import type { AgentSettings } from "../wander/agents/settings.js";
@@ -26,16 +26,20 @@ export interface Animal {
 export function animalOf(
   { wander, group }: CheckedPlantLayer,
   field: string,
-  isPlanar: boolean,
+  { frame, up }: Common,
 ): Animal | undefined {
   if ((wander ?? group) === undefined) return undefined;
-  const options = wander ?? checkAgentOptions({}, "");
+  const own = wander ?? checkAgentOptions({}, "");
+  const options = own.ground === "air" ? { ...own, up: own.up ?? up } : own;
   if (options.home !== undefined)
     throw badValue(`${field}.wander.home`, options.home, "Each has its slot for a home. Remove it.");
   const usualSpread = group === undefined ? undefined : TOGETHER;
   try {
-    const settings = agentSettingsOf({ ...options, together: options.together ?? usualSpread }, isPlanar);
-    return { wander, usualSpread, settings };
+    const settings = agentSettingsOf(
+      { ...options, together: options.together ?? usualSpread },
+      frame.isSideView,
+    );
+    return { wander: wander === undefined ? undefined : options, usualSpread, settings };
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`${field}.wander.${error.field}`, `${field}.wander.${error.message}`)

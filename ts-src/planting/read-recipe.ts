@@ -66,7 +66,7 @@ export function readWorldRecipe(
       ...baked,
       ...layers.flatMap((each) => familyOf(each)),
     ]);
-    const animal = animalOf(layer, field, common.frame.isSideView);
+    const animal = animalOf(layer, field, common);
     if (animal !== undefined) animals.set(layer.name, animal);
     chunks += countChunks(planted, world) * familyOf(planted).length;
     if (chunks > LIMITS.chunksInAll) {

@@ -1,3 +1,4 @@
+import type { Frame } from "../core/frame.js";
 import { badValue } from "../core/input-error.js";
 import { LIMITS } from "../core/limits.js";
 import type { Bounds } from "../core/bounds.js";
@@ -38,13 +39,14 @@ export function areaBounds(area: readonly Shape[]): Bounds {
 /** Checks a recipe from any source. `defaultArea` stands in where it has none. */
 export function readScatterRecipe(
   recipe: unknown,
-  defaultArea?: Shape,
+  defaultArea?: (this: void, frame: Frame) => Shape,
   loadMask?: MaskLoader,
 ): ScatterSettings {
   checkNesting(recipe);
   const { area: ownArea, layers: checked, edits, ...shared } = checkScatterRecipe(recipe, "");
   const common = { ...shared, ...readLandscape(shared, loadMask), frame: frameOf(shared) };
-  const area = ownArea ?? (defaultArea === undefined ? readArea(undefined, "area") : [defaultArea]);
+  const area =
+    ownArea ?? (defaultArea === undefined ? readArea(undefined, "area") : [defaultArea(common.frame)]);
   const layers: LayerSettings[] = [];
   let total = 0;
   checked.forEach((each, index) => {

@@ -3,8 +3,8 @@ import type { RejectionCounts } from "./sites/rejection.js";
 
 /** Why a layer has less than it asked for. */
 export interface Shortfall {
-  /** The valid slots ran out, the spacing cannot hold the density, or the search reached its limit. */
-  readonly cause: "capacity" | "spacing" | "searchLimit";
+  /** The valid slots ran out, the spacing cannot hold the density, the search reached its limit, or a layer on all surfaces found none. */
+  readonly cause: "noSurface" | "capacity" | "spacing" | "searchLimit";
   /** The cause and the fix, as sentences. */
   readonly message: string;
 }

@@ -26,12 +26,13 @@ export function shortfallOf(
     const message = `${has}: a scatter holds at most ${LIMITS.placements}. Lower the density, or raise the spacing.`;
     return { cause: "searchLimit", message };
   }
-  if (count !== undefined ? placed < count : placed === 0 && (examined > 0 || settings.faces !== undefined)) {
+  if (settings.faces !== undefined && examined === 0 && wanted > 0 && density !== 0) {
+    const fix = "Check the area, rayHeight, rayDepth, the layer mask and the slopes.";
+    return { cause: "noSurface", message: `${has}: no face with its slopes was found. ${fix}` };
+  }
+  if (count !== undefined ? placed < count : placed === 0 && examined > 0) {
     let fix = "Lower the spacing, widen the area or loosen a rule.";
-    if (examined === 0 && settings.faces !== undefined)
-      fix =
-        "No face of its slopes was found. Check the area, rayHeight, rayDepth, the layer mask and the slopes.";
-    else if (rejected.noGround * 2 > examined)
+    if (rejected.noGround * 2 > examined)
       fix = "Check that the area lies over the ground, and check the layer mask and the ray height.";
     else if (rejected.children * 2 > examined)
       fix = "Its children do not fit. Lower their least counts or their spacing, or widen their distance.";

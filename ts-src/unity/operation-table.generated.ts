@@ -246,6 +246,14 @@ export function operationTable(context: Context): Operations {
           parseUnityJson(text) as cs.Vector2,
         ),
       }),
+    "landscape.explainAt": ({ handle, amount, text }) =>
+      jsonText({
+        items: landscapeOperations.explainAt(
+          objects.get(handle, HostedWorld),
+          amount,
+          parseUnityJson(text) as cs.Vector3,
+        ),
+      }),
     "landscape.biomeAt": ({ handle, text }) =>
       landscapeOperations.biomeAt(objects.get(handle, HostedWorld), parseUnityJson(text) as cs.Vector2),
     "landscape.biomesAt": ({ handle, text }) =>
@@ -280,6 +288,13 @@ export function operationTable(context: Context): Operations {
     "scatter.explain": ({ handle, text }) =>
       jsonText({
         items: scatterOperations.explain(objects.get(handle, ScatterJob), parseUnityJson(text) as cs.Vector2),
+      }),
+    "scatter.explainAt": ({ handle, text }) =>
+      jsonText({
+        items: scatterOperations.explainAt(
+          objects.get(handle, ScatterJob),
+          parseUnityJson(text) as cs.Vector3,
+        ),
       }),
     "scatter.biomeAt": ({ handle, text }) =>
       scatterOperations.biomeAt(objects.get(handle, ScatterJob), parseUnityJson(text) as cs.Vector2),
@@ -417,6 +432,8 @@ export function operationTable(context: Context): Operations {
     "wander.importRecipe": ({ amount, text }) => jsonText(wanderOperations.importRecipe(amount === 1, text)),
     "wildlife.layers": ({ handle }) =>
       jsonText({ items: wildlifeOperations.layers(objects.get(handle, HostedWorld)) }),
+    "wildlife.layersInAir": ({ handle }) =>
+      jsonText({ items: wildlifeOperations.layersInAir(objects.get(handle, HostedWorld)) }),
     "wildlife.ordersFor": ({ handle, amount, text }) => {
       const request = parseUnityJson(text) as {
         id: string;

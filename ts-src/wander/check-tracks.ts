@@ -7,7 +7,7 @@ import { widen } from "../core/bounds.js";
 import { boundsOf, isCircle, isPolygon } from "../core/shapes.js";
 import { rounded } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
-import { distanceBetween } from "./agents/agent.js";
+import { distanceInSpace } from "../core/vectors.js";
 import { readHerdRecipe } from "./herd-recipe.js";
 import type { HerdRecipe } from "./agents/recipe.js";
 
@@ -22,7 +22,7 @@ function distanceToLine([x, y]: Point, from: Point, to: Point): number {
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];
   const share = clamp(((x - from[0]) * dx + (y - from[1]) * dy) / Math.max(dx * dx + dy * dy, 1e-12), 0, 1);
-  return distanceBetween([x, y, 0], [from[0] + dx * share, from[1] + dy * share, 0]);
+  return distanceInSpace([x, y, 0], [from[0] + dx * share, from[1] + dy * share, 0]);
 }
 
 function gapBetweenLines(a: Point, b: Point, c: Point, d: Point): number {
@@ -95,9 +95,9 @@ export function checkTracks(recipe: HerdRecipe, tracks: readonly Track[]): strin
       const to = pointOf(sample);
       const complain = (fault: string): number =>
         problems.push(`Agent ${number} ${fault} at ${rounded(sample[0])} s.`);
-      if (distanceBetween(from, to) > (sample[0] - last[0]) * agent.speed * (1 + SLACK) + SLACK)
+      if (distanceInSpace(from, to) > (sample[0] - last[0]) * agent.speed * (1 + SLACK) + SLACK)
         complain("is too fast");
-      if (distanceBetween(to, home) > agent.leash + SLACK) complain("is beyond its leash");
+      if (distanceInSpace(to, home) > agent.leash + SLACK) complain("is beyond its leash");
       if (
         area !== undefined &&
         ![0.25, 0.5, 0.75, 1].every((share) =>

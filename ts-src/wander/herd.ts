@@ -14,7 +14,9 @@ import type { HerdRecipe, TargetScore } from "./agents/recipe.js";
 import type { Grounds } from "./agents/routes.js";
 import { REACH } from "./agents/routes.js";
 import type { AgentSettings } from "./agents/settings.js";
-import { startInPlane, startOnLevel } from "./starts.js";
+import { Ball } from "./media/ball.js";
+import { mediumOf } from "./media/medium.js";
+import { startInMedium, startInPlane, startOnLevel } from "./starts.js";
 import type { Walker, WalkWatcher } from "./walkers.js";
 import { Walkers } from "./walkers.js";
 import { WanderSystem } from "./wander-system.js";
@@ -30,7 +32,7 @@ export interface Crowd extends Obstacles {
   forget(agent: number): void;
 }
 
-/** What a herd's recipe cannot hold as data. With `navigation` it walks on that, and otherwise in the XY plane. */
+/** What a herd's recipe cannot hold as data. Unless the recipe names its ground, it walks on `navigation` if there is one, and otherwise in the XY plane. */
 export interface HerdOptions extends Grounds {
   /** If it is a `Crowd`, the agents also choose their targets clear of each other. */
   readonly obstacles?: Obstacles | Crowd;
@@ -59,7 +61,7 @@ export class Herd {
     private readonly options: HerdOptions,
     turned?: WalkWatcher["turned"],
   ) {
-    const { navigation, obstacles, score } = options;
+    const { navigation, obstacles, space, score } = options;
     const home = settings.agent.home ?? (settings.bounds.length > 0 ? undefined : ([0, 0, 0] as const));
     this.shared = { ...settings.agent, home, score };
     this.crowd =
@@ -72,7 +74,7 @@ export class Herd {
     };
     this.movers = new Walkers(obstacles, { ended, turned });
     this.walkers = this.movers.bodies;
-    this.system = new WanderSystem({ navigation, obstacles, movers: this.movers }, (agent, own) => {
+    this.system = new WanderSystem({ navigation, obstacles, space, movers: this.movers }, (agent, own) => {
       if (agent > this.walkers.length)
         throw badValue(
           "agent",
@@ -207,8 +209,11 @@ export class Herd {
     return agent >= 0 && agent < bodies.length && agent === Math.floor(agent) && !bodies[agent].isGone;
   }
 
-  private put(agent: number, start: Vector3, { isPlanar, radius }: AgentSettings): void {
-    this.movers.put(agent, start, isPlanar ? radius : undefined);
+  private put(agent: number, start: Vector3, { isPlanar, radius, ground }: AgentSettings): void {
+    const { space } = this.options;
+    const body = this.movers.put(agent, start, isPlanar ? radius : undefined);
+    if (space !== undefined && (ground === "air" || ground === "ledge"))
+      body.ball = new Ball(space, agent, radius);
     this.showCrowd(agent);
   }
 
@@ -225,6 +230,14 @@ export class Herd {
       (settings.home ?? settings.fence) === undefined
         ? { ...this.shared, radius: settings.radius }
         : settings;
+    const medium = mediumOf(agent, settings, this.options.space);
+    if (medium !== undefined)
+      return startInMedium(
+        { ...settings, home: own.home, fence: own.fence },
+        agent,
+        medium,
+        this.movers.claims,
+      );
     if (settings.isPlanar) return startInPlane(own, agent, count, obstacles, this.movers.claims);
     if (own.home !== this.shared.home) return startOnLevel(own, navigation);
     this.levelStart ??= startOnLevel(own, navigation);
@@ -232,7 +245,7 @@ export class Herd {
   }
 
   private groundAt(point: Vector3): Vector3 {
-    const { navigation } = this.options;
+    const navigation = mediumOf(0, this.shared, this.options.space) ?? this.options.navigation;
     const ground = navigation === undefined ? point : navigation.nearest(0, point, REACH);
     if (ground === undefined)
       throw badValue("point", point, `No walkable ground lies within ${REACH} m. Choose another.`);
@@ -271,7 +284,8 @@ function checkObstacles(shapes: readonly PlainShape[], obstacles: Obstacles | un
  * ```
  */
 export function createHerd(recipe: HerdRecipe, options: HerdOptions = {}): Herd {
-  const settings = readHerdRecipe(recipe, options.navigation === undefined);
-  checkObstacles(settings.obstacles, options.obstacles);
+  const settings = readHerdRecipe(recipe, options);
+  const { ground } = settings.agent;
+  if (ground !== "air" && ground !== "ledge") checkObstacles(settings.obstacles, options.obstacles);
   return new Herd(settings, options);
 }

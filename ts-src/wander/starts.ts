@@ -5,7 +5,9 @@ import { cosDegrees, sinDegrees } from "../core/math.js";
 import { squareAround } from "../core/bounds.js";
 import { describe, rounded } from "../core/text.js";
 import type { Vector3 } from "../core/values.js";
-import { distanceBetween } from "./agents/agent.js";
+import { distanceInSpace } from "../core/vectors.js";
+import type { Medium } from "./agents/agent.js";
+import { LONGEST_DROP } from "./media/ledge.js";
 import type { Claims } from "./plane/claims.js";
 import { Claim } from "./plane/claims.js";
 import type { Navigation, Obstacles } from "./agents/ports.js";
@@ -39,7 +41,7 @@ export function startInPlane(
   for (let tries = 0; tries < START_TRIES; tries++) {
     const x = west + ((Math.min(box.maxX, circle.maxX) - west) * combine(seed, 2 * tries)) / HASH_RANGE;
     const y = south + ((Math.min(box.maxZ, circle.maxZ) - south) * combine(seed, 2 * tries + 1)) / HASH_RANGE;
-    const isOnLeash = home === undefined || distanceBetween([x, y, home[2]], home) <= leash;
+    const isOnLeash = home === undefined || distanceInSpace([x, y, home[2]], home) <= leash;
     if (
       !isOnLeash ||
       fence?.holds(x, y) === false ||
@@ -58,6 +60,48 @@ export function startInPlane(
   );
 }
 
+/** A spot that it could reach from its home in one hop. With no home, one anywhere in its area. */
+export function startInMedium(
+  settings: AgentSettings,
+  agent: number,
+  medium: Medium,
+  claims: Claims,
+): Vector3 {
+  const { fence, leash, range, radius, home, frame } = settings;
+  const seed = combine(hashText(settings.seed, "start"), agent);
+  let draws = 0;
+  const draw = (): number => combine(seed, draws++) / HASH_RANGE;
+  const own = new Claim(radius);
+  let crowded: Vector3 | undefined;
+  for (let tries = 0; tries < (crowded === undefined ? START_TRIES : CROWDED_TRIES); tries++) {
+    const { minX, minZ, maxX, maxZ } = fence?.bounds ?? squareAround(0, 0, 0);
+    const base = medium.nearest(
+      agent,
+      home ?? frame.mapped([minX + (maxX - minX) * draw(), 0, minZ + (maxZ - minZ) * draw()]),
+      Math.min(leash, LONGEST_DROP),
+    );
+    if (base === undefined && home !== undefined) break;
+    if (base === undefined) continue;
+    const reach = Math.min(leash, range) / 2;
+    const east = reach * (2 * draw() - 1);
+    const north = reach * (2 * draw() - 1);
+    const way = medium.approach(base, medium.spotBeside(base, east, north), draw()) ?? [base];
+    const spot = way[way.length - 1];
+    if (distanceInSpace(spot, home ?? spot) > leash || fence?.holds(spot[0], spot[frame.north]) === false)
+      continue;
+    if (way.length > 1 && (!frame.isSideView || claims.isFree(own, spot[0], spot[1], 0, 0))) return spot;
+    crowded ??= spot;
+  }
+  if (crowded !== undefined) return crowded;
+  const place =
+    settings.ground === "ledge" ? "a floor under it" : settings.depth === undefined ? "open air" : "water";
+  throw badValue(
+    "home",
+    home,
+    `A creature of radius ${rounded(radius)} finds no room there. It needs ${place}.`,
+  );
+}
+
 /** The ground nearest to a rough home may be a ledge, or the inside of a rock. This is the nearest that leads somewhere. */
 function widestGround(navigation: Navigation, home: Vector3, leash: number, nearest: Vector3): Vector3 {
   const spots = [nearest];
@@ -69,7 +113,7 @@ function widestGround(navigation: Navigation, home: Vector3, leash: number, near
       [home[0] + reach * cosDegrees(spot * 137.5), nearest[1], home[2] + reach * sinDegrees(spot * 137.5)],
       REACH,
     );
-    if (found !== undefined && distanceBetween(found, home) < leash) spots.push(found);
+    if (found !== undefined && distanceInSpace(found, home) < leash) spots.push(found);
   }
   const islands: Vector3[][] = [];
   for (const spot of spots) {
@@ -86,8 +130,8 @@ export function startOnLevel(
   navigation: Navigation | undefined,
 ): Vector3 {
   const start = navigation?.nearest(0, home, leash);
-  if (navigation !== undefined && start !== undefined && distanceBetween(start, home) < leash) {
-    return distanceBetween(start, home) <= ON_GROUND ? start : widestGround(navigation, home, leash, start);
+  if (navigation !== undefined && start !== undefined && distanceInSpace(start, home) < leash) {
+    return distanceInSpace(start, home) <= ON_GROUND ? start : widestGround(navigation, home, leash, start);
   }
   const found = navigation?.nearest(0, home, 1e6);
   const nearest = found?.map((part) => Number(rounded(part)));

@@ -1,5 +1,6 @@
 import type { Vector3 } from "../core/values.js";
-import { distanceBetween } from "./agents/agent.js";
+import { distanceInSpace, moved } from "../core/vectors.js";
+import type { Ball } from "./media/ball.js";
 import { Claim, Claims } from "./plane/claims.js";
 import type { Movers, Obstacles } from "./agents/ports.js";
 import { SKIN } from "./agents/ports.js";
@@ -30,6 +31,8 @@ export class Body implements Walker {
   claimed = 0;
   nextLook = 0;
   isGone = false;
+  /** Set for a body in the air or on a ledge. */
+  ball?: Ball;
 
   /** Only a body in the plane has a claim. */
   constructor(
@@ -113,10 +116,9 @@ export class Walkers implements Movers {
       if (body.speed === 0) continue;
       let stride = body.speed * seconds;
       let isBlocked =
-        obstacles !== undefined &&
-        body.claim !== undefined &&
         this.time >= body.nextLook &&
-        !this.mayGoOn(obstacles, agent, body.claim, seconds);
+        (body.ball !== undefined || (obstacles !== undefined && body.claim !== undefined)) &&
+        !this.mayGoOn(agent, seconds);
       while (!isBlocked && body.speed > 0 && stride >= body.left) {
         isBlocked = !this.claimAhead(body, body.left);
         if (isBlocked) break;
@@ -179,20 +181,23 @@ export class Walkers implements Movers {
   private aim(body: Body): void {
     body.next = Math.min(body.next + 1, body.corners.length - 1);
     const corner = body.corners[body.next];
-    body.left = distanceBetween(body.position, corner);
+    body.left = distanceInSpace(body.position, corner);
     body.claimed = 0;
     for (let axis = 0; axis < 3 && body.left > 0; axis++)
       body.heading[axis] = (corner[axis] - body.position[axis]) / body.left;
   }
 
-  private mayGoOn(obstacles: Obstacles, agent: number, { radius }: Claim, seconds: number): boolean {
+  private mayGoOn(agent: number, seconds: number): boolean {
     const body = this.bodies[agent];
+    const { ball, claim, position, heading } = body;
     const [x, y] = body.position;
     // Twice its own stride, for something that is coming head on.
     const ahead = Math.min(2 * body.speed * (LOOK_INTERVAL + seconds), body.left);
     const toX = x + body.heading[0] * ahead;
     const toY = y + body.heading[1] * ahead;
     body.nextLook = this.time + LOOK_INTERVAL;
-    return ahead === 0 || obstacles.isWayOpen(agent, x, y, toX, toY, radius + SKIN / 2);
+    if (ahead === 0) return true;
+    if (ball !== undefined) return ball.reach(position, moved(position, heading, ahead), 0.5) === undefined;
+    return this.obstacles?.isWayOpen(agent, x, y, toX, toY, (claim as Claim).radius + SKIN / 2) !== false;
   }
 }

@@ -9,6 +9,7 @@ import type { Errand } from "./agents/errand.js";
 import type { Runner } from "./errands/runner.js";
 import type { FleeOptions, FollowOptions, GoToOptions, Whereabouts } from "./errands/orders.js";
 import { flightOf, followingOf, tripOf } from "./errands/orders.js";
+import { mediumOf } from "./media/medium.js";
 import { ErrandRunner } from "./mind/errand-runner.js";
 import { Lookout } from "./mind/lookout.js";
 import { Scheduler } from "./mind/scheduler.js";
@@ -62,7 +63,7 @@ export class WanderSystem {
 
   /** Starts an agent. Its number is yours to choose, and is what the ports are given. */
   add(agent: number, options: AgentOptions = {}): void {
-    this.addChecked(agent, readAgentOptions(options, this.ports.navigation !== undefined));
+    this.addChecked(agent, readAgentOptions(options, this.ports));
   }
 
   /** @internal */
@@ -81,6 +82,7 @@ export class WanderSystem {
       settings,
       typeof score === "string" ? (candidate) => scores[score](candidate) : score,
     );
+    agent.medium = mediumOf(number, settings, this.ports.space);
     this.onAdding?.(number, settings);
     this.agents.set(number, agent);
     if (settings.fleeWithin !== undefined) this.shy.add(agent);

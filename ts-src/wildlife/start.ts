@@ -3,6 +3,7 @@
 import { cosDegrees, floorMod, sinDegrees } from "../core/math.js";
 import { directionOf } from "../core/polyline.js";
 import type { Vector3 } from "../core/values.js";
+import { moved } from "../core/vectors.js";
 import type { AgentSettings } from "../wander/agents/settings.js";
 import type { AnimalBody } from "../world/index.js";
 
@@ -19,15 +20,14 @@ export type Fit = (this: void, point: Vector3) => Vector3 | undefined;
 export function startOf(
   body: AnimalBody,
   home: Vector3,
-  { radius, isPlanar }: AgentSettings,
+  { radius, frame }: AgentSettings,
   fit: Fit,
 ): Vector3 | undefined {
   const { position } = body;
-  const north = isPlanar ? 1 : 2;
+  const { north } = frame;
   const isInside = body.isBlockedAt(position);
   const spotAt = (east: number, onward: number): Vector3 | undefined => {
-    const [x, y, z] = position;
-    const spot = fit(isPlanar ? [x + east, y + onward, z] : [x + east, y, z + onward]);
+    const spot = fit(moved(position, frame.mapped([east, 0, onward]), 1));
     return spot !== undefined && body.isBlockedAt(spot) === isInside ? spot : undefined;
   };
   // Each ring is tried from the side of its home, so that a group starts on one side of a fence.

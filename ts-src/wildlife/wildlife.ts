@@ -2,8 +2,9 @@ import { NumberMap } from "#platform";
 import { badValue } from "../core/input-error.js";
 import type { Vector3 } from "../core/values.js";
 import type { Animal } from "../planting/groups.js";
-import type { Agent } from "../wander/agents/agent.js";
+import type { Agent, Medium } from "../wander/agents/agent.js";
 import type { AgentSettings } from "../wander/agents/settings.js";
+import { mediumOf } from "../wander/media/medium.js";
 import type { AnimalBody, CoreWorld, Plant, World } from "../world/index.js";
 import type { HerdOptions } from "../wander/herd.js";
 import { Herd } from "../wander/herd.js";
@@ -34,7 +35,7 @@ export class Wildlife {
     private readonly world: CoreWorld,
     private readonly options: HerdOptions,
   ) {
-    this.herd = new Herd({ ...readHerdRecipe({}, options.navigation === undefined), count: 0 }, options);
+    this.herd = new Herd({ ...readHerdRecipe({}, options), count: 0 }, options);
     this.stopListening = world.on(({ type, plant }) =>
       type === "appeared" ? this.appear(plant) : this.vanish(plant.id),
     );
@@ -97,14 +98,15 @@ export class Wildlife {
     const home = world.homeOf(id);
     this.groundless.delete(id);
     if (home === undefined || this.agents.has(id)) return;
-    if (!settings.isPlanar && navigation === undefined)
+    const medium = mediumOf(NO_AGENT, settings, this.options.space);
+    if (!settings.isPlanar && (medium ?? navigation) === undefined)
       throw badValue(
         "options.navigation",
         undefined,
         `Pass the mesh that ${id} walks on, or set the world's flat to "xy".`,
       );
     const body = world.host.embody(id);
-    const start = body === undefined ? undefined : this.startFor(body, home, settings);
+    const start = body === undefined ? undefined : this.startFor(body, home, settings, medium);
     if (body === undefined || start === undefined) this.groundless.set(id, plant);
     else {
       const agent = herd.addChecked({ ...settings, home, score: score ?? settings.score }, start);
@@ -116,8 +118,14 @@ export class Wildlife {
     }
   }
 
-  private startFor(body: AnimalBody, home: Vector3, settings: AgentSettings): Vector3 | undefined {
+  private startFor(
+    body: AnimalBody,
+    home: Vector3,
+    settings: AgentSettings,
+    medium: Medium | undefined,
+  ): Vector3 | undefined {
     const { navigation, obstacles } = this.options;
+    if (medium !== undefined) return medium.nearest(NO_AGENT, body.position, REACH);
     const hasRoom = ([x, y]: Vector3): boolean =>
       obstacles?.isWayOpen(NO_AGENT, x, y, x, y, settings.radius) !== false;
     if (settings.isPlanar)

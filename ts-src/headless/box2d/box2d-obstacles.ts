@@ -1,5 +1,4 @@
 import type { PlainShape } from "../../core/shapes.js";
-import { isCircle, isPolygon } from "../../core/shapes.js";
 import type { Pair } from "../../core/values.js";
 import type { Crowd } from "../../wander/herd.js";
 import type { Shape2D } from "../../wander/agents/shape-2d.js";
@@ -31,10 +30,7 @@ export class Box2DObstacles implements Crowd {
   /** @internal */
   addChecked(shape: PlainShape): number {
     this.changes++;
-    if (isPolygon(shape)) return this.world.add({ x: 0, y: 0, shape });
-    if (isCircle(shape)) return this.world.add({ x: shape.x, y: shape.z, shape: { radius: shape.radius } });
-    const { x, z, width, length: height } = shape;
-    return this.world.add({ x: x + width / 2, y: z + height / 2, shape: { width, height } });
+    return this.world.addShape(shape);
   }
 
   /** Takes an obstacle away. To move one, remove it and add it again. */

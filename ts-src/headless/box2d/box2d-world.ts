@@ -1,4 +1,6 @@
 import earcut from "earcut";
+import type { PlainShape } from "../../core/shapes.js";
+import { isCircle, isPolygon } from "../../core/shapes.js";
 import type { Box2DModule } from "./load-box2d.js";
 
 type Point = readonly [x: number, y: number];
@@ -24,6 +26,14 @@ export interface BodyOptions {
   readonly isSensor?: boolean;
 }
 
+/** Where a ray meets one shape of a body. */
+export interface RayHit2D {
+  readonly body: number;
+  /** The share of the ray's length that lies before it. */
+  readonly share: number;
+  readonly normal: Point;
+}
+
 // Unity's defaults.
 const GRAVITY = -9.81;
 const VELOCITY_ITERATIONS = 8;
@@ -41,6 +51,9 @@ export class Box2DWorld {
   private readonly identity: Box2D.b2Transform;
   private readonly capsule: Box2D.b2EdgeShape;
   private readonly collector: Box2D.JSQueryCallback;
+  private readonly rectangle: Box2D.b2PolygonShape;
+  private readonly rayCollector: Box2D.JSRayCastCallback;
+  private rayHits: RayHit2D[] = [];
   private found: Box2D.b2Fixture[] = [];
   private last = 0;
 
@@ -55,6 +68,25 @@ export class Box2DWorld {
     this.collector = new b2.JSQueryCallback();
     this.collector.ReportFixture = (fixture) =>
       this.found.push(b2.wrapPointer(fixture as number, b2.b2Fixture)) > 0;
+    this.rectangle = new b2.b2PolygonShape();
+    this.rayCollector = new b2.JSRayCastCallback();
+    this.rayCollector.ReportFixture = (fixture, _, normal, share) => {
+      const { x, y } = b2.wrapPointer(normal as number, b2.b2Vec2);
+      this.rayHits.push({
+        body: this.numberOf(b2.wrapPointer(fixture as number, b2.b2Fixture)),
+        share,
+        normal: [x, y],
+      });
+      return 1;
+    };
+  }
+
+  /** Adds a shape whose z is the plane's y. */
+  addShape(shape: PlainShape): number {
+    if (isPolygon(shape)) return this.add({ x: 0, y: 0, shape });
+    if (isCircle(shape)) return this.add({ x: shape.x, y: shape.z, shape: { radius: shape.radius } });
+    const { x, z, width, length: height } = shape;
+    return this.add({ x: x + width / 2, y: z + height / 2, shape: { width, height } });
   }
 
   add(options: BodyOptions): number {
@@ -112,13 +144,32 @@ export class Box2DWorld {
 
   /** The bodies that a disc touches on its way from one point to another. The points may be the same. */
   touching(from: Point, to: Point, radius: number): number[] {
-    const { box, b2 } = this;
-    box.lowerBound.Set(Math.min(from[0], to[0]) - radius, Math.min(from[1], to[1]) - radius);
-    box.upperBound.Set(Math.max(from[0], to[0]) + radius, Math.max(from[1], to[1]) + radius);
-    this.found = [];
-    this.world.QueryAABB(this.collector, box);
+    this.findNear(from, to, [radius, radius]);
     const touched = this.found.filter((fixture) => this.touches(fixture, from, to, radius));
-    return [...new Set(touched.map((fixture) => this.numbers.get(b2.getPointer(fixture.GetBody())) ?? 0))];
+    return [...new Set(touched.map((fixture) => this.numberOf(fixture)))];
+  }
+
+  /** The bodies that touch an upright box, which is given by half its size. */
+  overlapBox(centre: Point, half: Point): number[] {
+    const { b2, rectangle, identity } = this;
+    this.findNear(centre, centre, half);
+    this.from.Set(centre[0], centre[1]);
+    rectangle.SetAsBox(half[0], half[1], this.from, 0);
+    const touched = this.found.filter((fixture) =>
+      b2.b2TestOverlap(rectangle, 0, fixture.GetShape(), 0, identity, fixture.GetBody().GetTransform()),
+    );
+    return [...new Set(touched.map((fixture) => this.numberOf(fixture)))];
+  }
+
+  /** Each shape that a ray meets, the nearest first. It misses a solid one that it starts in. */
+  castRay(from: Point, to: Point): RayHit2D[] {
+    this.rayHits = [];
+    this.from.Set(from[0], from[1]);
+    this.to.Set(to[0], to[1]);
+    // Box2D refuses a ray with no length.
+    if (this.from.x !== this.to.x || this.from.y !== this.to.y)
+      this.world.RayCast(this.rayCollector, this.from, this.to);
+    return this.rayHits.sort((a, b) => a.share - b.share || a.body - b.body);
   }
 
   /** How far a disc gets before it touches a body that `touching` gave for the same way. 0 if it starts there. */
@@ -148,9 +199,23 @@ export class Box2DWorld {
       this.identity,
       this.capsule,
       this.collector,
+      this.rectangle,
+      this.rayCollector,
     ])
       this.b2.destroy(owned);
     this.bodies.clear();
+  }
+
+  private findNear(from: Point, to: Point, [wide, high]: Point): void {
+    const { box } = this;
+    box.lowerBound.Set(Math.min(from[0], to[0]) - wide, Math.min(from[1], to[1]) - high);
+    box.upperBound.Set(Math.max(from[0], to[0]) + wide, Math.max(from[1], to[1]) + high);
+    this.found = [];
+    this.world.QueryAABB(this.collector, box);
+  }
+
+  private numberOf(fixture: Box2D.b2Fixture): number {
+    return this.numbers.get(this.b2.getPointer(fixture.GetBody())) ?? 0;
   }
 
   private touches(fixture: Box2D.b2Fixture, from: Point, to: Point, radius: number): boolean {

@@ -59,6 +59,9 @@ const plain = (colour: string, form: Form): Look => ({ colour, form, level: LEVE
 
 // A name that suggests a look gets it, unless an earlier layer has.
 const SUGGESTED: readonly (readonly [RegExp, Look])[] = [
+  [/mushroom|toadstool/i, plain("#d6402f", dot)],
+  [/crystal/i, plain("#8b4fe0", polygon(4))],
+  [/stalac|stalag|icicle/i, plain("#f4ead0", polygon(3))],
   [/ore|gem/i, plain("#c2410c", polygon(4))],
   [/pine|fir\b|spruce/i, natural("#1d4d3b", needled, LEVEL.crowns)],
   [/birch|willow|aspen/i, natural("#8fb046", leafy, LEVEL.crowns)],

@@ -1,3 +1,4 @@
+import type { Frame } from "../../core/frame.js";
 import type { Ground } from "../../core/ground.js";
 import { clamp } from "../../core/math.js";
 import type { Shape } from "../../core/shapes.js";
@@ -10,6 +11,7 @@ import { extentOf } from "../terrain/terrain.js";
 import type { MapBiomes } from "./biome-tints.js";
 import { biomePixels, drawBiomesLegend } from "./biome-tints.js";
 import { heightRaster } from "./height-raster.js";
+import type { Pen } from "./map-sheet.js";
 import { figure, INK, MapSheet, WARNING_INK } from "./map-sheet.js";
 import type { Look } from "./marks.js";
 import { drawMark, LEVEL, looksOf } from "./marks.js";
@@ -39,8 +41,7 @@ export interface PlacementMap {
   readonly exclusions: readonly Shape[];
   readonly biomes?: MapBiomes;
   readonly land?: { readonly terrain: Terrain; readonly ground: Ground };
-  /** Set for a recipe in the XY plane. */
-  readonly isUpright?: boolean;
+  readonly frame: Frame;
 }
 
 const AREA_STYLE = { stroke: "#26302b66", dash: [6, 4] };
@@ -70,24 +71,32 @@ export function drawPlacementMap(map: PlacementMap): Uint8Array {
   );
   sheet.pen.strokeStyle = "#ffffffcc";
   sheet.pen.lineWidth = 0.8;
-  for (const [index, layer] of inOrder) drawLayer(sheet, layer, looks[index], map.isUpright === true);
+  for (const [index, layer] of inOrder) drawLayer(sheet, layer, looks[index], map.frame);
 
+  drawLayersLegend(sheet, map, (pen, layer, x, y) => drawMark(pen, looks[layer], x, y, 5.5));
+  drawBiomesLegend(sheet, map.biomes?.names ?? [], LEGEND_FOOT);
+  drawShapesLegend(sheet, map.areaName, AREA_STYLE);
+  if (map.exclusions.length > 0) drawShapesLegend(sheet, "Excluded", EXCLUSION_STYLE);
+  if (relief !== undefined) drawReliefLegend(sheet, relief);
+  return sheet.toPng(["x", map.frame.isSideView ? "y" : "z"]);
+}
+
+export function drawLayersLegend(
+  sheet: MapSheet,
+  map: PlacementMap,
+  drawSymbol: (pen: Pen, layer: number, x: number, y: number) => void,
+): void {
   const hasNotes = map.layers.length + (map.biomes?.names.length ?? 0) / 2 <= MOST_NOTES;
   for (const [index, layer] of map.layers.entries()) {
     if (sheet.legendRoom() < LEGEND_FOOT) {
       sheet.legendNote(`and ${map.layers.length - index} more layers`, INK);
       break;
     }
-    sheet.legendEntry(layer.name, figure(layer.count), (pen, x, y) => drawMark(pen, looks[index], x, y, 5.5));
+    sheet.legendEntry(layer.name, figure(layer.count), (pen, x, y) => drawSymbol(pen, index, x, y));
     if (layer.warning !== undefined) sheet.legendNote(layer.warning, WARNING_INK);
     if (hasNotes && layer.note !== undefined) sheet.legendNote(layer.note);
     sheet.legendSpace(hasNotes ? 10 : 2);
   }
-  drawBiomesLegend(sheet, map.biomes?.names ?? [], LEGEND_FOOT);
-  drawShapesLegend(sheet, map.areaName, AREA_STYLE);
-  if (map.exclusions.length > 0) drawShapesLegend(sheet, "Excluded", EXCLUSION_STYLE);
-  if (relief !== undefined) drawReliefLegend(sheet, relief);
-  return sheet.toPng(["x", map.isUpright === true ? "y" : "z"]);
 }
 
 function drawGround(sheet: MapSheet, { land, biomes }: PlacementMap): Relief | undefined {
@@ -101,7 +110,7 @@ function drawLayer(
   sheet: MapSheet,
   { count, radius, poses }: MapLayer,
   look: Look,
-  isUpright: boolean,
+  { isSideView, north }: Frame,
 ): void {
   const leastVisible = look.turns ? 1 : clamp(30 / Math.sqrt(count), 0.7, 4);
   const size = clamp(
@@ -111,8 +120,8 @@ function drawLayer(
   );
   sheet.inFrame((pen) => {
     for (const { position, rotation, scale } of poses) {
-      const heading = 2 * Math.atan2(isUpright ? -rotation[2] : rotation[1], rotation[3]);
-      const y = sheet.y(position[isUpright ? 1 : 2]);
+      const heading = 2 * Math.atan2(isSideView ? -rotation[2] : rotation[1], rotation[3]);
+      const y = sheet.y(position[north]);
       drawMark(pen, look, sheet.x(position[0]), y, size * clamp(scale, 0.3, 1.5), heading);
     }
   });

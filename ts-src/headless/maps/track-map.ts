@@ -17,8 +17,9 @@ export interface TrackMap {
   readonly limits: readonly Shape[];
   readonly limitName: string;
   readonly obstacles: readonly Shape[];
-  /** The walkable surface of a level. */
+  /** The walkable surface of a level, or all of it for those that fly. */
   readonly surface?: TriangleMesh;
+  readonly surfaceName?: string;
 }
 
 const LIMIT_STYLE = { stroke: "#26302b", dash: [7, 5] };
@@ -88,7 +89,8 @@ export function drawTrackMap(map: TrackMap): Uint8Array {
   sheet.legendNote("their latest walks, with a dot where each ends");
   drawShapesLegend(sheet, map.limitName, LIMIT_STYLE);
   if (map.obstacles.length > 0) drawShapesLegend(sheet, "Obstacle", OBSTACLE_STYLE);
-  if (surface !== undefined) drawShapesLegend(sheet, "Walkable", { stroke: WALKABLE, fill: WALKABLE });
+  if (surface !== undefined)
+    drawShapesLegend(sheet, map.surfaceName ?? "Walkable", { stroke: WALKABLE, fill: WALKABLE });
   sheet.legendSpace(70, (x, y) => {
     sheet.write("Seconds spent on a square metre, by all agents", x, y + 26, font(12), FAINT_INK);
     for (let at = 0; at < LEGEND_WIDTH; at++) {

@@ -13,6 +13,14 @@ export interface Box {
   readonly size: Vector3;
 }
 
+/** A ball around the collider's position. */
+export interface Sphere {
+  /** Tells it from a terrain. */
+  readonly kind: "sphere";
+  /** In metres. */
+  readonly radius: number;
+}
+
 export interface Geometry {
   readonly geometry: PhysX.PxGeometry;
   /** How far above the collider's position the geometry's origin lies. */
@@ -25,9 +33,10 @@ export interface Geometry {
 const HEIGHT_STEPS = 32767;
 const BOTH_TRIANGLES_ARE_HOLES = 0x7f7f;
 
-export function geometryOf(px: PhysXModule, shape: HeightGrid | TriangleMesh | Box): Geometry {
+export function geometryOf(px: PhysXModule, shape: HeightGrid | TriangleMesh | Box | Sphere): Geometry {
   if (shape.kind === "grid") return heightField(px, shape);
   if (shape.kind === "mesh") return triangleMesh(px, shape);
+  if (shape.kind === "sphere") return { geometry: new px.PxSphereGeometry(shape.radius), lift: 0 };
   const [width, height, length] = shape.size;
   return { geometry: new px.PxBoxGeometry(width / 2, height / 2, length / 2), lift: 0 };
 }

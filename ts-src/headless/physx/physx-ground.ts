@@ -1,14 +1,20 @@
 import type PhysX from "physx-js-webidl";
 import type { NumberBuffer } from "#platform";
-import type { Ground, RayQuery } from "../../core/ground.js";
-import { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../../core/ground.js";
+import type { Ground, RayQuery, SpaceQuery } from "../../core/ground.js";
+import { AIMED_RAY_STRIDE, BOX_STRIDE, HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../../core/ground.js";
+import { badValue } from "../../core/input-error.js";
 import type { Quaternion, Vector3 } from "../../core/values.js";
 import { wholeNumberFrom } from "../../core/values.js";
+import { distanceInSpace, moved, scaled, unit } from "../../core/vectors.js";
+import type { Space } from "../../wander/agents/ports.js";
+import type { SpaceOptions } from "../../wander/media/ground-space.js";
+import { spaceOn } from "../../wander/media/ground-space.js";
 import type { Terrain } from "../terrain/terrain.js";
-import type { Box } from "./geometry.js";
+import type { Box, Sphere } from "./geometry.js";
 import { geometryOf } from "./geometry.js";
 import { loadPhysX } from "./load-physx.js";
 import type { PhysXModule } from "./physx-api.js";
+import { PhysXQueries } from "./physx-queries.js";
 
 /** What a Unity collider's GameObject would say about it. */
 export interface ColliderOptions {
@@ -64,29 +70,22 @@ function sharedPhysics(px: PhysXModule): NonNullable<typeof shared> {
 /** The ground port on PhysX, the engine behind Unity's 3D physics. Call `dispose` to free it. */
 export class PhysXGround implements Ground {
   private readonly colliders = new Map<number, Collider>();
-  private readonly surfaceByActor = new Map<number, number>();
+  private readonly countByLayer = new Array<number>(32).fill(0);
   private nextSurface = 0;
   private isDisposed = false;
   private readonly scene: PhysX.PxScene;
-  private readonly origin: PhysX.PxVec3;
-  private readonly down: PhysX.PxVec3;
-  private readonly touches: PhysX.PxRaycastResult;
-  private readonly hitFlags: PhysX.PxHitFlags;
-  private readonly filter: PhysX.PxQueryFilterData;
+  /** @internal */
+  readonly queries: PhysXQueries;
 
   /** @internal Use `createGround`. */
   constructor(private readonly px: PhysXModule) {
     const { physics, sceneSettings } = sharedPhysics(px);
     this.scene = physics.createScene(sceneSettings);
-    this.origin = new px.PxVec3(0, 0, 0);
-    this.down = new px.PxVec3(0, -1, 0);
-    this.touches = new px.PxRaycastResult();
-    this.hitFlags = new px.PxHitFlags(px.PxHitFlagEnum.eDEFAULT);
-    this.filter = new px.PxQueryFilterData();
+    this.queries = new PhysXQueries(px, this.scene);
   }
 
   /** Adds a collider, and returns its surface. */
-  add(shape: Terrain | Box, options: ColliderOptions = {}): number {
+  add(shape: Terrain | Box | Sphere, options: ColliderOptions = {}): number {
     this.requireAlive();
     const { px } = this;
     const { physics, material } = sharedPhysics(px);
@@ -109,16 +108,18 @@ export class PhysXGround implements Ground {
 
     const surface = this.nextSurface++;
     this.colliders.set(surface, { ...options, actor });
-    this.surfaceByActor.set(px.getPointer(actor), surface);
+    this.countByLayer[options.layer ?? 0]++;
+    this.queries.surfaceByActor.set(px.getPointer(actor), surface);
     return surface;
   }
 
   /** Takes away a collider, by the surface that `add` returned. */
   remove(surface: number): void {
-    const actor = this.colliders.get(surface)?.actor;
+    const { actor, layer = 0 } = this.colliders.get(surface) ?? {};
     if (actor === undefined) return;
+    this.countByLayer[layer]--;
     this.colliders.delete(surface);
-    this.surfaceByActor.delete(this.px.getPointer(actor));
+    this.queries.surfaceByActor.delete(this.px.getPointer(actor));
     actor.release();
   }
 
@@ -128,50 +129,55 @@ export class PhysXGround implements Ground {
     this.isDisposed = true;
     for (const surface of [...this.colliders.keys()]) this.remove(surface);
     this.scene.release();
-    for (const owned of [this.origin, this.down, this.touches, this.hitFlags, this.filter])
-      this.px.destroy(owned);
+    this.queries.dispose();
   }
 
   /** Each collider that one downward ray meets, highest first. */
   castThrough(query: RayQuery, x: number, y: number, z: number): RayHit[] {
-    this.requireAlive();
-    // PhysX reads a filter of all zeros as "hit everything".
-    if (query.layerMask === 0 || !(y > query.bottom)) return [];
-    const { origin, touches, filter } = this;
-    this.setFilter(query);
-    origin.x = x;
-    origin.y = y;
-    origin.z = z;
-    touches.clear();
-    if (!this.scene.raycast(origin, this.down, y - query.bottom, touches, this.hitFlags, filter)) return [];
-    const hits: RayHit[] = [];
-    for (let index = touches.getNbAnyHits() - 1; index >= 0; index--) {
-      const touch = touches.getAnyHit(index);
-      // PhysX reports a ray that starts inside a collider, and Unity does not.
-      if (touch.distance <= 0) continue;
-      const surface = this.surfaceByActor.get(this.px.getPointer(touch.actor)) ?? NO_SURFACE;
-      const normal = touch.normal;
-      hits.push({ surface, height: touch.position.y, normal: [normal.x, normal.y, normal.z] });
-    }
-    return hits.sort((a, b) => b.height - a.height || a.surface - b.surface);
+    const touches = this.select(query)
+      ? this.queries.castThrough([x, y, z], [0, -1, 0], y - query.bottom)
+      : [];
+    return touches
+      .map(({ surface, position, normal }) => ({ surface, height: position[1], normal }))
+      .sort((a, b) => b.height - a.height || a.surface - b.surface);
   }
 
   /** The surfaces of the colliders that touch an upright box. */
   overlapBox(query: Omit<RayQuery, "bottom">, centre: Vector3, size: Vector3): number[] {
-    this.requireAlive();
-    if (query.layerMask === 0) return [];
-    const { px } = this;
-    const { geometry } = geometryOf(px, { kind: "box", size });
-    const pose = this.poseAt(centre);
-    const found = new px.PxOverlapResult();
-    this.setFilter(query);
-    this.scene.overlap(geometry, pose, found, this.filter);
-    const surfaces = Array.from(
-      { length: found.getNbAnyHits() },
-      (_, index) => this.surfaceByActor.get(px.getPointer(found.getAnyHit(index).actor)) ?? NO_SURFACE,
-    );
-    for (const temporary of [geometry, pose, found]) px.destroy(temporary);
-    return surfaces;
+    return this.select(query) ? this.queries.overlapBox(centre, scaled(size, 0.5)) : [];
+  }
+
+  castRays(query: SpaceQuery, rays: NumberBuffer, count: number, hits: NumberBuffer): void {
+    const isAny = this.select(query);
+    for (let ray = 0; ray < count; ray++) {
+      if (isAny) this.queries.castFirst(rays, ray * AIMED_RAY_STRIDE, hits, ray * HIT_STRIDE);
+      else hits[ray * HIT_STRIDE] = NO_SURFACE;
+    }
+  }
+
+  findOverlaps(query: SpaceQuery, boxes: NumberBuffer, count: number, found: NumberBuffer): void {
+    const isAny = this.select(query);
+    for (let box = 0, at = 0; box < count; box++, at += BOX_STRIDE) {
+      const centre = [boxes[at], boxes[at + 1], boxes[at + 2]] as const;
+      const half = [boxes[at + 3], boxes[at + 4], boxes[at + 5]] as const;
+      found[box] = isAny && this.queries.overlapBox(centre, half).length > 0 ? 1 : 0;
+    }
+  }
+
+  hasColliders(layerMask: number): boolean {
+    return this.countByLayer.some((count, layer) => count > 0 && ((layerMask >>> layer) & 1) === 1);
+  }
+
+  /** The port for creatures that fly or swim among its colliders. */
+  space(options?: SpaceOptions): Space {
+    return spaceOn(this, false, options, (query, from, to, radius) => {
+      const way = unit(moved(to, from, -1));
+      if (!this.select(query)) return undefined;
+      if (this.queries.overlapBall(from, radius).length > 0) return 0;
+      const touches =
+        way === undefined ? [] : this.queries.sweepBall(from, way, distanceInSpace(from, to), radius);
+      return touches.length === 0 ? undefined : Math.min(...touches.map(({ distance }) => distance));
+    });
   }
 
   castDown(query: RayQuery, rays: NumberBuffer, count: number, hits: NumberBuffer): void {
@@ -221,10 +227,15 @@ export class PhysXGround implements Ground {
     return pose;
   }
 
-  private setFilter({ layerMask, hitTriggers }: Omit<RayQuery, "bottom">): void {
-    const words = this.filter.data;
-    words.word0 = layerMask >>> 0;
-    words.word1 = hitTriggers ? layerMask >>> 0 : 0;
+  private select(query: Omit<RayQuery, "bottom"> & Partial<SpaceQuery>): boolean {
+    this.requireAlive();
+    if (query.isPlanar === true)
+      throw badValue(
+        "The ground of a side view",
+        "3D colliders",
+        "Make one of 2D colliders, with createGround2D.",
+      );
+    return this.queries.select(query);
   }
 
   private requireAlive(): void {

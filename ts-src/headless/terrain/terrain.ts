@@ -111,8 +111,13 @@ export function extentOf(terrain: Terrain): Rectangle {
     const { columns, rows, cellWidth, cellLength } = terrain;
     return { x: 0, z: 0, width: (columns - 1) * cellWidth, length: (rows - 1) * cellLength };
   }
-  const [west, east] = spanOf(terrain.vertices, 0, 3);
-  const [south, north] = spanOf(terrain.vertices, 2, 3);
+  return extentAlong(terrain, 2);
+}
+
+/** The rectangle that a mesh covers on a map whose north is an axis of the scene. */
+export function extentAlong({ vertices }: TriangleMesh, northAxis: number): Rectangle {
+  const [west, east] = spanOf(vertices, 0, 3);
+  const [south, north] = spanOf(vertices, northAxis, 3);
   return { x: west, z: south, width: east - west, length: north - south };
 }
 

@@ -1,14 +1,9 @@
+import type { Up } from "../../core/frame.js";
 import type { Area } from "../../core/shapes.js";
-import type { Range, Vector3 } from "../../core/values.js";
+import type { Range } from "../../core/values.js";
 import type { Sampler } from "../slots/lattice.js";
 import type { Weight } from "../weights/weight.js";
 import type { Site, WeightFunction } from "../weights/common/site.js";
-
-/** Makes up point away from a centre, as on a planet. */
-export interface Up {
-  /** The centre, in world space. */
-  readonly awayFrom: Vector3;
-}
 
 /** Where rays start and end, or that there are none. */
 export interface GroundOptions {

@@ -22,6 +22,12 @@ export const box2DCalls = {
     return bodies.map((body) => [...worlds[world].positionOf(body), Number(worlds[world].isAwake(body))]);
   },
 
+  /** Answers with each shape that the ray meets, as its body, the share of the way and the normal. */
+  castRay2D: (world: number, from: Point, to: Point): number[][] =>
+    worlds[world].castRay(from, to).map(({ body, share, normal }) => [body, share, ...normal]),
+  overlapBox2D: (world: number, centre: Point, half: Point): number[] =>
+    worlds[world].overlapBox(centre, half),
+
   /** Answers with each body that the disc touches, and how far it had gone. */
   sweepDisc: (world: number, from: Point, to: Point, radius: number): number[][] =>
     worlds[world]

@@ -1,9 +1,10 @@
 import type { Vector3 } from "../../core/values.js";
-import type { Box, ColliderOptions, HeightGrid, PhysXGround } from "../../headless/index.js";
+import type { Box, ColliderOptions, HeightGrid, PhysXGround, Sphere } from "../../headless/index.js";
 import { createGround, readTerrain } from "../../headless/index.js";
 
 type ShapeData =
   | Box
+  | Sphere
   | { readonly kind: "file"; readonly path: string }
   | (Omit<HeightGrid, "heights"> & { readonly heights: readonly (number | null)[] });
 
@@ -13,7 +14,7 @@ const world = (): Promise<PhysXGround> => (loading ??= createGround());
 export const physXCalls = {
   async addCollider(shape: ShapeData, options: ColliderOptions): Promise<number> {
     const ground = await world();
-    if (shape.kind === "box") return ground.add(shape, options);
+    if (shape.kind === "box" || shape.kind === "sphere") return ground.add(shape, options);
     if (shape.kind === "file") return ground.add(readTerrain(shape.path), options);
     const heights = Float32Array.from(shape.heights, (height) => height ?? NaN);
     return ground.add({ ...shape, heights }, options);
@@ -23,14 +24,30 @@ export const physXCalls = {
     (await world()).remove(surface);
   },
 
-  /** A ray is x, y, z and length. Answers with each ray's hits, highest first, as surface, height and normal. */
-  async castDown(layerMask: number, hitTriggers: boolean, rays: number[][]): Promise<number[][][]> {
-    const ground = await world();
-    return rays.map(([x, y, z, length]) =>
-      ground
-        .castThrough({ layerMask, hitTriggers, bottom: y - length }, x, y, z)
-        .map((hit) => [hit.surface, hit.height, ...hit.normal]),
+  /** A ray is its start, its direction and its length. Answers with each ray's hits, nearest first, as surface, distance, point and normal. */
+  async castRays(layerMask: number, hitTriggers: boolean, rays: number[][]): Promise<number[][][]> {
+    const { queries } = await world();
+    return rays.map(([x, y, z, east, up, north, length]) =>
+      (queries.select({ layerMask, hitTriggers })
+        ? queries.castThrough([x, y, z], [east, up, north], length)
+        : []
+      ).map(({ surface, distance, position, normal }) => [surface, distance, ...position, ...normal]),
     );
+  },
+
+  /** Answers with each surface that the ball meets, and how far it had gone. With no length, it only overlaps. */
+  async sweepBall(
+    layerMask: number,
+    hitTriggers: boolean,
+    from: Vector3,
+    way: Vector3,
+    length: number,
+    radius: number,
+  ): Promise<number[][]> {
+    const { queries } = await world();
+    if (!queries.select({ layerMask, hitTriggers })) return [];
+    if (length === 0) return queries.overlapBall(from, radius).map((surface) => [surface, 0]);
+    return queries.sweepBall(from, way, length, radius).map(({ surface, distance }) => [surface, distance]);
   },
 
   async overlapBox(

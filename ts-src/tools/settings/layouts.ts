@@ -276,12 +276,18 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
       },
     ],
   },
-  WanderOptions: { kind: "inlined", fields: { home: LEFT_OUT, radius: LEFT_OUT } },
+  WanderOptions: {
+    kind: "inlined",
+    fields: {
+      home: LEFT_OUT,
+      radius: LEFT_OUT,
+      ground: { enum: ["WanderGround", "ByComponent", "Navigation", "Plane", "Air", "Ledge"] },
+    },
+  },
   AgentOptions: {
     name: "WanderSettings",
     file: "Wander/WanderSettings.Fields",
     fields: {
-      ground: LEFT_OUT,
       score: { tooltip: "The name of a score for targets that your own script has registered." },
     },
   },

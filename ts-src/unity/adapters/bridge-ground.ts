@@ -1,7 +1,7 @@
 import { ownText } from "#host";
 import type { NumberBuffer } from "#platform";
-import type { Ground, RayQuery } from "../../core/ground.js";
-import { HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../../core/ground.js";
+import type { Ground, RayQuery, SpaceQuery } from "../../core/ground.js";
+import { AIMED_RAY_STRIDE, BOX_STRIDE, HIT_STRIDE, NO_SURFACE, RAY_STRIDE } from "../../core/ground.js";
 import type { Link } from "../bridge/link.js";
 import { signedBits } from "../bridge/link.js";
 
@@ -18,6 +18,30 @@ export class BridgeGround implements Ground {
     bridge.CastDown(this.handle, signedBits(query.layerMask), query.hitTriggers, query.bottom);
     if (channel.receive(hits, 0) > 0) return;
     for (let at = 0; at < count * HIT_STRIDE; at += HIT_STRIDE) hits[at] = NO_SURFACE;
+  }
+
+  castRays(
+    { layerMask, hitTriggers, isPlanar }: SpaceQuery,
+    rays: NumberBuffer,
+    count: number,
+    hits: NumberBuffer,
+  ): void {
+    const { bridge, channel } = this.link;
+    channel.send(rays, 0, count * AIMED_RAY_STRIDE);
+    bridge.CastRays(this.handle, signedBits(layerMask), hitTriggers, isPlanar);
+    channel.receive(hits, 0);
+  }
+
+  findOverlaps(
+    { layerMask, hitTriggers, isPlanar }: SpaceQuery,
+    boxes: NumberBuffer,
+    count: number,
+    found: NumberBuffer,
+  ): void {
+    const { bridge, channel } = this.link;
+    channel.send(boxes, 0, count * BOX_STRIDE);
+    bridge.FindOverlaps(this.handle, signedBits(layerMask), hitTriggers, isPlanar);
+    channel.receive(found, 0);
   }
 
   hasColliders(layerMask: number): boolean {

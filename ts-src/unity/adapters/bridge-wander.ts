@@ -8,6 +8,8 @@ import { receivePoints } from "../bridge/link.js";
 
 const PENDING = -1;
 
+const unlessNone = (metres: number): number | undefined => (metres < 0 ? undefined : metres);
+
 export function inAxes(isUpright: boolean, point: Vector3): Vector3 {
   return isUpright ? [point[0], point[2], point[1]] : point;
 }
@@ -70,6 +72,14 @@ export function bridgeWanderPorts(link: Link, upright: NumberSet): WanderPorts {
         const count = bridge.FindPath(agent, x, y, z);
         if (count <= 0) return count === PENDING ? "pending" : undefined;
         return receivePoints(link, count);
+      },
+    },
+    space: {
+      castBall(agent, from, to, radius) {
+        return unlessNone(bridge.CastBall(agent, from[0], from[1], from[2], to[0], to[1], to[2], radius));
+      },
+      waterOver(agent, [x, y, z], top) {
+        return unlessNone(bridge.WaterOver(agent, x, y, z, top[0], top[1], top[2]));
       },
     },
     obstacles: {

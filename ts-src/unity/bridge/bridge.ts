@@ -13,6 +13,10 @@ export interface Bridge {
 
   /** Casts rays down. Takes x, y and z for each, and gives surface, height and normal, or nothing if all missed. */
   CastDown(ground: Int, layerMask: Int, hitTriggers: boolean, bottom: number): void;
+  /** Takes start, direction and length for each ray, and gives surface, distance and normal. */
+  CastRays(ground: Int, layerMask: Int, hitTriggers: boolean, isPlanar: boolean): void;
+  /** Takes the centre and half the size of each box, and gives 1 for each that touches ground. */
+  FindOverlaps(ground: Int, layerMask: Int, hitTriggers: boolean, isPlanar: boolean): void;
   /** Whether some physics layers hold any collider or trigger. */
   HasColliders(ground: Int, layerMask: Int): boolean;
   /** The tag of a surface that a ray hit. */
@@ -72,6 +76,19 @@ export interface Bridge {
   IsWayOpen(agent: Int, fromX: number, fromY: number, toX: number, toY: number, radius: number): boolean;
   /** Whether a point lies within the hollow outline of one of a 2D agent's obstacles, where no query touches it. */
   IsEnclosed(agent: Int, x: number, y: number): boolean;
+  /** How far a ball gets among an agent's obstacles: 0 if it starts on one, and -1 if it gets all the way. */
+  CastBall(
+    agent: Int,
+    fromX: number,
+    fromY: number,
+    fromZ: number,
+    toX: number,
+    toY: number,
+    toZ: number,
+    radius: number,
+  ): number;
+  /** How much of the way from a point up to another lies under an agent's water. -1 for none. */
+  WaterOver(agent: Int, x: number, y: number, z: number, topX: number, topY: number, topZ: number): number;
   /** The same number for 2D agents that meet the same obstacles. */
   ObstacleGroupOf(agent: Int): Int;
   /** Whether a 2D agent can slide between two points without meeting another. */

@@ -90,11 +90,12 @@ export interface DungeonSetup {
 export interface WandererSetup {
   /** The Script Entry whose code makes it. */
   readonly owner?: Given<"ScriptEntry">;
-  /** "navMesh", "astar" or "plane". */
+  /** As a script gave it. Only "astar" is not told by the agent's request. */
   readonly ground: string;
   readonly hasHome: boolean;
   readonly home: cs.Vector3;
   readonly obstacleMask: Int;
+  readonly waterMask: Int;
   readonly sleepDistance: number;
   readonly follow?: Given<"Transform">;
   readonly confiner?: Given<"Collider2D">;

@@ -5,29 +5,33 @@ import { applyEdits } from "../../scatter/placements/apply-edits.js";
 import type { AddEdit } from "../../scatter/placements/edits.js";
 import { readEdits } from "../../scatter/placements/edits.js";
 import type { ScatterJob } from "../../scatter/scatter-job.js";
-import { readAgentOptions } from "../../wander/agents/settings.js";
 import type { Int } from "../bridge/bridge.js";
 import type * as cs from "../settings/csharp-types.js";
 import { editOf } from "../settings/spawner-settings.js";
-import { agentOptionsOf } from "../settings/wander-settings.js";
 import type { Upload } from "../hosted/transfers.js";
 import { Delivery } from "../hosted/transfers.js";
+import { readAgentRequest } from "../settings/wander-settings.js";
 
 /** A slot, and the rule that turned it down. */
 export interface RejectedSlot {
   readonly rule: string;
   readonly x: number;
   readonly z: number;
+  /** Counts only where slots lie above each other. */
+  readonly y: number;
+  readonly hasHeight: boolean;
 }
 
 /** Fails if a wanderer's settings are not valid. */
 export function checkAgent(agent: cs.AgentRequest): void {
-  readAgentOptions(agentOptionsOf(agent), true);
+  readAgentRequest(agent);
 }
 
 /** The rejected among each layer's first slots, in a finished scatter. */
 export function rejectedSlots(job: ScatterJob, slots: Int): RejectedSlot[] {
-  return job.rejectedSlots(slots);
+  return job
+    .rejectedSlots(slots)
+    .map((slot) => ({ ...slot, y: slot.y ?? 0, hasHeight: slot.y !== undefined }));
 }
 
 /** Applies one hand edit to an uploaded bake. It casts no ray, so it seats no child on the ground and adds none. */

@@ -6,6 +6,11 @@ export function explain(hosted: HostedWorld, time: number, spot: cs.Vector2): cs
   return hosted.actAt(time, ({ world }) => world.explain(spot.x, spot.y));
 }
 
+/** The same at a point of the world. */
+export function explainAt(hosted: HostedWorld, time: number, point: cs.Vector3): cs.Explanation[] {
+  return hosted.actAt(time, ({ world }) => world.explain(point));
+}
+
 /** The name of the biome that has most of a spot. Empty where most of it is in none. */
 export function biomeAt({ world }: HostedWorld, spot: cs.Vector2): string {
   return world.biomeAt(spot.x, spot.y) ?? "";

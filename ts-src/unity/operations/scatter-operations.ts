@@ -32,6 +32,11 @@ export function explain(job: ScatterJob, spot: cs.Vector2): cs.Explanation[] {
   return job.explain(spot.x, spot.y);
 }
 
+/** The same at a point of the world. */
+export function explainAt(job: ScatterJob, point: cs.Vector3): cs.Explanation[] {
+  return job.explain(point);
+}
+
 /** The name of the biome that has most of a spot. Empty where most of it is in none. */
 export function biomeAt(job: ScatterJob, spot: cs.Vector2): string {
   return job.biomeAt(spot.x, spot.y) ?? "";

@@ -1,7 +1,6 @@
 // Each operation on an agent runs at a time on the C# clock, and returns the time of the system's next work.
 import { parseEditedJson, parseUnityJson } from "#host";
 import type { AgentOptions } from "../../wander/agents/recipe.js";
-import { readAgentOptions } from "../../wander/agents/settings.js";
 import type { Int } from "../bridge/bridge.js";
 import { receivePoints } from "../bridge/link.js";
 import { markOf } from "../adapters/bridge-wander.js";
@@ -9,7 +8,7 @@ import type { Context } from "../hosted/context.js";
 import type * as cs from "../settings/csharp-types.js";
 import { readScriptRecipe } from "../hosted/script-recipe.js";
 import { positionOf } from "../settings/unity-values.js";
-import { agentOptionsOf, importHerdRecipe } from "../settings/wander-settings.js";
+import { importHerdRecipe, readAgentRequest } from "../settings/wander-settings.js";
 
 const DECISIONS_TO_A_STEP = 6;
 
@@ -28,8 +27,8 @@ export function add(
   const text = `${request}${scriptRecipe}${sleepDistance}`;
   if (wanderers.lastChecked?.text !== text) {
     const given = readScriptRecipe<AgentOptions>(scriptRecipe);
-    const options = { ...agentOptionsOf(parseUnityJson(request) as cs.AgentRequest), ...given?.recipe };
-    const settings = { ...readAgentOptions(options, true), sleepDistance: unlessZero(sleepDistance) };
+    const own = readAgentRequest(parseUnityJson(request) as cs.AgentRequest, given?.recipe);
+    const settings = { ...own, sleepDistance: unlessZero(sleepDistance) };
     wanderers.lastChecked = { text, settings };
   }
   wanderers.at(time).addChecked(agent, wanderers.lastChecked.settings);

@@ -1,5 +1,6 @@
 // A world's animals in a scene. C# gives them bodies, and these say which things are animals and how they wander.
 import type { Vector3 } from "../../core/values.js";
+import { REACH } from "../../wander/agents/routes.js";
 import { startOf } from "../../wildlife/start.js";
 import { tame as tameAnimal } from "../../wildlife/taming.js";
 import type { Int } from "../bridge/bridge.js";
@@ -19,6 +20,12 @@ export interface AnimalOrders {
 /** The names of the layers whose things wander. */
 export function layers({ world }: HostedWorld): string[] {
   return [...world.host.blueprint.settings.animals.keys()];
+}
+
+/** Those of them whose things fly or swim. */
+export function layersInAir(hosted: HostedWorld): string[] {
+  const { animals } = hosted.world.host.blueprint.settings;
+  return layers(hosted).filter((name) => animals.get(name)?.settings.ground === "air");
 }
 
 /** For an animal that has got a body at a position. `own` is what its prefab's wanderer has. */
@@ -44,7 +51,7 @@ export function ordersFor(
   };
 }
 
-/** Makes an agent flee from a world's players too. Returns where it is to start, since in 2D an obstacle may be where it stands. */
+/** Makes an agent flee from a world's players too. Returns where it is to start, since it may stand in an obstacle, or in its ground. */
 export function adopt(
   { wanderers, link }: Context,
   hosted: HostedWorld,
@@ -56,6 +63,8 @@ export function adopt(
   const found = wanderers.system.find(agent);
   const body = hosted.bodies.get(bodyNumber);
   if (found !== undefined) found.worldPlayers = () => hosted.players;
+  if (found?.medium !== undefined)
+    return positionValueOf(found.medium.nearest(agent, positionOf(at), REACH) ?? positionOf(at));
   if (found?.settings.isPlanar !== true || body === undefined) return at;
   const { bridge } = link;
   const hasRoom = ([x, y]: Vector3): boolean =>

@@ -122,12 +122,16 @@ export interface WanderScene extends Omit<AgentOptions, "ground" | "home"> {
   /** The centre of its leash. Default: where it starts. */
   readonly home?: AgentOptions["home"] | Point;
   /** Default `"navMesh"`. */
-  readonly ground?: "navMesh" | "astar" | "plane";
+  readonly ground?: "navMesh" | "astar" | "plane" | "air" | "ledge";
+  /** Makes a creature in the air live in the XY plane, among 2D colliders. */
+  readonly flat?: "xy";
+  /** For a swimmer: the physics layers that are water. Default: Water. */
+  readonly water?: Mask;
   /** A Transform that is its moving home. */
   readonly follow?: UnityObject;
   /** In the plane: a Collider2D that it stays inside. */
   readonly confiner?: UnityObject;
-  /** In the plane: the physics layers that are in its way. Default: all but Ignore Raycast. */
+  /** In the plane or the air: the physics layers that are in its way. Default: all but Ignore Raycast. */
   readonly obstacles?: Mask;
   /** Metres from the nearest viewer beyond which it stands still and costs nothing. Default: it never sleeps. */
   readonly sleepDistance?: number;

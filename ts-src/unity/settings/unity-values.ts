@@ -47,6 +47,7 @@ export interface ShapeValue {
 }
 
 const SHAPE = { rectangle: 0, circle: 1, polygon: 2, path: 3, cells: 4 } as const;
+const POINT = { dropped: 0, standing: 1 } as const;
 const CELL_LAYOUTS = ["rectangle", "isometric", "hexagon", "flatHexagon"] as const;
 
 export function ifEnabled<T, R>(optional: Optional<T>, convert: (this: void, value: T) => R): R | undefined {
@@ -179,15 +180,15 @@ export function shapeValueOf(shape: Shape): ShapeValue {
 }
 
 export interface GivenPointValue {
-  readonly stands: boolean;
+  readonly kind: number;
   readonly onMap: Vector2Value;
   readonly position: Vector3Value;
   /** All zeros for up. */
   readonly normal: Vector3Value;
 }
 
-export function givenPointOf({ stands, onMap, position, normal }: GivenPointValue): GivenPoint {
-  if (!stands) return pairOf(onMap);
+export function givenPointOf({ kind, onMap, position, normal }: GivenPointValue): GivenPoint {
+  if (kind === POINT.dropped) return pairOf(onMap);
   const isUp = normal.x === 0 && normal.y === 0 && normal.z === 0;
   return { position: positionOf(position), normal: isUp ? undefined : positionOf(normal) };
 }
@@ -196,7 +197,7 @@ export function givenPointValueOf(point: GivenPoint): GivenPointValue {
   const { position = [0, 0, 0], normal = [0, 0, 0] }: Partial<StandingPoint> = isStanding(point) ? point : {};
   const onMap = pairValueOf(isStanding(point) ? [0, 0] : point);
   return {
-    stands: isStanding(point),
+    kind: isStanding(point) ? POINT.standing : POINT.dropped,
     onMap,
     position: positionValueOf(position),
     normal: positionValueOf(normal),

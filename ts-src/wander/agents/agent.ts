@@ -2,8 +2,10 @@ import { combine, HASH_RANGE } from "../../core/hash.js";
 import type { Queued } from "../../core/heap.js";
 import { NOT_QUEUED } from "../../core/heap.js";
 import type { Vector3 } from "../../core/values.js";
+import { distanceInSpace } from "../../core/vectors.js";
 import type { Company } from "./company.js";
 import type { ErrandRun } from "./errand.js";
+import type { Navigation } from "./ports.js";
 import type { TargetScore } from "./recipe.js";
 import type { AgentSettings } from "./settings.js";
 import type { WanderCause, WanderState } from "./states.js";
@@ -16,6 +18,15 @@ export interface TargetChoice {
   readonly corners?: readonly Vector3[];
   /** Returns false while it waits for a path. */
   advance(): boolean;
+}
+
+/** Where a creature moves in straight lines, with no mesh: the air, or a ledge. A path is the one straight way. */
+export interface Medium extends Navigation {
+  path(agent: number, from: Vector3, to: Vector3): readonly Vector3[] | undefined;
+  /** The spot that lies so far east and north of a point, on the creature's own map. */
+  spotBeside(from: Vector3, east: number, north: number): Vector3;
+  /** The way to somewhere at or short of a spot, where the creature likes to be. `draw`, from 0 to 1, picks its height. */
+  approach(from: Vector3, spot: Vector3, draw: number): readonly Vector3[] | undefined;
 }
 
 /** One creature's mind. It waits in a heap for its next decision. */
@@ -47,6 +58,8 @@ export class Agent implements Queued {
   company?: Company;
   /** Where its world's players are, while it is wildlife. It flees from them as from the system's. */
   worldPlayers?: (this: void) => readonly Vector3[];
+  /** Set for a creature in the air or on a ledge. */
+  medium?: Medium;
   draws = 0;
   private readonly seed: number;
 
@@ -70,16 +83,9 @@ export class Agent implements Queued {
   }
 }
 
-export function distanceBetween(a: Vector3, b: Vector3): number {
-  const dx = a[0] - b[0];
-  const dy = a[1] - b[1];
-  const dz = a[2] - b[2];
-  return Math.sqrt(dx * dx + dy * dy + dz * dz);
-}
-
 export function lengthOf(corners: readonly Vector3[]): number {
   let length = 0;
   for (let corner = 1; corner < corners.length; corner++)
-    length += distanceBetween(corners[corner - 1], corners[corner]);
+    length += distanceInSpace(corners[corner - 1], corners[corner]);
   return length;
 }

@@ -32,6 +32,19 @@ export interface Obstacles {
   version?(): number;
 }
 
+/** The colliders that a creature in the air, in water or on a ledge meets. An agent's own never count. */
+export interface Space {
+  /** True for a 2D world, where a ball is a disc and every z is left out of account. */
+  readonly isPlanar?: boolean;
+  /**
+   * How many metres a ball gets from one point toward another before it touches a collider: 0 if it does at the start.
+   * Undefined if it gets all the way. The two points may be the same.
+   */
+  castBall(agent: number, from: Vector3, to: Vector3, radius: number): number | undefined;
+  /** How many metres of the way from a point up to `top` lie under water. Undefined if none do. */
+  waterOver(agent: number, point: Vector3, top: Vector3): number | undefined;
+}
+
 /** Whatever moves the bodies. It tells the system of an arrival or a blocked way with `signal`. */
 export interface Movers {
   /** Where a body is. Undefined if it cannot walk yet, such as before its mesh exists. */

@@ -1,3 +1,4 @@
+import type { Up } from "../../core/frame.js";
 import type { Area } from "../../core/shapes.js";
 import type { Range, Vector3 } from "../../core/values.js";
 import type { Shape2D } from "./shape-2d.js";
@@ -19,6 +20,26 @@ export type TargetScore = (this: void, candidate: Candidate) => number;
 
 /** How a creature wanders. */
 export interface WanderOptions {
+  /**
+   * `"navigation"` walks on a mesh or graph, and `"plane"` straight in the XY plane. `"air"` flies or swims. `"ledge"` walks a platform in a side view.
+   * @default by the system's ports, or by the component
+   */
+  readonly ground?: "navigation" | "plane" | "air" | "ledge";
+  /**
+   * In the air, how high its targets lie over the ground.
+   * @format distance @default 1 to 5, or any with a depth @start [1, 5]
+   */
+  readonly altitude?: number | Range;
+  /**
+   * In the air, this makes it swim: how deep its targets lie under the water's surface.
+   * @format distance @default it flies @start [1, 5]
+   */
+  readonly depth?: number | Range;
+  /**
+   * In the air, which way altitudes and depths are measured.
+   * @default along y, or for wildlife the world's up @start {"awayFrom": [0, 0, 0]}
+   */
+  readonly up?: Up;
   /**
    * The longest walk to a target.
    * @unit metres @range 0.01 to LIMITS.greatestSpacing @default 10
@@ -98,11 +119,6 @@ export interface WanderOptions {
 
 /** One agent's settings. */
 export interface AgentOptions extends WanderOptions {
-  /**
-   * `"navigation"` walks on a mesh or graph. `"plane"` walks straight in the XY plane.
-   * @default by the system's ports
-   */
-  readonly ground?: "navigation" | "plane";
   /**
    * Shapes in world space that the whole path stays in. In the XY plane the whole body does.
    * @default only the leash

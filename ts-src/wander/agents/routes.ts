@@ -1,6 +1,6 @@
 import type { Vector3 } from "../../core/values.js";
 import type { Agent } from "./agent.js";
-import type { Navigation, Obstacles } from "./ports.js";
+import type { Navigation, Obstacles, Space } from "./ports.js";
 import { SKIN } from "./ports.js";
 
 /** The grounds that a system has. A plane with no obstacles is an open field. */
@@ -9,6 +9,8 @@ export interface Grounds {
   readonly navigation?: Navigation;
   /** For agents in the XY plane. */
   readonly obstacles?: Obstacles;
+  /** For agents in the air, in water or on ledges. */
+  readonly space?: Space;
 }
 
 export type Route = readonly Vector3[] | undefined | "pending";
@@ -50,6 +52,7 @@ export function groundAt(
 /** The way to a point that is already on the ground. */
 export function routeTo({ navigation, obstacles }: Grounds, agent: Agent, from: Vector3, to: Vector3): Route {
   const { number, settings } = agent;
+  if (agent.medium !== undefined) return agent.medium.path(number, from, to);
   if (!settings.isPlanar) return navigation?.path(number, from, to);
   const radius = settings.radius + SKIN;
   const isOpen =

@@ -1,8 +1,9 @@
 import { cosDegrees, sinDegrees } from "../../core/math.js";
 import { sortBy } from "../../core/sort.js";
 import type { Vector3 } from "../../core/values.js";
+import { distanceInSpace } from "../../core/vectors.js";
 import type { WanderCause } from "../agents/states.js";
-import { distanceBetween, lengthOf } from "../agents/agent.js";
+import { lengthOf } from "../agents/agent.js";
 import { Clearance } from "../plane/clearance.js";
 import type { Route } from "../agents/routes.js";
 import { groundAt } from "../agents/routes.js";
@@ -39,9 +40,14 @@ export class Flight implements Errand {
   next(from: Vector3, turn: Turn): Step {
     const found = this.threat();
     if (found === undefined) return ended("arrived");
-    const north = this.runner.agent.settings.isPlanar ? 1 : 2;
-    const threat: Vector3 = north === 1 ? [found[0], found[1], from[2]] : [found[0], from[1], found[2]];
-    const away = distanceBetween(from, threat);
+    const { settings, medium } = this.runner.agent;
+    const { north, isSideView } = settings.frame;
+    const threat: Vector3 = isSideView
+      ? [found[0], found[1], from[2]]
+      : medium !== undefined
+        ? found
+        : [found[0], from[1], found[2]];
+    const away = distanceInSpace(from, threat);
     if (away >= this.distance) return ended("arrived");
     if (this.spots === undefined) {
       this.tries =
@@ -67,7 +73,7 @@ export class Flight implements Errand {
   private spotsFrom(from: Vector3, threat: Vector3, north: number): Vector3[] {
     const { agent } = this.runner;
     const { fence, radius } = agent.settings;
-    const away = distanceBetween(from, threat);
+    const away = distanceInSpace(from, threat);
     const length = Math.max(this.distance - away, this.distance / 3) + 2 * radius;
     const first = 360 * agent.random();
     const spots: Vector3[] = [];
@@ -75,20 +81,23 @@ export class Flight implements Errand {
       for (let direction = 0; direction < DIRECTIONS; direction++) {
         const x = from[0] + length * share * cosDegrees(first + (360 * direction) / DIRECTIONS);
         const z = from[north] + length * share * sinDegrees(first + (360 * direction) / DIRECTIONS);
-        const spot: Vector3 = north === 1 ? [x, z, from[2]] : [x, from[1], z];
-        if (distanceBetween(spot, threat) > away + radius / 4 && fence?.holds(x, z) !== false)
+        const spot: Vector3 =
+          agent.medium?.spotBeside(from, x - from[0], z - from[north]) ??
+          (north === 1 ? [x, z, from[2]] : [x, from[1], z]);
+        if (distanceInSpace(spot, threat) > away + radius / 4 && fence?.holds(x, z) !== false)
           spots.push(spot);
       }
     }
-    return sortBy(spots, (spot) => distanceBetween(spot, threat));
+    return sortBy(spots, (spot) => distanceInSpace(spot, threat));
   }
 
   private routeTo(from: Vector3, spot: Vector3): Route {
     const { agent, ports } = this.runner;
     const { navigation, obstacles, movers } = ports;
+    if (agent.medium !== undefined) return agent.medium.approach(from, spot, agent.random());
     if (agent.settings.isPlanar || navigation === undefined) {
       const clearance = new Clearance(agent, obstacles, movers, undefined);
-      const share = Math.min((3 * clearance.radius) / distanceBetween(from, spot), 1);
+      const share = Math.min((3 * clearance.radius) / distanceInSpace(from, spot), 1);
       const ahead: Vector3 = [
         from[0] + (spot[0] - from[0]) * share,
         from[1] + (spot[1] - from[1]) * share,
@@ -98,7 +107,7 @@ export class Flight implements Errand {
         ? [from, spot]
         : undefined;
     }
-    const target = this.asked ?? groundAt(navigation, agent.number, spot, distanceBetween(from, spot));
+    const target = this.asked ?? groundAt(navigation, agent.number, spot, distanceInSpace(from, spot));
     const route = target === undefined ? undefined : navigation.path(agent.number, from, target);
     this.asked = route === "pending" ? target : undefined;
     return route;
@@ -111,8 +120,14 @@ export class Flight implements Errand {
     const past =
       (to[0] - from[0]) * (threat[0] - from[0]) + (to[north] - from[north]) * (threat[north] - from[north]);
     // It may run across the threat's line, as along a fence, and never at it.
-    if (past > 0.5 * distanceBetween(from, to) * distanceBetween(from, threat)) return false;
-    if (lengthOf(corners) > DETOUR * distanceBetween(from, to) + 1) return false;
+    if (past > 0.5 * distanceInSpace(from, to) * distanceInSpace(from, threat)) return false;
+    // An edge or a hillside may cut a dash short.
+    if (
+      this.runner.agent.medium !== undefined &&
+      distanceInSpace(to, threat) <= distanceInSpace(from, threat)
+    )
+      return false;
+    if (lengthOf(corners) > DETOUR * distanceInSpace(from, to) + 1) return false;
     if (fence?.holds(from[0], from[north]) !== true) return true;
     return corners.every(
       (corner, at) =>

@@ -1,5 +1,6 @@
 import type { Vector3 } from "../../core/values.js";
-import { distanceBetween, lengthOf } from "../agents/agent.js";
+import { distanceInSpace } from "../../core/vectors.js";
+import { lengthOf } from "../agents/agent.js";
 import { REACH } from "../agents/routes.js";
 import type { Step, Turn } from "../agents/errand.js";
 import type { Runner } from "./runner.js";
@@ -11,7 +12,7 @@ const BETWEEN_TRIES = 0.5;
 /** Radii from a goal within which an agent that cannot get nearer has arrived, since others stand there. */
 const CROWDED = 8;
 
-/** Gets to a point on a navigation mesh or graph. */
+/** Gets to a point on a navigation mesh or graph, or through a medium. */
 export class MeshJourney {
   private tries = 0;
   private shortest = Infinity;
@@ -24,9 +25,10 @@ export class MeshJourney {
 
   next(from: Vector3, turn: Turn): Step {
     const { agent, ports } = this.runner;
+    const navigation = agent.medium ?? ports.navigation;
     if (turn === "arrived") return ended("arrived");
-    const goal = this.asked ?? ports.navigation?.nearest(agent.number, this.goal, REACH);
-    const route = goal === undefined ? undefined : ports.navigation?.path(agent.number, from, goal);
+    const goal = this.asked ?? navigation?.nearest(agent.number, this.goal, REACH);
+    const route = goal === undefined ? undefined : navigation?.path(agent.number, from, goal);
     this.asked = route === "pending" ? goal : undefined;
     if (route === "pending") return { is: "pending" };
     const length = route === undefined ? Infinity : lengthOf(route);
@@ -39,7 +41,7 @@ export class MeshJourney {
         : { is: "wait", seconds: BETWEEN_TRIES };
     this.shortest = Math.min(this.shortest, length);
     if (this.tries > MOST_TRIES) return ended("stuck");
-    return distanceBetween(from, route[route.length - 1]) < 1e-3
+    return distanceInSpace(from, route[route.length - 1]) < 1e-3
       ? ended("arrived")
       : { is: "walk", corners: route };
   }

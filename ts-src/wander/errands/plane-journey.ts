@@ -2,7 +2,8 @@
 import { floorMod, cosDegrees, sinDegrees } from "../../core/math.js";
 import { sortBy } from "../../core/sort.js";
 import type { Vector3 } from "../../core/values.js";
-import { distanceBetween, lengthOf } from "../agents/agent.js";
+import { distanceInSpace } from "../../core/vectors.js";
+import { lengthOf } from "../agents/agent.js";
 import { squaredDistance } from "../plane/claims.js";
 import { Clearance } from "../plane/clearance.js";
 import { PathSearch, SHARING_TIME } from "../plane/path-search.js";
@@ -133,7 +134,7 @@ export class PlaneJourney {
   private settle(clearance: Clearance, from: Vector3): Vector3 | undefined {
     const goal: Vector3 = [this.goal[0], this.goal[1], from[2]];
     if (clearance.fits(goal[0], goal[1])) return goal;
-    const away = Math.max(distanceBetween(from, goal), 1e-9);
+    const away = Math.max(distanceInSpace(from, goal), 1e-9);
     const reach = Math.max(SETTLING, 4 * clearance.radius);
     for (let ring = 1; ring <= 8; ring++) {
       for (let spot = 0; spot < 12; spot++) {
@@ -156,7 +157,7 @@ export class PlaneJourney {
     const { path } = this;
     let nearest = 0;
     path.forEach((corner, index) => {
-      if (distanceBetween(from, corner) < distanceBetween(from, path[nearest])) nearest = index;
+      if (distanceInSpace(from, corner) < distanceInSpace(from, path[nearest])) nearest = index;
     });
     for (const index of [nearest + 1, nearest, 1, 0]) {
       if (index >= path.length || !clearance.joins(from, path[index])) continue;
@@ -182,11 +183,11 @@ export class PlaneJourney {
     if (isTaken && (left <= 2.5 * radius || this.jostles >= JOSTLES + left / radius)) return ended("arrived");
     if (now - this.lastGain > PATIENCE) return ended("stuck");
 
-    const far = Math.max(distanceBetween(from, path[0]), 1e-9);
+    const far = Math.max(distanceInSpace(from, path[0]), 1e-9);
     const east = (path[0][0] - from[0]) / far;
     const north = (path[0][1] - from[1]) / far;
     const goal = path[path.length - 1];
-    const toGoal = Math.max(distanceBetween(from, goal), 1e-9);
+    const toGoal = Math.max(distanceInSpace(from, goal), 1e-9);
     const ahead = aside(
       from,
       (goal[0] - from[0]) / toGoal,
@@ -236,7 +237,7 @@ export class PlaneJourney {
   private makeWay(clearance: Clearance, from: Vector3, other: Notice): Step {
     const { agent } = this.runner;
     const { radius } = agent.settings;
-    const meritOf = (spot: Vector3): number => gapToLane(spot, other) + distanceBetween(spot, other.from) / 2;
+    const meritOf = (spot: Vector3): number => gapToLane(spot, other) + distanceInSpace(spot, other.from) / 2;
     if (gapToLane(from, other) < BERTH * radius) {
       const first = 360 * agent.random();
       const steps = RETREATS.concat(TURNS).map((_, index) =>

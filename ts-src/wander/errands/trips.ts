@@ -1,7 +1,8 @@
 // The errands that are bound for one place: going there, coming home, and following.
 import type { Vector3 } from "../../core/values.js";
+import { distanceInSpace } from "../../core/vectors.js";
 import type { WanderCause } from "../agents/states.js";
-import { distanceBetween, lengthOf } from "../agents/agent.js";
+import { lengthOf } from "../agents/agent.js";
 import type { Errand, Mark, Step, Turn } from "../agents/errand.js";
 import type { Runner } from "./runner.js";
 import { ended } from "../agents/errand.js";
@@ -12,7 +13,10 @@ import { PlaneJourney } from "./plane-journey.js";
 const GLANCE = 0.4;
 
 function journeyTo(runner: Runner, goal: Vector3): Pick<Errand, "next"> {
-  return runner.agent.settings.isPlanar ? new PlaneJourney(runner, goal) : new MeshJourney(runner, goal);
+  const { settings, medium } = runner.agent;
+  return settings.isPlanar && medium === undefined
+    ? new PlaneJourney(runner, goal)
+    : new MeshJourney(runner, goal);
 }
 
 /** A path without its last metres. It keeps at least where it starts. */
@@ -22,7 +26,7 @@ function shortened(corners: readonly Vector3[], metres: number): Vector3[] {
   while (kept.length > 1 && left > 0) {
     const last = kept.pop() as Vector3;
     const before = kept[kept.length - 1];
-    const leg = distanceBetween(before, last);
+    const leg = distanceInSpace(before, last);
     const share = left / leg;
     if (share < 1)
       kept.push([
@@ -83,7 +87,7 @@ export class Homecoming implements Errand {
     if (step.is !== "walk" || step.isAside === true) return step;
     const { leash, fence, isPlanar } = this.runner.agent.settings;
     const isOff = (corner: Vector3): boolean =>
-      distanceBetween(isPlanar ? [corner[0], corner[1], this.home[2]] : corner, this.home) > leash;
+      distanceInSpace(isPlanar ? [corner[0], corner[1], this.home[2]] : corner, this.home) > leash;
     if (!this.isAstray && !this.hasSetOut && !step.corners.some((corner) => isOff(corner)))
       return ended("arrived");
     this.hasSetOut = true;
@@ -111,7 +115,7 @@ export class Following implements Errand {
     if (found === undefined || now >= this.until) return ended("resumed");
     const leader: Vector3 = this.runner.agent.settings.isPlanar ? [found[0], found[1], from[2]] : found;
     const hasMoved =
-      distanceBetween(leader, this.aim) > Math.max(this.distance, distanceBetween(from, leader)) / 3;
+      distanceInSpace(leader, this.aim) > Math.max(this.distance, distanceInSpace(from, leader)) / 3;
     if (turn === "review" && !hasMoved) return { is: "walkOn", review: GLANCE };
     // A search is left to finish, however the leader moves meanwhile.
     if (this.journey === undefined || (turn !== "ready" && (hasMoved || turn === "arrived"))) {

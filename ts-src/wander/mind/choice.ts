@@ -3,8 +3,9 @@
 // from A to B is then as likely as going from B to A, so the targets spread evenly over ground of any shape.
 import { badValue } from "../../core/input-error.js";
 import type { Vector3 } from "../../core/values.js";
+import { distanceInSpace } from "../../core/vectors.js";
 import type { Agent } from "../agents/agent.js";
-import { distanceBetween, lengthOf } from "../agents/agent.js";
+import { lengthOf } from "../agents/agent.js";
 import type { Grounds } from "../agents/routes.js";
 import { groundAt, routeTo } from "../agents/routes.js";
 
@@ -26,6 +27,8 @@ export class Choice {
   private queries = 0;
   /** The candidate whose path has been asked for. */
   private asked?: Vector3;
+  /** The way to the candidate that a medium has just given. */
+  private approach?: readonly Vector3[];
   /** Which part of a position runs north: y in the plane, and z on a mesh. */
   private readonly north: number;
   /** Where it is heading back to, if it stands outside its leash or area. */
@@ -41,7 +44,7 @@ export class Choice {
     private readonly from: Vector3,
     readonly goal?: Vector3,
   ) {
-    this.north = agent.settings.isPlanar ? 1 : 2;
+    this.north = agent.settings.frame.north;
     this.candidatesLeft = (agent.score ?? agent.company) === undefined ? 1 : SCORED_CANDIDATES;
     this.asked = goal;
     if (goal !== undefined) this.draws = MOST_DRAWS;
@@ -52,7 +55,7 @@ export class Choice {
   advance(): boolean {
     const { agent, grounds, from } = this;
     for (let target = this.asked ?? this.draw(); target !== undefined; target = this.draw()) {
-      const route = routeTo(grounds, agent, from, target);
+      const route = this.approach ?? routeTo(grounds, agent, from, target);
       this.asked = route === "pending" ? target : undefined;
       if (route === "pending") return false;
       if (route !== undefined && (this.goal !== undefined || this.allows(route))) this.accept(route);
@@ -76,20 +79,32 @@ export class Choice {
       const dx = x - from[0];
       const dz = z - from[north];
       const hop = Math.sqrt(dx * dx + dz * dz);
-      const spot: Vector3 = isPlanar ? [x, z, from[2]] : [x, from[1], z];
+      const spot: Vector3 =
+        agent.medium?.spotBeside(from, dx, dz) ?? (isPlanar ? [x, z, from[2]] : [x, from[1], z]);
       if (!this.mayStandAt(spot, true)) this.refuse(x, z);
       else if (hop <= minHop || (forwardBias > 0 && this.isTurnedDown(dx / hop, dz / hop)))
         window.radius = -1;
       else {
         this.queries++;
-        const { navigation } = this.grounds;
-        const target =
-          isPlanar || navigation === undefined ? spot : groundAt(navigation, agent.number, spot, hop);
+        const target = this.targetAt(spot, hop);
         if (target !== undefined && this.mayStandAt(target, false)) return target;
         this.refuse(x, z);
       }
     }
     return undefined;
+  }
+
+  /** Where the agent would stand for a spot of its map. */
+  private targetAt(spot: Vector3, hop: number): Vector3 | undefined {
+    const { agent, from } = this;
+    const { navigation } = this.grounds;
+    if (agent.medium === undefined)
+      return agent.settings.isPlanar || navigation === undefined
+        ? spot
+        : groundAt(navigation, agent.number, spot, hop);
+    this.approach = agent.medium.approach(from, spot, agent.random());
+    const end = this.approach?.[this.approach.length - 1];
+    return end !== undefined && distanceInSpace(from, end) > agent.settings.minHop ? end : undefined;
   }
 
   private dropWindow(): void {
@@ -128,7 +143,7 @@ export class Choice {
 
   private refuse(x: number, z: number): void {
     const { agent, from, window } = this;
-    if (this.queries === 3 && agent.settings.isPlanar) {
+    if (this.queries === 3 && agent.settings.isPlanar && agent.medium === undefined) {
       this.isTrapped ||=
         this.grounds.obstacles?.isClear(agent.number, from[0], from[1], agent.settings.radius / 2) === false;
     }
@@ -150,7 +165,7 @@ export class Choice {
     if (this.isInside(point, isHeightUnknown)) return true;
     return (
       this.refuge !== undefined &&
-      distanceBetween(point, this.refuge) < distanceBetween(this.from, this.refuge)
+      distanceInSpace(point, this.refuge) < distanceInSpace(this.from, this.refuge)
     );
   }
 
@@ -223,7 +238,7 @@ export class Choice {
       const point: Vector3 = isPlanar ? [x, z, from[2]] : [x, from[1], z];
       if (
         fence.holds(x, z) &&
-        (nearest === undefined || distanceBetween(point, from) < distanceBetween(nearest, from))
+        (nearest === undefined || distanceInSpace(point, from) < distanceInSpace(nearest, from))
       )
         nearest = point;
     }

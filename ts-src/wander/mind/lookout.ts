@@ -1,6 +1,6 @@
 import type { Vector3 } from "../../core/values.js";
+import { distanceInSpace } from "../../core/vectors.js";
 import type { Agent } from "../agents/agent.js";
-import { distanceBetween } from "../agents/agent.js";
 import { flightOf } from "../errands/orders.js";
 import type { ErrandRunner } from "./errand-runner.js";
 import type { Scheduler } from "./scheduler.js";
@@ -79,7 +79,7 @@ export class Lookout {
         : agent.settings.isPlanar
           ? [point[0], point[1], from[2]]
           : point;
-      const distance = distanceBetween(ignoresDepth ? inPlane : point, from);
+      const distance = distanceInSpace(ignoresDepth ? inPlane : point, from);
       if (distance < nearest.distance) nearest = { point, distance };
     }
     return nearest;

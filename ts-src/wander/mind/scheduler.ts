@@ -1,8 +1,8 @@
 import { Emitter } from "../../core/emitter.js";
 import { Heap } from "../../core/heap.js";
 import type { Vector3 } from "../../core/values.js";
+import { distanceInSpace } from "../../core/vectors.js";
 import type { Agent } from "../agents/agent.js";
-import { distanceBetween } from "../agents/agent.js";
 import { Companies } from "../agents/company.js";
 import type { ErrandEnd, WanderCause, WanderState } from "../agents/states.js";
 import type { AgentStatus, WanderPorts } from "../agents/status.js";
@@ -54,7 +54,7 @@ export class Scheduler {
   }
 
   moveHome(agent: Agent, home: Vector3): void {
-    if (agent.home !== undefined && agent.home !== home && distanceBetween(agent.home, home) > NOTICEABLE) {
+    if (agent.home !== undefined && agent.home !== home && distanceInSpace(agent.home, home) > NOTICEABLE) {
       agent.mayBeLost = true;
       agent.nextHomecoming = Math.min(agent.nextHomecoming, this.now + 1);
     }

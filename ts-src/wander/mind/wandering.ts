@@ -1,9 +1,11 @@
 import { drawBetween } from "../../core/hash.js";
 import type { Range, Vector3 } from "../../core/values.js";
+import { distanceInSpace } from "../../core/vectors.js";
 import type { Agent, TargetChoice } from "../agents/agent.js";
-import { distanceBetween, lengthOf } from "../agents/agent.js";
+import { lengthOf } from "../agents/agent.js";
 import { REACH } from "../agents/routes.js";
 import type { Signal } from "../agents/status.js";
+import { LONGEST_DROP } from "../media/ledge.js";
 import { Choice } from "./choice.js";
 import type { ErrandRunner } from "./errand-runner.js";
 import type { Scheduler } from "./scheduler.js";
@@ -51,9 +53,10 @@ export class Wandering {
     const { orders } = agent;
     const from = scheduler.locate(agent);
     if (from === undefined) return false;
-    const goal: Vector3 | undefined = agent.settings.isPlanar
-      ? [x, y, from[2]]
-      : scheduler.ports.navigation?.nearest(agent.number, [x, y, z], REACH);
+    const goal: Vector3 | undefined =
+      agent.settings.isPlanar && agent.medium === undefined
+        ? [x, y, from[2]]
+        : (agent.medium ?? scheduler.ports.navigation)?.nearest(agent.number, [x, y, z], REACH);
     if (goal === undefined) return false;
     const choice = new Choice(agent, scheduler.ports, from, goal);
     const isDone = choice.advance();
@@ -72,16 +75,16 @@ export class Wandering {
   walk(agent: Agent, corners: readonly Vector3[], isRedirected: boolean): void {
     const { scheduler } = this;
     const { movers } = scheduler.ports;
-    const { speed, interval, isPlanar } = agent.settings;
+    const { speed, interval, frame } = agent.settings;
     const target = corners[corners.length - 1];
     const last = corners[Math.max(corners.length - 2, 0)];
     const east = target[0] - last[0];
-    const north = isPlanar ? target[1] - last[1] : target[2] - last[2];
+    const north = target[frame.north] - last[frame.north];
     const leg = Math.max(Math.sqrt(east * east + north * north), 1e-9);
     agent.headingEast = east / leg;
     agent.headingNorth = north / leg;
     agent.failures = 0;
-    agent.company?.noteTarget(target, isPlanar ? 1 : 2);
+    agent.company?.noteTarget(target, frame.north);
     const untilStuck = secondsUntilStuck(lengthOf(corners), speed);
     const untilTimer =
       interval === undefined || isRedirected ? Infinity : drawBetween(agent.hash(), interval);
@@ -112,16 +115,22 @@ export class Wandering {
     else this.walk(agent, corners, choice.goal !== undefined);
   }
 
-  /** With nowhere to go, it may be that the mesh has been rebuilt from under it. */
+  /** With nowhere to go, it may be that its mesh has been rebuilt from under it, or that its platform has gone. */
   private findGround(agent: Agent): void {
     const { scheduler } = this;
-    const { orders } = agent;
-    const from = agent.settings.isPlanar || agent.failures === 0 ? undefined : scheduler.locate(agent);
+    const { orders, medium } = agent;
+    const mayBeOff = medium !== undefined || (!agent.settings.isPlanar && agent.failures > 0);
+    const from = mayBeOff ? scheduler.locate(agent) : undefined;
+    const reach = medium === undefined ? REACH : LONGEST_DROP;
     const ground =
-      from === undefined ? undefined : scheduler.ports.navigation?.nearest(agent.number, from, REACH);
+      from === undefined
+        ? undefined
+        : (medium ?? scheduler.ports.navigation)?.nearest(agent.number, from, reach);
     if (agent.orders !== orders) return;
     const aside =
-      from === undefined || ground === undefined ? 0 : distanceBetween(from, [ground[0], from[1], ground[2]]);
+      from === undefined || ground === undefined
+        ? 0
+        : distanceInSpace(from, medium === undefined ? [ground[0], from[1], ground[2]] : ground);
     if (aside > NOTICEABLE) this.walk(agent, [from as Vector3, ground as Vector3], false);
     else scheduler.backOff(agent, "nowhere");
   }

@@ -1,5 +1,5 @@
 import type { Vector3 } from "../../core/values.js";
-import { distanceBetween } from "../agents/agent.js";
+import { distanceInSpace } from "../../core/vectors.js";
 import type { Clearance } from "./clearance.js";
 
 const HALVINGS = 3;
@@ -63,7 +63,7 @@ export class PathSmoothing {
     for (const side of [-1, 1]) {
       const corner = corners[at];
       let share = 0;
-      let step = Math.min(0.5, (4 * this.cell) / Math.max(distanceBetween(corner, corners[at + side]), 1e-6));
+      let step = Math.min(0.5, (4 * this.cell) / Math.max(distanceInSpace(corner, corners[at + side]), 1e-6));
       for (let halving = 0; halving < HALVINGS; halving++) {
         const moved = between(corner, corners[at + side], share + step);
         if (side < 0 ? clearance.joins(moved, corners[at + 1]) : clearance.joins(corners[at - 1], moved))
@@ -80,10 +80,10 @@ export class PathSmoothing {
     const { clearance, at } = this;
     const cut = BEVEL * clearance.radius;
     const [before, after] = [corners[at - 1], corners[at + 1]].map((end) =>
-      between(corners[at], end, cut / Math.max(distanceBetween(corners[at], end), 1.25 * cut)),
+      between(corners[at], end, cut / Math.max(distanceInSpace(corners[at], end), 1.25 * cut)),
     );
     this.at++;
-    if (distanceBetween(before, after) > 1.8 * cut || !clearance.joins(before, after)) return;
+    if (distanceInSpace(before, after) > 1.8 * cut || !clearance.joins(before, after)) return;
     corners.splice(at, 1, before, after);
     this.at++;
   }

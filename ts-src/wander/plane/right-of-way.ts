@@ -3,7 +3,7 @@ import { NumberMap } from "#platform";
 import { floorMod } from "../../core/math.js";
 import { gridKey } from "../../core/cells.js";
 import type { Vector3 } from "../../core/values.js";
-import { distanceBetween } from "../agents/agent.js";
+import { distanceInSpace } from "../../core/vectors.js";
 
 /** An agent that has lately been held up. */
 export interface Notice {
@@ -63,7 +63,7 @@ export class RightOfWay {
         if (
           holds(other) &&
           hasRightOver(other, notice) &&
-          (first === undefined || distanceBetween(other.from, from) < distanceBetween(first.from, from))
+          (first === undefined || distanceInSpace(other.from, from) < distanceInSpace(first.from, from))
         )
           first = other;
     }

@@ -191,7 +191,9 @@ export class Openings {
       return true;
     const isIn = (box: Bounds): boolean => distanceTo(box, x, z, y) === 0;
     return (
-      this.open.has(key) || (dug !== undefined && isIn(dug)) || (this.hasNewLand && this.openCells.some(isIn))
+      this.open.has(key) ||
+      (dug !== undefined && isIn(dug)) ||
+      (this.hasNewLand && this.openCells.some((cell) => isIn(cell)))
     );
   }
 }

@@ -57,7 +57,7 @@ namespace Wildseed.Editor
             string shapes = SettingsStamp.OfSceneShapes(spawner);
             try
             {
-                return GroundFingerprint.Of(spawner.SettingsInScene(), spawner.gameObject.scene.GetPhysicsScene()) + shapes;
+                return GroundFingerprint.Of(spawner.SettingsInScene(), spawner.gameObject.scene) + shapes;
             }
             catch (WildseedException)
             {

@@ -12,7 +12,7 @@ namespace Wildseed.Editor
         {
             Layer[] layers = JsonUtility.FromJson<Report>(baked.Report).layers;
             bool hasGround = layers.Any(layer => layer.Hits > 0);
-            Layer lost = Array.Find(layers, layer => layer.rejected.noGround > 0 && layer.Hits == 0 && (!hasGround || old.CountOf(layer.name) > baked.CountOf(layer.name)));
+            Layer lost = Array.Find(layers, layer => layer.HasLookedInVain && layer.Hits == 0 && (!hasGround || old.CountOf(layer.name) > baked.CountOf(layer.name)));
             if (lost == null)
                 return;
             throw new WildseedException(
@@ -29,11 +29,22 @@ namespace Wildseed.Editor
         }
 
         [Serializable]
+        sealed class Shortfall
+        {
+            public string cause = "";
+        }
+
+        [Serializable]
         sealed class Layer
         {
             public string name = "";
             public int examined;
             public Rejections rejected = new Rejections();
+
+            public Shortfall shortfall = new Shortfall();
+
+            /// <summary>On all surfaces, a ray that finds no face makes no slot, and so no rejection.</summary>
+            public bool HasLookedInVain => rejected.noGround > 0 || (examined == 0 && shortfall.cause == "noSurface");
 
             public int Hits => examined - rejected.excluded - rejected.clumps - rejected.otherLayer - rejected.noGround;
         }

@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
+using UnityEngine.SceneManagement;
 
 namespace Wildseed.Editor
 {
@@ -10,13 +11,14 @@ namespace Wildseed.Editor
     {
         const int RowsAtOnce = 128;
 
-        public static string Of(SpawnerSettings settings, PhysicsScene scene)
+        public static string Of(SpawnerSettings settings, Scene scene)
         {
             using var all = new Fingerprint();
             Vector2[] corners = settings.layers
                 .SelectMany(layer => layer.area.Count > 0 ? layer.area : settings.area)
                 .SelectMany(shape => shape.Outline()).ToArray();
-            if (settings.ground.mode != GroundMode.Raycast || corners.Length == 0)
+            bool followsOutlines = settings.ground.mode == GroundMode.FlatXY && settings.layers.Any(layer => layer.surface == Surface.All);
+            if ((settings.ground.mode != GroundMode.Raycast && !followsOutlines) || corners.Length == 0)
                 return all.Finish();
 
             LayerWeight[] weights = LayerRules.WeightsOf(settings.layers, settings.biomes).ToArray();
@@ -30,24 +32,33 @@ namespace Wildseed.Editor
             int blockers = settings.AllLayers.Aggregate(0, (mask, layer) => mask | layer.blockingMask);
             bool readsPaint = settings.AllLayers.Any(layer => layer.terrainLayers.Count > 0) || weights.Any(weight => weight.by == WeightSource.Paint);
 
-            IEnumerable<string> parts = CollidersIn(scene, reach, solids | blockers)
-                .Where(collider => !collider.isTrigger || (blockers >> collider.gameObject.layer & 1) != 0)
-                .Where(collider => !SurfaceTable.IsSeenThrough(collider))
-                .Select(collider => collider is TerrainCollider terrain ? OfTerrain(terrain, reach, readsPaint) : OfShape(collider));
+            bool Counts(Component collider, bool isTrigger) =>
+                (!isTrigger || (blockers >> collider.gameObject.layer & 1) != 0) && !SurfaceTable.IsSeenThrough(collider);
+
+            IEnumerable<string> parts = followsOutlines
+                ? CollidersIn(scene.GetPhysicsScene2D(), least, most, solids | blockers).Where(collider => Counts(collider, collider.isTrigger)).Select(OfOutline)
+                : ColliderSearch.In(scene.GetPhysicsScene(), reach, solids | blockers)
+                    .Where(collider => Counts(collider, collider.isTrigger))
+                    .Select(collider => collider is TerrainCollider terrain ? OfTerrain(terrain, reach, readsPaint) : OfShape(collider));
             foreach (string part in parts.OrderBy(part => part, StringComparer.Ordinal))
                 all.Add(part);
             return all.Finish();
         }
 
-        internal static IEnumerable<Collider> CollidersIn(PhysicsScene scene, Bounds box, int layerMask)
+        static List<Collider2D> CollidersIn(PhysicsScene2D scene, Vector2 least, Vector2 most, int layerMask)
         {
-            Physics.SyncTransforms();
-            for (var found = new Collider[256]; ; found = new Collider[found.Length * 4])
-            {
-                int count = scene.OverlapBox(box.center, box.extents, found, Quaternion.identity, layerMask, QueryTriggerInteraction.Collide);
-                if (count < found.Length)
-                    return found.Take(count).Distinct();
-            }
+            Physics2D.SyncTransforms();
+            var found = new List<Collider2D>();
+            scene.OverlapBox((least + most) / 2, most - least, 0, new ContactFilter2D { useLayerMask = true, layerMask = layerMask, useTriggers = true }, found);
+            return found;
+        }
+
+        static string OfOutline(Collider2D collider)
+        {
+            using var one = new Fingerprint();
+            one.Add($"{collider.GetType().Name} {collider.gameObject.layer} {collider.tag} {collider.isTrigger} {collider.GetShapeHash()}");
+            Array.ForEach(new[] { collider.transform.rotation * Vector3.up, collider.bounds.min, collider.bounds.max }, one.Add);
+            return one.Finish();
         }
 
         static Fingerprint Begin(Collider collider)

@@ -111,6 +111,9 @@ namespace Wildseed.Editor
             if (known.TryGetValue(type, out Part[] parts))
                 return parts;
             object initial = Activator.CreateInstance(type);
+            // Stored stamps leave out this range of slopes, which layers began with before there were ceilings.
+            if (initial is LayerRules rules)
+                rules.slope = new FloatRange(0, 90);
             IEnumerable<FieldInfo> fields = SerializedFields.Of(type).Where(field => !field.IsDefined(typeof(MovesNoPlacementAttribute)));
             return known[type] = fields.Select(field => new Part(field, Describe(field.GetValue(initial)))).ToArray();
         }

@@ -43,7 +43,7 @@ namespace Wildseed.Editor
                 throw new WildseedException("This spawner is a prefab asset, so it has no ground. Bake it in a scene.");
 
             bool IsGone() => spawner == null || spawner.asset == null;
-            using var job = new ScatterJob(spawner.SettingsInScene(), spawner.gameObject.scene.GetPhysicsScene());
+            using var job = new ScatterJob(spawner.SettingsInScene(), spawner.gameObject.scene);
             do
             {
                 if (shouldCancel(job.Progress) || IsGone())

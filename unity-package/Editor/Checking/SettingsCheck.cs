@@ -60,9 +60,11 @@ namespace Wildseed.Editor
 
         static void Check(Wanderer wanderer)
         {
-            var request = new AgentRequest { settings = wanderer.settings, isPlanar = wanderer is Wanderer2D };
+            var request = new AgentRequest { settings = wanderer.settings, isPlanar = wanderer is Wanderer2D, isInAir = wanderer is AirWanderer };
             if (wanderer is Wanderer2D flat && flat.radius.enabled)
                 request.radius = flat.radius.value;
+            if (wanderer is AirWanderer flier && flier.radius.enabled)
+                request.radius = flier.radius.value;
             EditorOperations.CheckAgent(ScriptRuntime.Session, request);
         }
     }

@@ -66,6 +66,8 @@ namespace Wildseed.Editor
             wanderer.settings = request.settings;
             if (wanderer is Wanderer2D flat)
                 flat.radius = request.radius;
+            if (wanderer is AirWanderer flier)
+                flier.radius = request.radius;
             EditorActions.MarkChanged(wanderer);
             wanderer.ApplySettings();
         }

@@ -39,7 +39,7 @@ namespace Wildseed.Editor
             var plane = new GroundPlane(spawner.asset.settings.ground, spawner.transform);
             ShapeHandles.Draw(spawner);
             if (SceneInput.TakeClick(out Ray ray) && preview.CanExplain && plane.Under(ray, Physics.DefaultRaycastLayers) is Vector3 spot)
-                EditorActions.Run(spawner, () => answer = (spot, preview.Explain(plane.Flatten(spot))));
+                EditorActions.Run(spawner, () => answer = (spot, preview.Explain(spot)));
             SceneInput.DrawPins(preview.Points, Color.white, plane.Up * 2);
             foreach (KeyValuePair<string, PointCloud> rule in preview.Rejected)
                 SceneInput.DrawPins(rule.Value, ColourOf(rule.Key), plane.Up * 0.7f);

@@ -65,7 +65,7 @@ namespace Wildseed.Editor
         }
 
         /// <summary>A line for each layer on why a spot is bare.</summary>
-        public string Explain(Vector2 spot) => string.Join("\n", job.Explain(spot.x, spot.y).Select(each => $"{each.layer}: {each.message}"));
+        public string Explain(Vector3 point) => string.Join("\n", job.Explain(point).Select(each => $"{each.layer}: {each.message}"));
 
         /// <summary>Makes the next tick look at the settings, however soon it comes.</summary>
         public void NoticeChange() => settings.Expire();
@@ -81,7 +81,7 @@ namespace Wildseed.Editor
         {
             Dispose();
             shownSettings = settings.Value;
-            job = new ScatterJob(spawner.SettingsInScene(), spawner.gameObject.scene.GetPhysicsScene());
+            job = new ScatterJob(spawner.SettingsInScene(), spawner.gameObject.scene);
         }
 
         void Work()
@@ -97,7 +97,9 @@ namespace Wildseed.Editor
             var plane = new GroundPlane(spawner.asset.settings.ground, spawner.transform);
             RejectedSlot[] slots = EditorOperations.RejectedSlots(job.Handle, SlotsSampled);
             foreach (IGrouping<string, RejectedSlot> rule in slots.GroupBy(slot => slot.rule))
-                Rejected[rule.Key] = new PointCloud(rule.Select(slot => plane.Drop(new Vector2((float)slot.x, (float)slot.z), Physics.DefaultRaycastLayers)).ToArray());
+                Rejected[rule.Key] = new PointCloud(rule.Select(slot => slot.hasHeight
+                    ? new Vector3((float)slot.x, (float)slot.y, (float)slot.z)
+                    : plane.Drop(new Vector2((float)slot.x, (float)slot.z), Physics.DefaultRaycastLayers)).ToArray());
             Points = new PointCloud(result.Select(point => point.Position).ToArray());
             Status = string.Join("\n", result.Warnings.Take(3).Prepend($"{result.Count:N0} points. Click bare ground to see why it is bare."));
         }

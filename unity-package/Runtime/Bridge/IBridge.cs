@@ -19,6 +19,12 @@ namespace Wildseed
         /// <summary>Casts rays down. Takes x, y and z for each, and gives surface, height and normal, or nothing if all missed.</summary>
         void CastDown(int ground, int layerMask, bool hitTriggers, double bottom);
 
+        /// <summary>Takes start, direction and length for each ray, and gives surface, distance and normal.</summary>
+        void CastRays(int ground, int layerMask, bool hitTriggers, bool isPlanar);
+
+        /// <summary>Takes the centre and half the size of each box, and gives 1 for each that touches ground.</summary>
+        void FindOverlaps(int ground, int layerMask, bool hitTriggers, bool isPlanar);
+
         /// <summary>Whether some physics layers hold any collider or trigger.</summary>
         bool HasColliders(int ground, int layerMask);
 
@@ -102,6 +108,12 @@ namespace Wildseed
 
         /// <summary>Whether a point lies within the hollow outline of one of a 2D agent's obstacles, where no query touches it.</summary>
         bool IsEnclosed(int agent, double x, double y);
+
+        /// <summary>How far a ball gets among an agent's obstacles: 0 if it starts on one, and -1 if it gets all the way.</summary>
+        double CastBall(int agent, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, double radius);
+
+        /// <summary>How much of the way from a point up to another lies under an agent's water. -1 for none.</summary>
+        double WaterOver(int agent, double x, double y, double z, double topX, double topY, double topZ);
 
         /// <summary>The same number for 2D agents that meet the same obstacles.</summary>
         int ObstacleGroupOf(int agent);

@@ -191,6 +191,9 @@ namespace Wildseed
         public string rule;
         public double x;
         public double z;
+        /// <summary>Counts only where slots lie above each other.</summary>
+        public double y;
+        public bool hasHeight;
     }
 
     internal static class EditorOperations
@@ -444,6 +447,16 @@ namespace Wildseed
             public Explanation[] items;
         }
 
+        /// <summary>The same at a point of the world.</summary>
+        public static Explanation[] ExplainAt(ScriptHandle hosted, double time, Vector3 point) =>
+            JsonUtility.FromJson<ExplainAtAnswer>(hosted.Session.Ask("landscape.explainAt", hosted.Id, time, JsonUtility.ToJson(point))).items;
+
+        [Serializable]
+        internal sealed class ExplainAtAnswer
+        {
+            public Explanation[] items;
+        }
+
         /// <summary>The name of the biome that has most of a spot. Empty where most of it is in none.</summary>
         public static string BiomeAt(ScriptHandle hostedWorld, Vector2 spot) =>
             hostedWorld.Session.Ask("landscape.biomeAt", hostedWorld.Id, 0, JsonUtility.ToJson(spot));
@@ -559,6 +572,16 @@ namespace Wildseed
 
         [Serializable]
         internal sealed class ExplainAnswer
+        {
+            public Explanation[] items;
+        }
+
+        /// <summary>The same at a point of the world.</summary>
+        public static Explanation[] ExplainAt(ScriptHandle job, Vector3 point) =>
+            JsonUtility.FromJson<ExplainAtAnswer>(job.Session.Ask("scatter.explainAt", job.Id, 0, JsonUtility.ToJson(point))).items;
+
+        [Serializable]
+        internal sealed class ExplainAtAnswer
         {
             public Explanation[] items;
         }
@@ -820,6 +843,16 @@ namespace Wildseed
             public string[] items;
         }
 
+        /// <summary>Those of them whose things fly or swim.</summary>
+        public static string[] LayersInAir(ScriptHandle hosted) =>
+            JsonUtility.FromJson<LayersInAirAnswer>(hosted.Session.Ask("wildlife.layersInAir", hosted.Id, 0, "")).items;
+
+        [Serializable]
+        internal sealed class LayersInAirAnswer
+        {
+            public string[] items;
+        }
+
         /// <summary>For an animal that has got a body at a position. <c>own</c> is what its prefab's wanderer has.</summary>
         public static AnimalOrders OrdersFor(ScriptHandle hostedWorld, int bodyNumber, string id, string layer, Vector3 position, WanderSettings own) =>
             JsonUtility.FromJson<AnimalOrders>(hostedWorld.Session.Ask("wildlife.ordersFor", hostedWorld.Id, bodyNumber, JsonUtility.ToJson(new OrdersForRequest { id = id, layer = layer, position = position, own = own })));
@@ -833,7 +866,7 @@ namespace Wildseed
             public WanderSettings own;
         }
 
-        /// <summary>Makes an agent flee from a world's players too. Returns where it is to start, since in 2D an obstacle may be where it stands.</summary>
+        /// <summary>Makes an agent flee from a world's players too. Returns where it is to start, since it may stand in an obstacle, or in its ground.</summary>
         public static Vector3 Adopt(ScriptHandle hosted, int agent, int bodyNumber, Vector3 at, Vector3 home) =>
             JsonUtility.FromJson<Vector3>(hosted.Session.Ask("wildlife.adopt", hosted.Id, agent, JsonUtility.ToJson(new AdoptRequest { bodyNumber = bodyNumber, at = at, home = home })));
 

@@ -9,6 +9,26 @@ namespace Wildseed
             Objects.Get<PhysicsGround>(ground).CastDown(Incoming, layerMask, hitTriggers, (float)bottom, Outgoing);
 
         [Preserve]
+        public void CastRays(int ground, int layerMask, bool hitTriggers, bool isPlanar)
+        {
+            PhysicsGround found = Objects.Get<PhysicsGround>(ground);
+            if (isPlanar)
+                found.Outlines.CastRays(Incoming, layerMask, hitTriggers, Outgoing);
+            else
+                found.CastRays(Incoming, layerMask, hitTriggers, Outgoing);
+        }
+
+        [Preserve]
+        public void FindOverlaps(int ground, int layerMask, bool hitTriggers, bool isPlanar)
+        {
+            PhysicsGround found = Objects.Get<PhysicsGround>(ground);
+            if (isPlanar)
+                found.Outlines.FindOverlaps(Incoming, layerMask, hitTriggers, Outgoing);
+            else
+                found.FindOverlaps(Incoming, layerMask, hitTriggers, Outgoing);
+        }
+
+        [Preserve]
         public bool HasColliders(int ground, int layerMask) => Objects.Get<PhysicsGround>(ground).HasColliders(layerMask);
 
         [Preserve]

@@ -5,7 +5,7 @@ using UnityEngine;
 
 namespace Wildseed
 {
-    /// <summary>The ground port: downward rays in one physics scene. It is asked, and answers, in absolute coordinates.</summary>
+    /// <summary>The ground port: rays and boxes in one physics scene. It is asked, and answers, in absolute coordinates.</summary>
     internal class PhysicsGround
     {
         /// <summary>From this many rays, scheduling jobs costs less than it saves.</summary>
@@ -14,25 +14,39 @@ namespace Wildseed
         /// <summary>Metres from the origin, on any axis, beyond which the limits let no ray go.</summary>
         const float FarthestRay = 400_000;
 
+        public const int AimedRayLength = 7;
+        public const int BoxLength = 6;
+        public const int HitLength = 5;
+
         const int RayLength = 3;
-        const int HitLength = 5;
         const int RaysToAJob = 64;
+
+        /// <summary>Metres beyond a painted tree's bark from which a ray goes on.</summary>
+        const float PastTree = 0.02f;
         const int MostPaintedTerrains = 16;
 
         readonly PhysicsScene scene;
         readonly Dictionary<TerrainCollider, TerrainPaint> paints = new Dictionary<TerrainCollider, TerrainPaint>();
         readonly Collider[] anyCollider = new Collider[1];
         readonly Collider[] obstacles = new Collider[32];
+        Collider[] touched = new Collider[16];
         RaycastHit[] stack = new RaycastHit[16];
         int layerMask;
         QueryTriggerInteraction triggers;
         float bottom;
         double originHeight;
 
-        public PhysicsGround(PhysicsScene scene)
+        /// <summary>False while it casts straight down.</summary>
+        bool isAimed;
+
+        public PhysicsGround(PhysicsScene scene, PhysicsScene2D scene2D)
         {
             this.scene = scene;
+            Outlines = new OutlineGround(scene2D, Surfaces);
         }
+
+        /// <summary>The same for a side view.</summary>
+        public OutlineGround Outlines { get; }
 
         public SurfaceTable Surfaces { get; } = new SurfaceTable();
 
@@ -43,11 +57,12 @@ namespace Wildseed
             // A moved transform reaches physics only at the next step, and edit mode takes none.
             Physics.SyncTransforms();
             Surfaces.Clear();
+            Outlines.Refresh();
         }
 
         public void CastDown(FloatBlock rays, int layerMask, bool hitTriggers, float bottom, FloatBlock hits)
         {
-            this.layerMask = layerMask;
+            (this.layerMask, isAimed) = (layerMask, false);
             this.bottom = WorldOrigin.ToScene(0, bottom, 0).y;
             originHeight = WorldOrigin.Offset.Y;
             triggers = hitTriggers ? QueryTriggerInteraction.Collide : QueryTriggerInteraction.Ignore;
@@ -55,10 +70,25 @@ namespace Wildseed
             // Triggers count only for blockers, and most ground has none: one query then stands for all the rays.
             if (count == 0 || (hitTriggers && !IsAnythingUnder(rays)))
                 hits.Begin(0);
-            else if (count >= LeastForJobs)
-                CastInJobs(rays.Floats, count, hits.Begin(count * HitLength));
             else
-                CastInTurn(rays.Floats, count, hits.Begin(count * HitLength));
+                Cast(rays.Floats, count, hits.Begin(count * HitLength));
+        }
+
+        public void CastRays(FloatBlock rays, int layerMask, bool hitTriggers, FloatBlock hits)
+        {
+            (this.layerMask, isAimed) = (layerMask, true);
+            triggers = hitTriggers ? QueryTriggerInteraction.Collide : QueryTriggerInteraction.Ignore;
+            int count = rays.Count / AimedRayLength;
+            Cast(rays.Floats, count, hits.Begin(count * HitLength));
+        }
+
+        public void FindOverlaps(FloatBlock boxes, int layerMask, bool hitTriggers, FloatBlock found)
+        {
+            this.layerMask = layerMask;
+            triggers = hitTriggers ? QueryTriggerInteraction.Collide : QueryTriggerInteraction.Ignore;
+            (float[] from, float[] to) = (boxes.Floats, found.Begin(boxes.Count / BoxLength));
+            for (int box = 0, at = 0; box < found.Count; box++, at += BoxLength)
+                to[box] = HoldsGround(WorldOrigin.ToScene(from[at], from[at + 1], from[at + 2]), new Vector3(from[at + 3], from[at + 4], from[at + 5])) ? 1 : 0;
         }
 
         public bool HasColliders(int mask) =>
@@ -70,7 +100,7 @@ namespace Wildseed
             float[] to = weights.Begin(points.Count / 3);
             for (int point = 0; point < weights.Count; point++)
             {
-                to[point] = Surfaces[(int)from[point * 3]] is TerrainCollider terrain
+                to[point] = from[point * 3] >= 0 && Surfaces[(int)from[point * 3]] is TerrainCollider terrain
                     ? PaintOf(terrain).WeightAt(name, from[point * 3 + 1], from[point * 3 + 2])
                     : 0;
             }
@@ -92,8 +122,30 @@ namespace Wildseed
 
         public void ForgetPaint() => paints.Clear();
 
-        static Vector3 StartOf(float[] rays, int ray) =>
-            WorldOrigin.ToScene(rays[ray * RayLength], rays[ray * RayLength + 1], rays[ray * RayLength + 2]);
+        Vector3 StartOf(float[] rays, int ray, out Vector3 direction, out float length)
+        {
+            int at = ray * (isAimed ? AimedRayLength : RayLength);
+            Vector3 start = WorldOrigin.ToScene(rays[at], rays[at + 1], rays[at + 2]);
+            direction = isAimed ? new Vector3(rays[at + 3], rays[at + 4], rays[at + 5]) : new Vector3(0, -1, 0);
+            length = isAimed ? rays[at + 6] : start.y - bottom;
+            return start;
+        }
+
+        bool HoldsGround(Vector3 centre, Vector3 half)
+        {
+            // A full buffer may hold only what rays pass through.
+            for (; ; touched = new Collider[4 * touched.Length])
+            {
+                int count = scene.OverlapBox(centre, half, touched, Quaternion.identity, layerMask, triggers);
+                for (int index = 0; index < count; index++)
+                {
+                    if (Surfaces.NumberOf(touched[index]) != SurfaceTable.None)
+                        return true;
+                }
+                if (count < touched.Length)
+                    return false;
+            }
+        }
 
         TerrainPaint PaintOf(TerrainCollider terrain)
         {
@@ -123,17 +175,24 @@ namespace Wildseed
             return scene.OverlapBox(centre, reach, anyCollider, Quaternion.identity, layerMask, triggers) > 0;
         }
 
+        void Cast(float[] rays, int count, float[] hits)
+        {
+            if (count >= LeastForJobs)
+                CastInJobs(rays, count, hits);
+            else
+                CastInTurn(rays, count, hits);
+        }
+
         void CastInTurn(float[] rays, int count, float[] hits)
         {
             bool isDefaultScene = scene == Physics.defaultPhysicsScene;
-            Vector3 down = Vector3.down;
             for (int ray = 0; ray < count; ray++)
             {
-                Vector3 start = StartOf(rays, ray);
+                Vector3 start = StartOf(rays, ray, out Vector3 direction, out float length);
                 RaycastHit hit;
                 bool isHit = isDefaultScene
-                    ? Physics.Raycast(start, down, out hit, start.y - bottom, layerMask, triggers)
-                    : scene.Raycast(start, down, out hit, start.y - bottom, layerMask, triggers);
+                    ? Physics.Raycast(start, direction, out hit, length, layerMask, triggers)
+                    : scene.Raycast(start, direction, out hit, length, layerMask, triggers);
                 Record(isHit ? hit.collider : null, ref hit, rays, ray, hits);
             }
         }
@@ -145,11 +204,10 @@ namespace Wildseed
             try
             {
                 var query = new QueryParameters(layerMask, false, triggers, false);
-                Vector3 down = Vector3.down;
                 for (int ray = 0; ray < count; ray++)
                 {
-                    Vector3 start = StartOf(rays, ray);
-                    commands[ray] = new RaycastCommand(scene, start, down, query, start.y - bottom);
+                    Vector3 start = StartOf(rays, ray, out Vector3 direction, out float length);
+                    commands[ray] = new RaycastCommand(scene, start, direction, query, length);
                 }
                 RaycastCommand.ScheduleBatch(commands, results, RaysToAJob, 1).Complete();
                 for (int ray = 0; ray < count; ray++)
@@ -167,31 +225,32 @@ namespace Wildseed
 
         void Record(Collider collider, ref RaycastHit hit, float[] rays, int ray, float[] hits)
         {
-            int surface = SurfaceTable.None;
-            if (collider is not null)
+            int surface = collider is null ? SurfaceTable.None : Surfaces.NumberOf(collider);
+            float passed = 0;
+            if (collider is not null && surface == SurfaceTable.None)
+                surface = CastThrough(rays, ray, passed, ref hit);
+            // From above it counts as a miss, since the ground beneath is inside the trunk. Any other ray goes on.
+            while (surface != SurfaceTable.None && Surfaces.IsOnATree(surface, hit.point))
             {
-                surface = Surfaces.NumberOf(collider);
-                if (surface == SurfaceTable.None)
-                    surface = CastThrough(StartOf(rays, ray), ref hit);
-                // It counts as a miss, since the ground beneath is inside the trunk.
-                if (surface != SurfaceTable.None && Surfaces.IsOnATree(surface, hit.point))
-                    surface = SurfaceTable.None;
+                passed += hit.distance + PastTree;
+                surface = isAimed ? CastThrough(rays, ray, passed, ref hit) : SurfaceTable.None;
             }
             int at = ray * HitLength;
             Vector3 normal = hit.normal;
             hits[at] = surface;
-            hits[at + 1] = (float)(hit.point.y + originHeight);
+            hits[at + 1] = isAimed ? passed + hit.distance : (float)(hit.point.y + originHeight);
             hits[at + 2] = normal.x;
             hits[at + 3] = normal.y;
             hits[at + 4] = normal.z;
         }
 
         // The same ray again, so that the answer is exactly what it would be with nothing in the way.
-        int CastThrough(Vector3 start, ref RaycastHit nearest)
+        int CastThrough(float[] rays, int ray, float passed, ref RaycastHit nearest)
         {
-            int count;
+            Vector3 start = StartOf(rays, ray, out Vector3 direction, out float length) + direction * passed;
+            int count = 0;
             // A full buffer may have left out the nearest hit.
-            while ((count = scene.Raycast(start, Vector3.down, stack, start.y - bottom, layerMask, triggers)) == stack.Length)
+            while (passed < length && (count = scene.Raycast(start, direction, stack, length - passed, layerMask, triggers)) == stack.Length)
                 stack = new RaycastHit[stack.Length * 2];
             int found = SurfaceTable.None;
             for (int index = 0; index < count; index++)

@@ -13,20 +13,19 @@ namespace Wildseed
         static readonly List<Component> Parts = new List<Component>();
         static readonly Dictionary<Type, bool> AstarMovers = new Dictionary<Type, bool>();
 
-        readonly Dictionary<Collider, int> numbers = new Dictionary<Collider, int>();
-        readonly List<Collider> colliders = new List<Collider>();
+        readonly Dictionary<Component, int> numbers = new Dictionary<Component, int>();
+        readonly List<Component> colliders = new List<Component>();
         readonly List<string> tags = new List<string>();
         readonly List<PaintedTrees> trees = new List<PaintedTrees>();
-        Collider lastCollider;
+        Component lastCollider;
         int lastNumber;
 
-        public Collider this[int surface] => colliders[surface];
+        public Component this[int surface] => colliders[surface];
 
         /// <summary>Rays pass through what Wildseed placed and through things that move by themselves.</summary>
-        public static bool IsSeenThrough(Collider collider)
+        public static bool IsSeenThrough(Component collider)
         {
-            Rigidbody body = collider.attachedRigidbody;
-            if (body != null && !body.isKinematic)
+            if (IsDynamic(collider))
                 return true;
             collider.gameObject.GetComponentsInParent(false, Parts);
             bool isSeenThrough = Parts.Exists(part => part is PlacedItem or CharacterController or NavMeshAgent or Wanderer || IsAstarMover(part));
@@ -34,8 +33,8 @@ namespace Wildseed
             return isSeenThrough;
         }
 
-        /// <summary>Returns <see cref="None"/> for a collider that rays pass through.</summary>
-        public int NumberOf(Collider collider)
+        /// <summary>Takes a 3D or a 2D collider. Returns <see cref="None"/> for one that rays pass through.</summary>
+        public int NumberOf(Component collider)
         {
             if (ReferenceEquals(collider, lastCollider))
                 return lastNumber;
@@ -45,7 +44,7 @@ namespace Wildseed
                 numbers.Add(collider, lastNumber);
                 colliders.Add(collider);
                 tags.Add(null);
-                trees.Add(PaintedTrees.Of(collider));
+                trees.Add(PaintedTrees.Of(collider as Collider));
             }
             lastCollider = collider;
             return lastNumber;
@@ -64,6 +63,10 @@ namespace Wildseed
             trees.Clear();
             lastCollider = null;
         }
+
+        static bool IsDynamic(Component collider) => collider is Collider2D flat
+            ? flat.attachedRigidbody != null && flat.attachedRigidbody.bodyType == RigidbodyType2D.Dynamic
+            : ((Collider)collider).attachedRigidbody is var body && body != null && !body.isKinematic;
 
         // A script that is missing comes as null, and so is no MonoBehaviour.
         static bool IsAstarMover(Component part)

@@ -36,6 +36,20 @@ namespace Wildseed.Hosts
         }
 
         [Preserve]
+        public void CastRays(int ground, int layerMask, bool hitTriggers, bool isPlanar)
+        {
+            try { bridge.CastRays(ground, layerMask, hitTriggers, isPlanar); }
+            catch (Exception error) { report(error.Message); }
+        }
+
+        [Preserve]
+        public void FindOverlaps(int ground, int layerMask, bool hitTriggers, bool isPlanar)
+        {
+            try { bridge.FindOverlaps(ground, layerMask, hitTriggers, isPlanar); }
+            catch (Exception error) { report(error.Message); }
+        }
+
+        [Preserve]
         public bool HasColliders(int ground, int layerMask)
         {
             try { return bridge.HasColliders(ground, layerMask); }
@@ -228,6 +242,20 @@ namespace Wildseed.Hosts
         public bool IsEnclosed(int agent, double x, double y)
         {
             try { return bridge.IsEnclosed(agent, x, y); }
+            catch (Exception error) { report(error.Message); return default; }
+        }
+
+        [Preserve]
+        public double CastBall(int agent, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, double radius)
+        {
+            try { return bridge.CastBall(agent, fromX, fromY, fromZ, toX, toY, toZ, radius); }
+            catch (Exception error) { report(error.Message); return default; }
+        }
+
+        [Preserve]
+        public double WaterOver(int agent, double x, double y, double z, double topX, double topY, double topZ)
+        {
+            try { return bridge.WaterOver(agent, x, y, z, topX, topY, topZ); }
             catch (Exception error) { report(error.Message); return default; }
         }
 

@@ -61,7 +61,7 @@ namespace Wildseed
             while (scattered == null)
             {
                 // It starts over in the next environment if this one ends.
-                using var job = new ScatterJob(SettingsInScene(), asset.scriptRecipe, gameObject.scene.GetPhysicsScene());
+                using var job = new ScatterJob(SettingsInScene(), asset.scriptRecipe, gameObject.scene);
                 while (job.Handle.IsAlive && !job.IsDone)
                 {
                     Step(job);

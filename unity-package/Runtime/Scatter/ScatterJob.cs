@@ -1,5 +1,6 @@
 using System;
 using UnityEngine;
+using UnityEngine.SceneManagement;
 
 namespace Wildseed
 {
@@ -12,15 +13,27 @@ namespace Wildseed
 
         /// <summary>Starts a scatter on the colliders of a physics scene, or else of the default one.</summary>
         /// <exception cref="WildseedException">The settings are not valid, or there is no script host.</exception>
-        public ScatterJob(SpawnerSettings settings, PhysicsScene? scene = null) : this(settings, default, scene ?? Physics.defaultPhysicsScene)
+        public ScatterJob(SpawnerSettings settings, PhysicsScene? scene = null)
+            : this(settings, default, new PhysicsGround(scene ?? Physics.defaultPhysicsScene, Physics2D.defaultPhysicsScene))
         {
         }
 
-        internal ScatterJob(SpawnerSettings settings, ScriptRecipe scriptRecipe, PhysicsScene scene)
+        /// <summary>Starts a scatter on the 3D and 2D colliders of a scene.</summary>
+        /// <exception cref="WildseedException">The settings are not valid, or there is no script host.</exception>
+        public ScatterJob(SpawnerSettings settings, Scene scene) : this(settings, default, scene)
+        {
+        }
+
+        internal ScatterJob(SpawnerSettings settings, ScriptRecipe scriptRecipe, Scene scene)
+            : this(settings, scriptRecipe, new PhysicsGround(scene.GetPhysicsScene(), scene.GetPhysicsScene2D()))
+        {
+        }
+
+        ScatterJob(SpawnerSettings settings, ScriptRecipe scriptRecipe, PhysicsGround ground)
         {
             SpawnerSettings sent = (settings ?? throw new ArgumentNullException(nameof(settings))).ForScript();
             ScriptSession session = ScriptRuntime.Session;
-            ground = new PhysicsGround(scene);
+            this.ground = ground;
             groundHandle = session.Bridge.Objects.Add(ground);
             try
             {
@@ -63,6 +76,13 @@ namespace Wildseed
         {
             ground.Refresh();
             return ScatterOperations.Explain(job, new Vector2(x, z));
+        }
+
+        /// <summary>The same at a point. A layer on all surfaces answers for the face that is nearest to it.</summary>
+        public Explanation[] Explain(Vector3 point)
+        {
+            ground.Refresh();
+            return ScatterOperations.ExplainAt(job, point);
         }
 
         /// <summary>The name of the biome that has most of a spot. Empty where most of it is in none.</summary>

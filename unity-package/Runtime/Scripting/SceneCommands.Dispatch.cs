@@ -108,11 +108,12 @@ namespace Wildseed
     {
         /// <summary>The Script Entry whose code makes it.</summary>
         [NonSerialized] public ScriptEntry owner;
-        /// <summary>"navMesh", "astar" or "plane".</summary>
+        /// <summary>As a script gave it. Only "astar" is not told by the agent's request.</summary>
         public string ground;
         public bool hasHome;
         public Vector3 home;
         public int obstacleMask;
+        public int waterMask;
         public double sleepDistance;
         [NonSerialized] public Transform follow;
         [NonSerialized] public Collider2D confiner;

@@ -40,7 +40,7 @@ namespace Wildseed
         int OpenGround()
         {
             if (groundHandle == 0)
-                groundHandle = bridge.Objects.Add(new PhysicsGround(Physics.defaultPhysicsScene));
+                groundHandle = bridge.Objects.Add(new PhysicsGround(Physics.defaultPhysicsScene, Physics2D.defaultPhysicsScene));
             bridge.Objects.Get<PhysicsGround>(groundHandle).Refresh();
             return groundHandle;
         }

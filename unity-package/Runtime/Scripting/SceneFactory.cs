@@ -73,16 +73,20 @@ namespace Wildseed
             RequirePlay();
             if (creature.TryGetComponent(out Wanderer _))
                 throw new WildseedException($"\"{creature.name}\" already wanders. Use wandererOf to get its handle.");
-            if (setup.ground is not ("plane" or "astar"))
+            if (setup.ground == "navMesh")
                 NavMeshPatch.BuildFirstMeshes();
-            Wanderer wanderer = setup.ground == "plane" ? creature.AddComponent<Wanderer2D>()
+            Wanderer wanderer = agent.isPlanar ? creature.AddComponent<Wanderer2D>()
+                : agent.isInAir ? creature.AddComponent<AirWanderer>()
                 : setup.ground == "astar" ? creature.AddComponent<AstarWanderer>() : (Wanderer)creature.AddComponent<NavMeshWanderer>();
             (wanderer.settings, wanderer.home, wanderer.scriptRecipe) = (agent.settings, setup.follow, new ScriptRecipe(recipe, agent.settings));
             wanderer.sleepDistance = (float)setup.sleepDistance;
             if (setup.hasHome)
                 wanderer.Home = WorldOrigin.ToScene(setup.home);
+            var radius = new Optional<float>(agent.radius, agent.radius > 0);
             if (wanderer is Wanderer2D flat)
-                (flat.confiner, flat.obstacleMask, flat.radius) = (setup.confiner, setup.obstacleMask, new Optional<float>(agent.radius, agent.radius > 0));
+                (flat.confiner, flat.obstacleMask, flat.waterMask, flat.radius) = (setup.confiner, setup.obstacleMask, setup.waterMask, radius);
+            if (wanderer is AirWanderer flier)
+                (flier.obstacleMask, flier.waterMask, flier.radius) = (setup.obstacleMask, setup.waterMask, radius);
             CreationsOf(setup.owner)?.Add(wanderer);
             return wanderer;
         }

@@ -48,6 +48,10 @@ namespace Wildseed
         [ShowIf(nameof(kind), ShapeKind.Circle)]
         public float radius = 5;
 
+        [Tooltip("The centre's height, which makes a circle a ball for layers on all surfaces. Unticked: it has every height.")]
+        [UsedIf(nameof(kind), ShapeKind.Circle)]
+        public Optional<float> height;
+
         [Tooltip("A polygon's corners or a path's points, in order. Y is the world's Z.")]
         [UsedIf(nameof(kind), ShapeKind.Polygon, ShapeKind.Path)]
         public List<Vector2> points = new List<Vector2>();
@@ -73,6 +77,10 @@ namespace Wildseed
 
         public static Shape Circle(float x, float z, float radius) =>
             new Shape { kind = ShapeKind.Circle, position = new Vector2(x, z), radius = radius };
+
+        /// <summary>For layers on all surfaces. Any other sees a circle.</summary>
+        public static Shape Ball(Vector3 centre, float radius) =>
+            new Shape { kind = ShapeKind.Circle, position = new Vector2(centre.x, centre.z), radius = radius, height = new Optional<float>(centre.y, true) };
 
         public static Shape Polygon(params Vector2[] points) => new Shape { kind = ShapeKind.Polygon, points = points.ToList() };
 

@@ -62,6 +62,14 @@ namespace Wildseed
         public bool IsEnclosed(int agent, double x, double y) => Objects.Get<Wanderer2D>(agent).IsEnclosed(Point(x, y, 0));
 
         [Preserve]
+        public double CastBall(int agent, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, double radius) =>
+            Objects.Get<Wanderer>(agent).CastBall(Point(fromX, fromY, fromZ), Point(toX, toY, toZ), (float)radius);
+
+        [Preserve]
+        public double WaterOver(int agent, double x, double y, double z, double topX, double topY, double topZ) =>
+            Objects.Get<Wanderer>(agent).WaterOver(Point(x, y, z), Point(topX, topY, topZ));
+
+        [Preserve]
         public int ObstacleGroupOf(int agent) => Objects.Get<Wanderer2D>(agent).ObstacleKey.GetHashCode();
 
         [Preserve]
@@ -85,7 +93,7 @@ namespace Wildseed
         public void TakeCorners(int agent)
         {
             for (int at = Incoming.Count - 3; at >= 0 && Objects.Get<Wanderer>(agent) is Wanderer2D flat; at -= 3)
-                flat.PlanCorner(Point(Incoming.Floats[at], Incoming.Floats[at + 1], 0));
+                flat.PlanCorner(flat.FromScript(Incoming.Floats[at], Incoming.Floats[at + 1], 0));
         }
 
         [Preserve]

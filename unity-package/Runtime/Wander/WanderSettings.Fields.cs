@@ -5,10 +5,32 @@ using UnityEngine;
 
 namespace Wildseed
 {
+    /// <summary>Navigation walks on a mesh or graph, and Plane straight in the XY plane. Air flies or swims. Ledge walks a platform in a side view. ByComponent: by the system's ports, or by the component.</summary>
+    public enum WanderGround
+    {
+        ByComponent,
+        Navigation,
+        Plane,
+        Air,
+        Ledge,
+    }
+
     /// <summary>One agent's settings.</summary>
     [Serializable]
     public sealed partial class WanderSettings
     {
+        [Tooltip("Navigation walks on a mesh or graph, and Plane straight in the XY plane. Air flies or swims. Ledge walks a platform in a side view. ByComponent: by the system's ports, or by the component.")]
+        public WanderGround ground;
+
+        [Tooltip("In the air, how high its targets lie over the ground. In metres. Unticked: 1 to 5, or any with a depth.")]
+        public Optional<FloatRange> altitude = new Optional<FloatRange>(new FloatRange(1, 5), false);
+
+        [Tooltip("In the air, this makes it swim: how deep its targets lie under the water's surface. In metres. Unticked: it flies.")]
+        public Optional<FloatRange> depth = new Optional<FloatRange>(new FloatRange(1, 5), false);
+
+        [Tooltip("In the air, which way altitudes and depths are measured. Unticked: along y, or for wildlife the world's up.")]
+        public Optional<UpSettings> up = new Optional<UpSettings>(new UpSettings { awayFrom = new Vector3(0, 0, 0) }, false);
+
         [Tooltip("The longest walk to a target. In metres.")]
         public float range = 10;
 

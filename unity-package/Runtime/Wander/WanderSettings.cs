@@ -18,6 +18,7 @@ namespace Wildseed
     {
         public WanderSettings settings;
         public bool isPlanar;
+        public bool isInAir;
         public float radius = 0.5f;
     }
 }

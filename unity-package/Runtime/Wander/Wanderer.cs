@@ -152,6 +152,12 @@ namespace Wildseed
         /// <summary>Returns false if it cannot walk yet.</summary>
         internal abstract bool Locate(out Vector3 position);
 
+        /// <summary>How far a ball gets among its obstacles: 0 if it starts on one, and -1 if it gets all the way.</summary>
+        internal virtual float CastBall(Vector3 from, Vector3 to, float ballRadius) => throw new NotSupportedException();
+
+        /// <summary>How much of the way from a point up to another lies under water. -1 for none.</summary>
+        internal virtual float WaterOver(Vector3 point, Vector3 top) => throw new NotSupportedException();
+
         /// <summary>A point of the scene, as the script has it.</summary>
         internal virtual Vector3 ForScript(Vector3 point) => WorldOrigin.ToAbsolute(point);
 

@@ -5,7 +5,7 @@ using UnityEngine;
 
 namespace Wildseed
 {
-    /// <summary>Wanders in the XY plane among 2D colliders, and keeps apart from other wanderers there.</summary>
+    /// <summary>Wanders in the XY plane among 2D colliders, freely, along ledges or through the air, and keeps apart from other wanderers there.</summary>
     // The script decides where and when to go. The stride and the look ahead repeat ts-src/wander/walkers.ts, so that a
     // frame of walking makes no call into the script. tests/wander/walks.json holds both to the same walks.
     [ManualPage("wander-2d")]
@@ -37,6 +37,10 @@ namespace Wildseed
         [LayerMaskField]
         public int obstacleMask = ~(1 << 2);
 
+        [Tooltip("For a swimmer: the physics layers that are water, triggers included.")]
+        [LayerMaskField]
+        public int waterMask = 1 << 4;
+
         [NonSerialized] readonly PlaneClaim claim = new PlaneClaim();
         [NonSerialized] readonly List<Vector2> planned = new List<Vector2>();
 
@@ -52,6 +56,9 @@ namespace Wildseed
         [NonSerialized] float claimed;
         [NonSerialized] float untilLook;
         [NonSerialized] bool isWalking;
+
+        /// <summary>On a ledge, from its pivot to the centre of its disc. A sprite's pivot is often at its feet.</summary>
+        [NonSerialized] Vector3 toCentre;
 
         internal override bool MovesInFixedUpdate => body is not null;
 
@@ -69,10 +76,13 @@ namespace Wildseed
             own = transform;
             body = TryGetComponent(out Rigidbody2D found) && found.bodyType != RigidbodyType2D.Static ? found : null;
             scene = gameObject.scene.GetPhysicsScene2D();
-            filter = new ContactFilter2D { useLayerMask = true, layerMask = obstacleMask };
+            // It may swim in water, so water is in its way only if it does not.
+            filter = new ContactFilter2D { useLayerMask = true, layerMask = settings.depth.enabled ? obstacleMask & ~waterMask : obstacleMask };
+            Collider2D shape = OwnCollider();
+            toCentre = settings.ground == WanderGround.Ledge && shape != null ? (Vector3)(Vector2)(shape.bounds.center - own.position) : Vector3.zero;
             claims?.Remove(claim);
             claims = WanderSystem.Instance.Claims;
-            (claim.Radius, claim.Scene, claim.Layer, claim.ObstacleMask) = (radius.enabled ? radius.value : RadiusOfOwnCollider(), scene, gameObject.layer, obstacleMask);
+            (claim.Radius, claim.Scene, claim.Layer, claim.ObstacleMask) = (radius.enabled ? radius.value : RadiusOf(shape), scene, gameObject.layer, obstacleMask);
             // The script refuses a radius that is out of range.
             if (claim.Radius is > 0 and <= 100)
                 Stand(Position);
@@ -88,6 +98,34 @@ namespace Wildseed
             if (!isWalking)
                 Stand(position);
             return true;
+        }
+
+        internal override Vector3 ForScript(Vector3 point) => base.ForScript(point + toCentre);
+
+        internal override Vector3 FromScript(double x, double y, double z) => base.FromScript(x, y, z) - toCentre;
+
+        internal override float CastBall(Vector3 from, Vector3 to, float ballRadius)
+        {
+            Vector2 way = to - from;
+            if (!IsClear(from, ballRadius, false))
+                return 0;
+            float least = -1;
+            for (int index = way.magnitude > 0 ? scene.CircleCast(from, ballRadius, way, way.magnitude, filter, Hits) - 1 : -1; index >= 0; index--)
+            {
+                if (IsObstacle(Hits[index].collider, false) && (least < 0 || Hits[index].distance < least))
+                    least = Hits[index].distance;
+            }
+            return least;
+        }
+
+        internal override float WaterOver(Vector3 point, Vector3 top)
+        {
+            Vector2 way = point - top;
+            var water = new ContactFilter2D { useLayerMask = true, layerMask = waterMask, useTriggers = true };
+            if (scene.OverlapCircle(top, Skin, water, Touched) > 0)
+                return way.magnitude;
+            int count = way.magnitude > 0 ? scene.Raycast(top, way, way.magnitude, water, Hits) : 0;
+            return count == 0 ? -1 : way.magnitude - Hits.Min(hit => hit.distance);
         }
 
         internal bool IsClear(Vector2 point, float discRadius, bool countsWanderers = true)
@@ -204,7 +242,8 @@ namespace Wildseed
                 untilLook = LookInterval;
                 // Twice its own stride, for something that is coming head on.
                 float ahead = Math.Min(2 * WalkSpeed * (LookInterval + seconds), left);
-                if (!CanSlide(at, new Vector2(at.x + east * ahead, at.y + north * ahead), claim.Radius + Skin, false))
+                Vector2 centre = at + (Vector2)toCentre;
+                if (!CanSlide(centre, new Vector2(centre.x + east * ahead, centre.y + north * ahead), claim.Radius + Skin, false))
                     return false;
             }
             if (step <= claimed)
@@ -243,13 +282,15 @@ namespace Wildseed
             !ReferenceEquals(collider, confiner) && !collider.transform.IsChildOf(own)
             && (countsWanderers || collider.GetComponentInParent<Wanderer2D>() is not Wanderer2D other || other == null || !other.claim.IsHeld);
 
-        float RadiusOfOwnCollider()
+        Collider2D OwnCollider() => Array.Find(GetComponentsInChildren<Collider2D>(), each => each.enabled && !each.isTrigger && each != confiner);
+
+        // On a ledge the disc must reach its feet and no farther, or it would float.
+        float RadiusOf(Collider2D collider)
         {
-            Collider2D collider = Array.Find(GetComponentsInChildren<Collider2D>(), each => each.enabled && !each.isTrigger && each != confiner);
             if (collider == null)
                 return 0.5f;
             Vector2 reach = collider.bounds.extents;
-            return collider is CircleCollider2D ? reach.x : reach.magnitude;
+            return collider is CircleCollider2D || settings.ground == WanderGround.Ledge ? reach.y : reach.magnitude;
         }
     }
 }

@@ -53,7 +53,13 @@ namespace Wildseed
             return answer;
         }
 
-        public Explanation[] Explain(WorldPoint at) => Explain(at.OnMap(Ground).x, at.OnMap(Ground).y);
+        /// <summary>The same at a point. A layer on all surfaces answers for the face that is nearest to it.</summary>
+        public Explanation[] Explain(WorldPoint at)
+        {
+            Explanation[] answer = LandscapeOperations.ExplainAt(Runner.BeginAction(), Seconds, at.Position);
+            Runner.EndAction();
+            return answer;
+        }
 
         /// <summary>The name of the biome that has most of a spot. Empty where most of it is in none.</summary>
         public string BiomeAt(float x, float z) => LandscapeOperations.BiomeAt(Runner.BeginAction(), new Vector2(x, z));

@@ -62,7 +62,7 @@ namespace Wildseed
         (Func<WorldEvent, bool> Test, ExceptionDispatchInfo Fault) asking;
 
         public ScriptWorld(LivingWorld owner, WorldRecipe recipe, WorldScriptRecipes scriptRecipes, BakedPlacements baked)
-            : base(owner.gameObject.scene.GetPhysicsScene())
+            : base(owner.gameObject.scene.GetPhysicsScene(), owner.gameObject.scene.GetPhysicsScene2D())
         {
             Owner = owner;
             if (recipe.ground.mode == GroundMode.FlatXY || recipe.baked?.ground.mode == GroundMode.FlatXY)

@@ -12,7 +12,7 @@ namespace Wildseed
 
         readonly LivingWorld owner;
         readonly ScriptHandle world;
-        readonly HashSet<string> layers;
+        readonly HashSet<string> layers, layersInAir;
         readonly PeopleFeed players;
 
         /// <summary>The number by which the script knows each animal's body.</summary>
@@ -25,6 +25,7 @@ namespace Wildseed
         {
             (this.owner, this.world) = (owner, world);
             layers = new HashSet<string>(WildlifeOperations.Layers(world));
+            layersInAir = new HashSet<string>(layers.Count > 0 ? WildlifeOperations.LayersInAir(world) : Array.Empty<string>());
             players = new PeopleFeed(points => PeopleFeed.AddActive(owner.players, points), (_, count) => WildlifeOperations.SetPlayers(world, count));
         }
 
@@ -34,7 +35,7 @@ namespace Wildseed
             if (layers.Count == 0 || !layers.Contains(placement.Layer))
                 return null;
             if (!instance.TryGetComponent(out Wanderer wanderer))
-                wanderer = AddWanderer(instance);
+                wanderer = AddWanderer(instance, layersInAir.Contains(placement.Layer));
             Release(wanderer);
             int number = freeNumbers.Count > 0 ? freeNumbers.Pop() : bodies.Count;
             bodies.Add(wanderer, number);
@@ -76,10 +77,10 @@ namespace Wildseed
         {
             if (players.HasEnded || !bodies.TryGetValue(agent, out int number))
                 return;
-            Vector3 at = WorldOrigin.ToAbsolute(agent.transform.position);
-            Vector3 start = WildlifeOperations.Adopt(world, agent.Number, number, at, WorldOrigin.ToAbsolute(agent.Home));
+            Vector3 at = agent.ForScript(agent.transform.position);
+            Vector3 start = WildlifeOperations.Adopt(world, agent.Number, number, at, agent.ForScript(agent.Home));
             if (start != at)
-                agent.MoveTo(WorldOrigin.ToScene(start));
+                agent.MoveTo(agent.FromScript(start.x, start.y, start.z));
             lookouts.Add(players);
         }
 
@@ -111,8 +112,10 @@ namespace Wildseed
 
         public void End() => players.HasEnded = true;
 
-        Wanderer AddWanderer(GameObject instance)
+        Wanderer AddWanderer(GameObject instance, bool isInAir)
         {
+            if (isInAir && owner.Ground != GroundMode.FlatXY)
+                return instance.AddComponent<AirWanderer>();
             if (Array.Exists(instance.GetComponents<MonoBehaviour>(), each => each != null && each.GetType().GetInterface(AstarApi.MoverInterface) != null))
                 return instance.AddComponent<AstarWanderer>();
             return owner.Ground == GroundMode.FlatXY ? instance.AddComponent<Wanderer2D>() : (Wanderer)instance.AddComponent<NavMeshWanderer>();

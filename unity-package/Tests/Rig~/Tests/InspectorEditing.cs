@@ -105,7 +105,7 @@ public sealed class InspectorEditing : RigTest
         TerrainCollider ground = Terrain((x, z) => x / 10);
         ground.gameObject.AddComponent<Terrain>().terrainData = ground.terrainData;
         Box(new Vector3(20, 3, 20), Vector3.one);
-        Assert.That(GroundFingerprint.Of(Settings(Layer("ore", 5)), ground.gameObject.scene.GetPhysicsScene()), Is.EqualTo("U3nUXxdE/h7l5DIR//pR"));
+        Assert.That(GroundFingerprint.Of(Settings(Layer("ore", 5)), ground.gameObject.scene), Is.EqualTo("U3nUXxdE/h7l5DIR//pR"));
     }
 
     [Test]

@@ -3,12 +3,6 @@ namespace UnityEngine;
 public enum PrimitiveType { Sphere, Capsule, Cylinder, Cube }
 
 /// <summary>A box stands in for it.</summary>
-public sealed class SphereCollider : BoxCollider
-{
-    public float radius { get => size.x / 2; set => size = Vector3.one * (2 * value); }
-}
-
-/// <summary>A box stands in for it.</summary>
 public sealed class CapsuleCollider : BoxCollider
 {
     public float radius => size.x / 2;

@@ -103,6 +103,20 @@ public record struct Quaternion
     public static Quaternion Euler(float x, float y, float z) =>
         AngleAxis(y, Vector3.up) * AngleAxis(x, Vector3.right) * AngleAxis(z, Vector3.forward);
 
+    public static Quaternion LookRotation(Vector3 forward, Vector3 upwards)
+    {
+        Vector3 ahead = forward.normalized, up = Vector3.Cross(ahead, Vector3.Cross(upwards, ahead)).normalized;
+        Quaternion aimed = AngleAxis(MathF.Atan2(ahead.x, ahead.z) * Mathf.Rad2Deg, Vector3.up) * AngleAxis(-MathF.Asin(ahead.y) * Mathf.Rad2Deg, Vector3.right);
+        Vector3 own = aimed * Vector3.up;
+        return AngleAxis(MathF.Atan2(Vector3.Dot(Vector3.Cross(own, up), ahead), Vector3.Dot(own, up)) * Mathf.Rad2Deg, ahead) * aimed;
+    }
+
+    public static Quaternion RotateTowards(Quaternion from, Quaternion to, float maxDegreesDelta)
+    {
+        Quaternion between = Inverse(from) * to;
+        return Angle(from, to) <= maxDegreesDelta ? to : from * AngleAxis(maxDegreesDelta, between.w < 0 ? -between.Axis : between.Axis);
+    }
+
     public static float Angle(Quaternion a, Quaternion b)
     {
         Quaternion between = Inverse(a) * b;

@@ -62,6 +62,19 @@ public class BoxCollider : Collider
     internal override object Shape() => new { kind = "box", size = PhysXWorld.Numbers(Size) };
 }
 
+public sealed class SphereCollider : Collider
+{
+    [SerializeField] float ballRadius = 0.5f;
+
+    public Vector3 center => Vector3.zero;
+    public float radius { get => ballRadius; set => Set(ref ballRadius, value); }
+    public override Bounds bounds => new(Centre, Vector3.one * (2 * Radius));
+
+    float Radius => ballRadius * Math.Max(Synced.Scale.x, Math.Max(Synced.Scale.y, Synced.Scale.z));
+
+    internal override object Shape() => new { kind = "sphere", radius = Radius };
+}
+
 /// <summary>A box stands in for its capsule.</summary>
 public sealed class CharacterController : BoxCollider;
 

@@ -6,7 +6,7 @@ using UnityEngine;
 
 namespace Wildseed.StandIn;
 
-/// <summary>Answers downward rays and box overlaps.</summary>
+/// <summary>Answers rays, overlaps and sweeps. Only the world on PhysX casts other than straight down.</summary>
 public interface IPhysicsWorld
 {
     bool CastFirst(Vector3 origin, float distance, int layerMask, bool hitTriggers, out RaycastHit hit);
@@ -17,6 +17,13 @@ public interface IPhysicsWorld
     void CastEach(NativeArray<RaycastCommand> commands, NativeArray<RaycastHit> results);
 
     int Overlap(Bounds box, int layerMask, bool hitTriggers, Collider[] results);
+
+    /// <summary>Each ray's hits, nearest first.</summary>
+    RaycastHit[][] CastAimed(RaycastCommand[] rays, int layerMask, bool hitTriggers) => throw new NotSupportedException("This world casts only straight down.");
+
+    /// <summary>With no distance, it only overlaps. A collider that the ball starts on is hit at distance 0.</summary>
+    RaycastHit[] Sweep(Vector3 origin, Vector3 direction, float distance, float radius, int layerMask, bool hitTriggers) =>
+        throw new NotSupportedException("This world casts no balls.");
 }
 
 /// <summary>Mirrors the scene's colliders into the headless host's PhysX.</summary>
@@ -33,14 +40,15 @@ public sealed class PhysXWorld : IPhysicsWorld
         return hit.collider is not null;
     }
 
-    public RaycastHit[] CastAll(Vector3 origin, float distance, int layerMask, bool hitTriggers) => Cast([(origin, distance)], layerMask, hitTriggers)[0];
+    public RaycastHit[] CastAll(Vector3 origin, float distance, int layerMask, bool hitTriggers) =>
+        CastAimed([new RaycastCommand(default, origin, Vector3.down, default, distance)], layerMask, hitTriggers)[0];
 
     public void CastEach(NativeArray<RaycastCommand> commands, NativeArray<RaycastHit> results)
     {
         foreach (IGrouping<QueryParameters, int> group in Enumerable.Range(0, commands.Length).GroupBy(index => commands[index].queryParameters))
         {
-            (Vector3, float)[] rays = [.. group.Select(index => (Physics.Down(commands[index].from, commands[index].direction), commands[index].distance))];
-            foreach ((int index, RaycastHit[] hits) in group.Zip(Cast(rays, group.Key.layerMask, Physics.HitsTriggers(group.Key.hitTriggers)), (a, b) => (a, b)))
+            RaycastHit[][] found = CastAimed([.. group.Select(index => commands[index])], group.Key.layerMask, Physics.HitsTriggers(group.Key.hitTriggers));
+            foreach ((int index, RaycastHit[] hits) in group.Zip(found, (a, b) => (a, b)))
                 results[index] = hits.FirstOrDefault();
         }
     }
@@ -54,12 +62,19 @@ public sealed class PhysXWorld : IPhysicsWorld
 
     internal static double[] Numbers(Vector3 vector) => [vector.x, vector.y, vector.z];
 
-    RaycastHit[][] Cast((Vector3 Origin, float Distance)[] rays, int layerMask, bool hitTriggers)
+    public RaycastHit[][] CastAimed(RaycastCommand[] rays, int layerMask, bool hitTriggers)
     {
         SendChanges();
-        var numbers = rays.Select(ray => Numbers(ray.Origin).Append(ray.Distance));
-        return [.. NodeProcess.Call<float[][][]>("castDown", layerMask, hitTriggers, numbers).Zip(rays, (hits, ray) => hits.Select(hit =>
-            new RaycastHit(colliders[(int)hit[0]], ray.Origin with { y = hit[1] }, new Vector3(hit[2], hit[3], hit[4]), ray.Origin.y - hit[1])).ToArray())];
+        var numbers = rays.Select(ray => Numbers(ray.from).Concat(Numbers(ray.direction.normalized)).Append(ray.distance));
+        return [.. NodeProcess.Call<float[][][]>("castRays", layerMask, hitTriggers, numbers).Select(hits => hits.Select(hit =>
+            new RaycastHit(colliders[(int)hit[0]], new Vector3(hit[2], hit[3], hit[4]), new Vector3(hit[5], hit[6], hit[7]), hit[1])).ToArray())];
+    }
+
+    public RaycastHit[] Sweep(Vector3 origin, Vector3 direction, float distance, float radius, int layerMask, bool hitTriggers)
+    {
+        SendChanges();
+        float[][] hits = NodeProcess.Call<float[][]>("sweepBall", layerMask, hitTriggers, Numbers(origin), Numbers(direction.normalized), distance, radius);
+        return [.. hits.Select(hit => new RaycastHit(colliders[(int)hit[0]], default, default, hit[1]))];
     }
 
     void SendChanges()

@@ -14,7 +14,6 @@ public record struct RaycastHit(Collider collider, Vector3 point, Vector3 normal
 
 public record struct QueryParameters(int layerMask, bool hitMultipleFaces, QueryTriggerInteraction hitTriggers, bool hitBackfaces);
 
-/// <summary>Casts straight down only, which is all that the package does.</summary>
 public static class Physics
 {
     public const int DefaultRaycastLayers = ~4;
@@ -40,8 +39,13 @@ public static class Physics
 
     public static bool Raycast(
         Vector3 origin, Vector3 direction, out RaycastHit hitInfo, float maxDistance = float.PositiveInfinity,
-        int layerMask = DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
-        World.CastFirst(Down(origin, direction), Math.Min(maxDistance, 1e6f), layerMask, HitsTriggers(queryTriggerInteraction), out hitInfo);
+        int layerMask = DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default)
+    {
+        if (IsDown(direction))
+            return World.CastFirst(origin, Math.Min(maxDistance, 1e6f), layerMask, HitsTriggers(queryTriggerInteraction), out hitInfo);
+        hitInfo = CastAll(origin, direction, maxDistance, layerMask, queryTriggerInteraction).FirstOrDefault();
+        return hitInfo.collider is not null;
+    }
 
     public static PhysicsScene GetPhysicsScene(this Scene scene) =>
         scene.IsValid() ? default : throw new ArgumentException("Cannot get physics scene; Unity scene is invalid.");
@@ -49,8 +53,11 @@ public static class Physics
     // Triggers are hit unless a query says otherwise, as in a new project.
     internal static bool HitsTriggers(QueryTriggerInteraction triggers) => triggers != QueryTriggerInteraction.Ignore;
 
-    internal static Vector3 Down(Vector3 origin, Vector3 direction) =>
-        direction.y < 0 && direction.x == 0 && direction.z == 0 ? origin : throw new NotSupportedException("The stand-in casts only straight down.");
+    internal static RaycastHit[] CastAll(Vector3 origin, Vector3 direction, float distance, int layerMask, QueryTriggerInteraction triggers) => IsDown(direction)
+        ? World.CastAll(origin, distance, layerMask, HitsTriggers(triggers))
+        : World.CastAimed([new RaycastCommand(default, origin, direction, default, Math.Min(distance, 1e6f))], layerMask, HitsTriggers(triggers))[0];
+
+    static bool IsDown(Vector3 direction) => direction.y < 0 && direction.x == 0 && direction.z == 0;
 }
 
 public readonly record struct PhysicsScene
@@ -60,7 +67,14 @@ public readonly record struct PhysicsScene
 
     /// <summary>Unity promises no order, so the farthest come first.</summary>
     public int Raycast(Vector3 origin, Vector3 direction, RaycastHit[] raycastHits, float maxDistance, int layerMask, QueryTriggerInteraction triggers) =>
-        Fill(raycastHits, Enumerable.Reverse(Physics.World.CastAll(Physics.Down(origin, direction), maxDistance, layerMask, Physics.HitsTriggers(triggers))));
+        Fill(raycastHits, Enumerable.Reverse(Physics.CastAll(origin, direction, maxDistance, layerMask, triggers)));
+
+    /// <summary>It leaves out the colliders that the ball starts on, which is the less convenient of the two ways that Unity's casts have.</summary>
+    public int SphereCast(Vector3 origin, float radius, Vector3 direction, RaycastHit[] results, float maxDistance, int layerMask, QueryTriggerInteraction triggers) =>
+        Fill(results, Physics.World.Sweep(origin, direction, maxDistance, radius, layerMask, Physics.HitsTriggers(triggers)).Where(hit => hit.distance > 0).OrderBy(hit => -hit.distance));
+
+    public int OverlapSphere(Vector3 position, float radius, Collider[] results, int layerMask, QueryTriggerInteraction triggers) =>
+        Fill(results, Physics.World.Sweep(position, Vector3.down, 0, radius, layerMask, Physics.HitsTriggers(triggers)).Select(hit => hit.collider).Distinct());
 
     public int OverlapBox(Vector3 center, Vector3 halfExtents, Collider[] results, Quaternion orientation, int layerMask, QueryTriggerInteraction triggers) =>
         orientation == Quaternion.identity

@@ -18,6 +18,11 @@ public interface IPhysicsWorld2D
 
     /// <summary>Nearest first. The list is good until the next call.</summary>
     List<RaycastHit2D> Sweep(Vector2 from, Vector2 to, float radius);
+
+    /// <summary>Each shape that a ray crosses into, nearest first.</summary>
+    RaycastHit2D[] CastRay(Vector2 from, Vector2 to) => throw new NotSupportedException("This world casts no rays.");
+
+    Collider2D[] Overlap(Vector2 centre, Vector2 half) => throw new NotSupportedException("This world overlaps no boxes.");
 }
 
 /// <summary>Mirrors one scene's 2D colliders into the headless host's Box2D.</summary>
@@ -62,6 +67,19 @@ public sealed class Box2DWorld : IPhysicsWorld2D
         SendChanges();
         float[][] hits = NodeProcess.Call<float[][]>("sweepDisc", world.Value, new[] { from.x, from.y }, new[] { to.x, to.y }, radius);
         return [.. hits.Select(hit => new RaycastHit2D(colliders[(int)hit[0]], hit[1])).OrderBy(hit => hit.distance)];
+    }
+
+    public RaycastHit2D[] CastRay(Vector2 from, Vector2 to)
+    {
+        SendChanges();
+        float[][] hits = NodeProcess.Call<float[][]>("castRay2D", world.Value, new[] { from.x, from.y }, new[] { to.x, to.y });
+        return [.. hits.Select(hit => new RaycastHit2D(colliders[(int)hit[0]], hit[1] * (to - from).magnitude, new Vector2(hit[2], hit[3])))];
+    }
+
+    public Collider2D[] Overlap(Vector2 centre, Vector2 half)
+    {
+        SendChanges();
+        return [.. NodeProcess.Call<int[]>("overlapBox2D", world.Value, new[] { centre.x, centre.y }, new[] { half.x, half.y }).Select(body => colliders[body])];
     }
 
     void SendChanges()

@@ -68,6 +68,8 @@ public abstract class Collider2D : Behaviour
         }
     }
 
+    public uint GetShapeHash() => Corners().Aggregate(0u, (hash, corner) => hash * 31 + (uint)BitConverter.SingleToInt32Bits(corner.x + 7 * corner.y));
+
     /// <summary>The shape, as the engine server takes it.</summary>
     internal abstract object Shape();
 

@@ -1,10 +1,12 @@
+using System;
 using System.Collections.Generic;
+using System.Linq;
 using UnityEngine.SceneManagement;
 using Wildseed.StandIn;
 
 namespace UnityEngine;
 
-public record struct RaycastHit2D(Collider2D collider, float distance);
+public record struct RaycastHit2D(Collider2D collider, float distance, Vector2 normal = default);
 
 /// <summary>As in Unity, a new one leaves out triggers.</summary>
 public struct ContactFilter2D
@@ -28,6 +30,8 @@ public static class Physics2D
     public static IPhysicsWorld2D World { get; set; } = new Box2DWorld();
 
     public static PhysicsScene2D defaultPhysicsScene => new(World);
+
+    public static bool queriesStartInColliders { get; set; } = true;
 
     public static bool GetIgnoreLayerCollision(int a, int b) => Ignored.Contains((a, b));
 
@@ -77,6 +81,27 @@ public readonly record struct PhysicsScene2D
             if (contactFilter.Passes(hit.collider))
                 results.Add(hit.collider);
         }
+        return results.Count;
+    }
+
+    public int OverlapBox(Vector2 point, Vector2 size, float angle, ContactFilter2D contactFilter, List<Collider2D> results)
+    {
+        results.Clear();
+        results.AddRange(angle == 0 ? world.Overlap(point, size / 2).Where(contactFilter.Passes) : throw new NotSupportedException("The stand-in overlaps only upright boxes."));
+        return results.Count;
+    }
+
+    /// <summary>
+    /// One hit for each collider, the farthest first. A collider that it starts in is hit at distance 0, or with
+    /// queriesStartInColliders off is left out whole, though it has other shapes in the way.
+    /// </summary>
+    public int Raycast(Vector2 origin, Vector2 direction, float distance, ContactFilter2D contactFilter, List<RaycastHit2D> results)
+    {
+        Collider2D[] around = [.. world.Sweep(origin, origin, 0).Select(hit => hit.collider).Where(collider => collider is not CompositeCollider2D)];
+        IEnumerable<RaycastHit2D> inside = around.Where(_ => Physics2D.queriesStartInColliders).Select(collider => new RaycastHit2D(collider, 0, -direction));
+        IEnumerable<RaycastHit2D> crossed = world.CastRay(origin, origin + direction.normalized * distance).Where(hit => !around.Contains(hit.collider));
+        results.Clear();
+        results.AddRange(inside.Concat(crossed.GroupBy(hit => hit.collider, (_, hits) => hits.First())).Where(hit => contactFilter.Passes(hit.collider)).Reverse());
         return results.Count;
     }
 
