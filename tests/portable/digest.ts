@@ -1,4 +1,5 @@
 import { combine, hashDigits, hashText } from "../../ts-src/core/hash.js";
+import type { Placement } from "../../ts-src/index.js";
 
 /** A hash that tells apart numbers that differ by 2⁻⁴⁴. */
 export class Digest {
@@ -13,6 +14,14 @@ export class Digest {
 
   text(value: string): void {
     this.hash = hashText(this.hash, value);
+  }
+
+  placements(placements: readonly Placement[]): void {
+    for (const { id, variant, position, rotation, scale, stretch, parent } of placements) {
+      this.text(id + variant + (parent ?? ""));
+      this.numbers([...position, ...rotation, scale]);
+      if (stretch !== undefined) this.numbers([stretch]);
+    }
   }
 
   digits(): string {

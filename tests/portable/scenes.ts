@@ -1,5 +1,5 @@
 // Compiled to JavaScript and to Lua. Each scene boils a result down to a hash.
-import type { Ground, Placement, ScatterRecipe, World, WorldRecipe } from "../../ts-src/index.js";
+import type { Ground, ScatterRecipe, World, WorldRecipe } from "../../ts-src/index.js";
 import {
   createHerd,
   createWorld,
@@ -15,19 +15,12 @@ import { LANDSCAPE, LAYERS } from "./landscapes.js";
 import { rollingGround } from "./rolling-ground.js";
 
 export { sharedGame } from "./shared-game.js";
-
-function addPlacements(digest: Digest, placements: readonly Placement[]): void {
-  for (const { id, variant, position, rotation, scale, stretch, parent } of placements) {
-    digest.text(id + variant + (parent ?? ""));
-    digest.numbers([...position, ...rotation, scale]);
-    if (stretch !== undefined) digest.numbers([stretch]);
-  }
-}
+export { surfaces } from "./surfaces.js";
 
 function scattered(recipe: ScatterRecipe): string {
   const digest = new Digest();
   const result = scatter(recipe, rollingGround);
-  addPlacements(digest, result.placements);
+  digest.placements(result.placements);
   for (const warning of result.report.warnings) digest.text(warning);
   for (const { message } of result.explain(3, -4)) digest.text(message);
   return `${result.placements.length} ${digest.digits()}`;
@@ -120,7 +113,7 @@ export function seasons(): string {
   const world = createWorld(recipe, { ground: rollingGround });
   world.on(({ type, cause, plant }) => {
     digest.text(type + cause + (plant.stage ?? ""));
-    addPlacements(digest, [plant]);
+    digest.placements([plant]);
   });
   for (let round = 0; round < 12; round++) {
     world.setViewers([[round * 7 - 50, 0, -3]]);
@@ -167,7 +160,7 @@ export function homestead(): string {
     if (round === 7) save = world.savePacked();
   }
   world.restore(save, { onlyDifferences: true });
-  addPlacements(digest, world.plants());
+  digest.placements(world.plants());
   digest.text((world.biomeAt(-9, 2) ?? "") + world.explain(3, -4)[2].reason);
   return `${world.snapshot().checksum} ${digest.digits()}`;
 }
@@ -207,7 +200,7 @@ export function update(): string {
   const digest = new Digest();
   digest.text(second.savePacked());
   const third = open(layers, 15, second.savePacked());
-  addPlacements(digest, third.plants());
+  digest.placements(third.plants());
   return `${third.plants().length} ${digest.digits()}`;
 }
 

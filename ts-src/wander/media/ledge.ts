@@ -12,6 +12,8 @@ export const LONGEST_DROP = 100;
 const MOST_STEPS = 2000;
 /** In steps, how much higher it tries to pass where its body meets a slope before its feet do. */
 const LIFTS = [0, 0.4, 0.8];
+/** In its own sizes. */
+const STEPS_ASIDE = [0, 1, -1];
 
 export class Ledge implements Medium {
   private readonly ball: Ball;
@@ -32,7 +34,7 @@ export class Ledge implements Medium {
     return corners.length > 1 ? corners : undefined;
   }
 
-  /** Where it would stand on the floor under a point. */
+  /** Where it would stand on the floor under a point, or a step aside if a wall is too near. */
   nearest(_agent: number, point: Vector3, reach = LONGEST_DROP): Vector3 | undefined {
     const { ball } = this;
     const [x, y, z] = point;
@@ -40,8 +42,15 @@ export class Ledge implements Medium {
     const top = ball.sight(point, point) === 0 ? y + ball.size : y;
     const drop = ball.sight([x, top, z], [x, top - reach, z]);
     if (drop === undefined || drop === 0) return undefined;
-    const spots = LIFTS.map((lift): Vector3 => [x, top - drop + ball.size + 2 * lift * this.step, z]);
-    return spots.find((spot) => ball.fits(spot));
+    const over: Vector3 = [x, top - drop + this.step, z];
+    for (const aside of STEPS_ASIDE) {
+      for (const lift of LIFTS) {
+        const spot: Vector3 = [x + aside * ball.size, top - drop + ball.size + 2 * lift * this.step, z];
+        const isReached = aside === 0 || (ball.sight(over, spot) === undefined && this.floorUnder(spot) !== undefined);
+        if (isReached && ball.fits(spot)) return spot;
+      }
+    }
+    return undefined;
   }
 
   path(_agent: number, from: Vector3, to: Vector3): readonly Vector3[] | undefined {
