@@ -15,6 +15,7 @@ function pagesIn(folder: string, order: readonly string[]): string[] {
 const GUIDES = [
   "spawner",
   "landscapes",
+  "any-surface",
   "planting",
   "world-state",
   "open-world",

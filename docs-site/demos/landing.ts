@@ -7,7 +7,7 @@ import type { HeightGrid } from "../../ts-src/headless/terrain/terrain.js";
 import { valleyHeights } from "../../ts-src/tools/valley-heights.js";
 import { MODELS } from "./island/models.js";
 import type { Land } from "./island/scenery.js";
-import type { Shown } from "./island/view.js";
+import type { Shown } from "./island/scene-view.js";
 import { LandView } from "./island/view.js";
 import { playFrames } from "./shell/frames.js";
 import type { Panel } from "./shell/panel.js";

@@ -12,6 +12,7 @@ const DEMOS: Readonly<Record<string, () => Promise<Demo>>> = {
   wander: () => import("./wander.js"),
   "wander-2d": () => import("./wander-2d.js"),
   landscape: () => import("./landscape.js"),
+  surfaces: () => import("./surfaces.js"),
   multiplayer: () => import("./multiplayer.js"),
   graph: () => import("./graph.js"),
   herd: () => import("./herd.js"),

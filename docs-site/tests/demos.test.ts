@@ -165,6 +165,17 @@ test("the landscape demo follows the brush and the road, and the command line pl
   expect((await demo.runCommand<Placements>("placements.json")).placements).toEqual(await placementsIn(demo));
 });
 
+test("the surfaces demo keeps bats in the air and fish in the lake, and the command line places the same", async () => {
+  const demo = await guide("any-surface");
+  await demo.press("Scare");
+  const first = await demo.picture();
+  await expect.poll(async () => first.equals(await demo.picture())).toBe(false);
+  await demo.slide("Stalactites", 25);
+  await expect.poll(demo.status).toMatch(/25 stalactites.*10 bats in the air.*8 fish in the lake/);
+  await demo.download("cave.obj");
+  expect((await demo.runCommand<Placements>("placements.json")).placements).toEqual(await placementsIn(demo));
+});
+
 test("the multiplayer demo gives a tree to one of two players, after the lag, for a few bytes", async () => {
   const demo = await guide("multiplayer");
   const bytes = await demo.figure("bytes");

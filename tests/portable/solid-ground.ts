@@ -44,7 +44,12 @@ function entryOf(solid: Solid, from: Vector3, way: Vector3, axes: number, grown 
 }
 
 /** How far a box is from a solid. It is 0 or less if they touch. */
-export function gapTo({ centre, half = ORIGIN, radius = 0 }: Solid, point: Vector3, size = ORIGIN, axes = 3): number {
+export function gapTo(
+  { centre, half = ORIGIN, radius = 0 }: Solid,
+  point: Vector3,
+  size = ORIGIN,
+  axes = 3,
+): number {
   let sum = 0;
   for (let axis = 0; axis < axes; axis++) {
     const gap = Math.max(Math.abs(point[axis] - centre[axis]) - half[axis] - size[axis], 0);
@@ -64,7 +69,8 @@ export class SolidGround implements Ground {
       const top = rays[3 * ray + 1];
       const from: Vector3 = [rays[3 * ray], top, rays[3 * ray + 2]];
       const hit = this.first(query.layerMask, from, [0, -1, 0], top - query.bottom, 3);
-      for (let part = 0; part < 5; part++) hits[5 * ray + part] = coarse(part === 1 ? top - hit[1] : hit[part]);
+      for (let part = 0; part < 5; part++)
+        hits[5 * ray + part] = coarse(part === 1 ? top - hit[1] : hit[part]);
     }
   }
 
@@ -105,17 +111,27 @@ export class SolidGround implements Ground {
         return hit[0] < 0 ? undefined : coarse(hit[1]);
       },
       waterOver: (_, point, top) =>
-        waterLevel !== undefined && point[1] < waterLevel ? Math.min(waterLevel, top[1]) - point[1] : undefined,
+        waterLevel !== undefined && point[1] < waterLevel
+          ? Math.min(waterLevel, top[1]) - point[1]
+          : undefined,
     };
   }
 
-  private first(mask: number, from: Vector3, way: Vector3, length: number, axes: number, grown = 0): number[] {
+  private first(
+    mask: number,
+    from: Vector3,
+    way: Vector3,
+    length: number,
+    axes: number,
+    grown = 0,
+  ): number[] {
     this.queries++;
     let best = [-1, length, 0, 0, 0];
     if ((mask & 1) === 0) return best;
     for (let surface = 0; surface < this.solids.length; surface++) {
       const entry = entryOf(this.solids[surface], from, way, axes, grown);
-      if (entry !== undefined && entry[0] <= best[1]) best = [surface, entry[0], entry[1], entry[2], entry[3]];
+      if (entry !== undefined && entry[0] <= best[1])
+        best = [surface, entry[0], entry[1], entry[2], entry[3]];
     }
     return best;
   }

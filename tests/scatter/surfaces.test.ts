@@ -65,8 +65,12 @@ function facingOf(normal) {
 }
 
 test.each(Object.keys(GROUNDS))("density is within a tenth on every facing of the %s", (name) => {
-  const sides = [0, 1, 2].flatMap((axis) => [1, -1].map((sign) => [0, 1, 2].map((each) => (each === axis ? sign : 0))));
-  const faces = MESHES[name] ? facesOf(MESHES[name]) : sides.map((normal) => ({ normal, area: 6 * 28 * (normal[1] ? 28 : 1) }));
+  const sides = [0, 1, 2].flatMap((axis) =>
+    [1, -1].map((sign) => [0, 1, 2].map((each) => (each === axis ? sign : 0))),
+  );
+  const faces = MESHES[name]
+    ? facesOf(MESHES[name])
+    : sides.map((normal) => ({ normal, area: 6 * 28 * (normal[1] ? 28 : 1) }));
   const due = new Map();
   for (const { normal, area } of faces) due.set(facingOf(normal), (due.get(facingOf(normal)) ?? 0) + area);
   const found = new Map([...due.keys()].map((facing) => [facing, 0]));
@@ -88,7 +92,8 @@ test("slope runs from a floor, through a wall, to a ceiling, on every storey", (
   ];
   const placements = placed({ ...cube(40), layers }, floors(4));
   const of = (name) => placements.filter(({ layer }) => layer === name);
-  const levels = (name) => [...new Set(of(name).map(({ position }) => Math.round(position[1]) + 0))].sort((a, b) => a - b);
+  const levels = (name) =>
+    [...new Set(of(name).map(({ position }) => Math.round(position[1]) + 0))].sort((a, b) => a - b);
   expect(levels("floor")).toEqual([0, 5, 10, 15]);
   expect(levels("ceiling")).toEqual([-1, 4, 9, 14]);
   for (const each of of("ceiling")) expect(upOf(each)[1]).toBeCloseTo(-1);
@@ -106,15 +111,24 @@ test("a storey that is added or taken away changes no other", () => {
 });
 
 test("a face inside another collider stays bare", () => {
-  const solids = [{ centre: [0, 0, 0], radius: 9 }, { centre: [6, -4, 0], half: [9, 3, 4] }];
-  for (const { position } of placed({ ...cube(20), layers: [all({ spacing: 1 })] }, new SolidGround(solids))) {
+  const solids = [
+    { centre: [0, 0, 0], radius: 9 },
+    { centre: [6, -4, 0], half: [9, 3, 4] },
+  ];
+  for (const { position } of placed(
+    { ...cube(20), layers: [all({ spacing: 1 })] },
+    new SolidGround(solids),
+  )) {
     expect(gap(position, [0, 0, 0])).toBeGreaterThan(8.95);
     expect(gapTo({ ...solids[1], half: [8.95, 2.95, 3.95] }, position)).toBeGreaterThan(0);
   }
 });
 
 describe("on a planet", () => {
-  const ground = new SolidGround([{ centre: [0, 0, 0], radius: 25 }, { centre: [0, -24, 0], radius: 9 }]);
+  const ground = new SolidGround([
+    { centre: [0, 0, 0], radius: 25 },
+    { centre: [0, -24, 0], radius: 9 },
+  ]);
   const heightOf = ({ position }) => Math.hypot(...position);
 
   test("things stand away from the centre, on both halves alike", () => {
@@ -125,7 +139,20 @@ describe("on a planet", () => {
 
   test.each([
     ["minHeight", { minHeight: 27 }],
-    ["a weight", { weights: [{ by: "height", curve: [[27, 0], [27.1, 1]] }] }],
+    [
+      "a weight",
+      {
+        weights: [
+          {
+            by: "height",
+            curve: [
+              [27, 0],
+              [27.1, 1],
+            ],
+          },
+        ],
+      },
+    ],
   ])("%s measures from the centre", (_, rules) => {
     const placements = placed({ ...PLANET, layers: [all({ spacing: 1, ...rules })] }, ground);
     expect(placements.length).toBeGreaterThan(50);
@@ -155,12 +182,15 @@ describe("on a planet", () => {
     const [big, small] = ["a", "b"].map((name) => placements.filter(({ layer }) => layer === name));
     const gaps = small.map(({ position }) => Math.min(...big.map((other) => gap(position, other.position))));
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(2.5 - 1e-4);
-    const isOver = ({ position: [x, , z] }) => big.some(({ position }) => Math.hypot(x - position[0], z - position[2]) < 1);
+    const isOver = ({ position: [x, , z] }) =>
+      big.some(({ position }) => Math.hypot(x - position[0], z - position[2]) < 1);
     expect(small.some(isOver)).toBe(true);
   });
 
   test("children stand round their parent, on the ground", () => {
-    const layers = [all({ count: 25, spacing: 10, children: [{ name: "b", count: 4, distance: [2, 4], spacing: 1 }] })];
+    const layers = [
+      all({ count: 25, spacing: 10, children: [{ name: "b", count: 4, distance: [2, 4], spacing: 1 }] }),
+    ];
     const placements = placed({ ...PLANET, layers }, ball(25));
     expect(placements).toHaveLength(125);
     for (const each of placements) expect(dot(upOf(each), each.position)).toBeCloseTo(25, 2);
@@ -169,7 +199,9 @@ describe("on a planet", () => {
   test("an exclusion with a y is a ball, and one without goes right through", () => {
     const poles = (exclude) =>
       [25, -25].map((y) =>
-        placed({ ...PLANET, exclude, layers: [all({ spacing: 2 })] }, ball(25)).some(({ position }) => gap(position, [0, y, 0]) < 7),
+        placed({ ...PLANET, exclude, layers: [all({ spacing: 2 })] }, ball(25)).some(
+          ({ position }) => gap(position, [0, y, 0]) < 7,
+        ),
       );
     expect(poles({ x: 0, y: 25, z: 0, radius: 8 })).toEqual([false, true]);
     expect(poles({ x: 0, z: 0, radius: 8 })).toEqual([false, false]);
@@ -222,25 +254,85 @@ describe("the user's own points", () => {
     expect(first.position).toEqual([-40, expect.closeTo(30, 3), 0]);
     expect([second.position, upOf(second)[0]]).toEqual([[3, 90, 4], expect.closeTo(1)]);
     expect(third.position[0]).toBe(-39);
-    const base = { name: "a", points: [[-40, 0], [40, 0]], children: [{ name: "mine", count: 2, distance: [3, 6] }] };
-    expect(placed({ area, layers: [base] }, hills()).map(({ layer }) => layer)).toEqual(["a", "a", ...Array(4).fill("mine")]);
+    const base = {
+      name: "a",
+      points: [
+        [-40, 0],
+        [40, 0],
+      ],
+      children: [{ name: "mine", count: 2, distance: [3, 6] }],
+    };
+    expect(placed({ area, layers: [base] }, hills()).map(({ layer }) => layer)).toEqual([
+      "a",
+      "a",
+      ...Array(4).fill("mine"),
+    ]);
   });
 
   test("obey the rules, and keep their ids when one is moved or added", () => {
-    const idsOf = (points, rules) => placed({ area, layers: [{ name: "a", points, ...rules }] }, hills()).map(({ id }) => id);
-    const ids = idsOf([[-17, 0], [17, 0]]);
-    expect(idsOf([[-17, 0], [17, 0]], { minHeight: 12 })).toEqual([ids[1]]);
-    expect(idsOf([[-17, 5], [17, 0], [0, 0]]).slice(0, 2)).toEqual(ids);
+    const idsOf = (points, rules) =>
+      placed({ area, layers: [{ name: "a", points, ...rules }] }, hills()).map(({ id }) => id);
+    const ids = idsOf([
+      [-17, 0],
+      [17, 0],
+    ]);
+    expect(
+      idsOf(
+        [
+          [-17, 0],
+          [17, 0],
+        ],
+        { minHeight: 12 },
+      ),
+    ).toEqual([ids[1]]);
+    expect(
+      idsOf([
+        [-17, 5],
+        [17, 0],
+        [0, 0],
+      ]).slice(0, 2),
+    ).toEqual(ids);
   });
 });
 
 test.each([
   ["a port that only looks down", { ...cube(9), layers: [all()] }, hills(), /castRays/],
-  ["too many rays", { ...cube(3000), layers: [all({ spacing: 0.5 })] }, ball(2900), /number of rays .*"a".*10000000/],
-  ["an area beyond its ids", { ...cube(9), area: square(9, 50000), layers: [all({ spacing: 0.25 })] }, ball(5), /spacing/],
+  [
+    "too many rays",
+    { ...cube(3000), layers: [all({ spacing: 0.5 })] },
+    ball(2900),
+    /number of rays .*"a".*10000000/,
+  ],
+  [
+    "an area beyond its ids",
+    { ...cube(9), area: square(9, 50000), layers: [all({ spacing: 0.25 })] },
+    ball(5),
+    /spacing/,
+  ],
   ["a centre with such a port", { ...PLANET, layers: [{ name: "a" }] }, hills(), /^up of layer "a"/],
-  ["a point outside the area", { ...cube(9), layers: [{ name: "a", points: [[0, 0], [50, 0]] }] }, ball(5), /points\[1\]/],
-  ["too many points", { ...cube(9), layers: [{ name: "a", points: Array(LIMITS.points + 1).fill([0, 0]) }] }, ball(5), /points/],
+  [
+    "a point outside the area",
+    {
+      ...cube(9),
+      layers: [
+        {
+          name: "a",
+          points: [
+            [0, 0],
+            [50, 0],
+          ],
+        },
+      ],
+    },
+    ball(5),
+    /points\[1\]/,
+  ],
+  [
+    "too many points",
+    { ...cube(9), layers: [{ name: "a", points: Array(LIMITS.points + 1).fill([0, 0]) }] },
+    ball(5),
+    /points/,
+  ],
 ])("refuses %s", (_, recipe, ground, message) => {
   expect(() => scatter(recipe, ground)).toThrow(message);
   expect(ground.queries ?? 0).toBeLessThan(2000);

@@ -12,7 +12,9 @@ export const ball = (radius) => new SolidGround([{ centre: [0, 0, 0], radius }])
 
 /** Slabs 1 m thick, 5 m apart, whose tops are at 0, 5 and so on. */
 export const floors = (count, half = 10) =>
-  new SolidGround(Array.from({ length: count }, (_, at) => ({ centre: [0, 5 * at - 0.5, 0], half: [half, 0.5, half] })));
+  new SolidGround(
+    Array.from({ length: count }, (_, at) => ({ centre: [0, 5 * at - 0.5, 0], half: [half, 0.5, half] })),
+  );
 
 /** It lies aslant, so that no face follows an axis. */
 export const ring = () =>
@@ -24,7 +26,11 @@ export const ring = () =>
   );
 
 /** Where a rotation takes the y axis. */
-export const upOf = ({ rotation: [x, y, z, w] }) => [2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w)];
+export const upOf = ({ rotation: [x, y, z, w] }) => [
+  2 * (x * y - z * w),
+  1 - 2 * (x * x + z * z),
+  2 * (y * z + x * w),
+];
 
 export function leastGap(things) {
   const points = things.map(({ position }) => position).sort((a, b) => a[0] - b[0]);

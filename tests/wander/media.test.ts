@@ -34,37 +34,66 @@ const spanOf = (values) => [Math.min(...values), Math.max(...values)];
 
 describe("in the air", () => {
   const air = (ground, options, level) =>
-    createHerd({ ground: "air", agents: 3, speed: 4, wait: 0, radius: 0.3, ...options }, { space: ground.space(3, level) });
+    createHerd(
+      { ground: "air", agents: 3, speed: 4, wait: 0, radius: 0.3, ...options },
+      { space: ground.space(3, level) },
+    );
 
   test("it keeps its leash and clear of every collider, whatever it is told", () => {
     const near = fc.integer({ min: -12, max: 12 });
-    const solid = fc.record({ centre: fc.tuple(near, fc.nat(6), near), half: fc.tuple(...Array(3).fill(fc.constantFrom(0.02, 1, 3))) });
-    const order = fc.tuple(fc.constantFrom("goTo", "flee", "follow"), fc.tuple(near, fc.nat(9), near));
-    const property = fc.property(fc.nat(), fc.array(solid, { minLength: 8 }), fc.array(order, { minLength: 3 }), (seed, boxes, orders) => {
-      const ground = new SolidGround([FLOOR, ...boxes]);
-      const herd = air(ground, { seed, home: [0, 10, 0], leash: 14, altitude: [1, 8] });
-      const look = (_, to) => expect(Math.min(...ground.solids.map((each) => gapTo(each, to)))).toBeGreaterThan(0.299);
-      for (const point of watch(herd, 20, look)) expect(gap(point, [0, 10, 0])).toBeLessThanOrEqual(14.001);
-      for (const [verb, point] of orders) {
-        herd.system[verb](0, point);
-        watch(herd, 3, look);
-      }
+    const solid = fc.record({
+      centre: fc.tuple(near, fc.nat(6), near),
+      half: fc.tuple(...Array(3).fill(fc.constantFrom(0.02, 1, 3))),
     });
+    const order = fc.tuple(fc.constantFrom("goTo", "flee", "follow"), fc.tuple(near, fc.nat(9), near));
+    const property = fc.property(
+      fc.nat(),
+      fc.array(solid, { minLength: 8 }),
+      fc.array(order, { minLength: 3 }),
+      (seed, boxes, orders) => {
+        const ground = new SolidGround([FLOOR, ...boxes]);
+        const herd = air(ground, { seed, home: [0, 10, 0], leash: 14, altitude: [1, 8] });
+        const look = (_, to) =>
+          expect(Math.min(...ground.solids.map((each) => gapTo(each, to)))).toBeGreaterThan(0.299);
+        for (const point of watch(herd, 20, look)) expect(gap(point, [0, 10, 0])).toBeLessThanOrEqual(14.001);
+        for (const [verb, point] of orders) {
+          herd.system[verb](0, point);
+          watch(herd, 3, look);
+        }
+      },
+    );
     fc.assert(property, { numRuns });
   });
 
   test("it uses all of its altitudes, over a floor or round a planet", () => {
-    const flat = watch(air(new SolidGround([FLOOR]), { home: [0, 4, 0], altitude: [3, 6] }), 100).map(([, y]) => y);
+    const flat = watch(air(new SolidGround([FLOOR]), { home: [0, 4, 0], altitude: [3, 6] }), 100).map(
+      ([, y]) => y,
+    );
     expect(spanOf(flat.slice(200))).toEqual([expect.closeTo(3.1, 0), expect.closeTo(5.9, 0)]);
-    const round = air(ball(30), { home: [0, -34, 0], leash: 100, range: 6, altitude: [3, 6], up: { awayFrom: [0, 0, 0] } });
+    const round = air(ball(30), {
+      home: [0, -34, 0],
+      leash: 100,
+      range: 6,
+      altitude: [3, 6],
+      up: { awayFrom: [0, 0, 0] },
+    });
     const points = watch(round, 300).slice(200);
-    expect(spanOf(points.map((point) => Math.hypot(...point)))).toEqual([expect.closeTo(33, 0), expect.closeTo(36, 0)]);
+    expect(spanOf(points.map((point) => Math.hypot(...point)))).toEqual([
+      expect.closeTo(33, 0),
+      expect.closeTo(36, 0),
+    ]);
     expect(Math.max(...points.map(([, y]) => y))).toBeGreaterThan(0);
   });
 
   test("a fish keeps its depth, and does not leave the water on an errand", () => {
     const herd = air(new SolidGround([FLOOR]), { home: [0, 5, 0], depth: [2, 4] }, 8);
-    expect(spanOf(watch(herd, 100).slice(200).map(([, y]) => y))).toEqual([expect.closeTo(4.1, 0), expect.closeTo(5.9, 0)]);
+    expect(
+      spanOf(
+        watch(herd, 100)
+          .slice(200)
+          .map(([, y]) => y),
+      ),
+    ).toEqual([expect.closeTo(4.1, 0), expect.closeTo(5.9, 0)]);
     const causes = causesOf(herd);
     herd.system.goTo(0, [0, 20, 0]);
     herd.system.flee(1, [0, 0, 0]);
@@ -73,7 +102,11 @@ describe("in the air", () => {
   });
 
   test("an errand goes straight, or says that it cannot", () => {
-    const herd = air(new SolidGround([FLOOR, { centre: [8, 5, 0], half: [0.1, 9, 30] }]), { agents: 1, home: [0, 3, 0], leash: 4 });
+    const herd = air(new SolidGround([FLOOR, { centre: [8, 5, 0], half: [0.1, 9, 30] }]), {
+      agents: 1,
+      home: [0, 3, 0],
+      leash: 4,
+    });
     const causes = causesOf(herd);
     herd.system.goTo(0, [12, 3, 0]);
     watch(herd, 1);
@@ -100,7 +133,11 @@ describe("in the air", () => {
       ground.castRays({ layerMask: 1, hitTriggers: false, isPlanar: false }, Float64Array.from(ray), 1, hit);
       expect(hit[0]).toBe(-1);
     };
-    const herdOf = (options) => createHerd({ ground: "air", agents: 3, speed: 4, wait: 0, leash: 60, ...options }, { space: ground.space() });
+    const herdOf = (options) =>
+      createHerd(
+        { ground: "air", agents: 3, speed: 4, wait: 0, leash: 60, ...options },
+        { space: ground.space() },
+      );
     const bats = watch(herdOf({ home: [-12, 7, 0], altitude: [3, 12] }), 100, look);
     const fish = watch(herdOf({ home: [14, -2, 0], depth: [0.5, 5] }), 60, look);
     ground.dispose();
@@ -121,7 +158,9 @@ describe("in the air", () => {
       world.tick(0.2);
       wildlife.tick(0.2);
     }
-    const birds = world.plants().map(({ id }) => ({ id, at: wildlife.herd.walkers[wildlife.agentOf(id)].position }));
+    const birds = world
+      .plants()
+      .map(({ id }) => ({ id, at: wildlife.herd.walkers[wildlife.agentOf(id)].position }));
     expect(birds.filter(({ at }) => at[1] < -10).length).toBeGreaterThan(3);
     for (const { id, at } of birds) {
       expect(Math.hypot(...at)).toSatisfy((far) => far > 31.5 && far < 33.01);
@@ -136,23 +175,35 @@ describe("on a ledge", async () => {
     { x: -30, y: -11, width: 90, height: 1 },
     { x: 0, y: -1, width: 20, height: 1 },
     { x: 1, y: 0, width: 1, height: 3 },
-    { points: [[10, 0], [14, 2], [20, 2], [20, 0]] },
+    {
+      points: [
+        [10, 0],
+        [14, 2],
+        [20, 2],
+        [20, 0],
+      ],
+    },
   ]);
   const floorAt = (x) => Math.min(Math.max((x - 10) / 2, 0), 2);
   const walkers = (options) =>
-    createHerd({ ground: "ledge", agents: 1, radius: 0.4, speed: 3, wait: 0, home: [6, 2, 0], leash: 40, ...options }, { space: ground.space() });
+    createHerd(
+      { ground: "ledge", agents: 1, radius: 0.4, speed: 3, wait: 0, home: [6, 2, 0], leash: 40, ...options },
+      { space: ground.space() },
+    );
 
   test("it walks the whole platform, and turns at the wall and at the edge", () => {
     const property = fc.property(fc.nat(), (seed) => {
       const points = watch(walkers({ seed }), 300).slice(20);
       expect(spanOf(points.map(([x]) => x))).toEqual([expect.closeTo(2.6, 0), expect.closeTo(19.8, 0)]);
-      for (const [x, y] of points) expect(y - floorAt(x)).toSatisfy((height) => height > 0.39 && height < 0.65);
+      for (const [x, y] of points)
+        expect(y - floorAt(x)).toSatisfy((height) => height > 0.39 && height < 0.65);
     });
     fc.assert(property, { numRuns: numRuns / 2 });
   });
 
   test("it keeps its leash, flees no farther than the edge, and cannot be sent to another platform", () => {
-    for (const point of watch(walkers({ leash: 3 }), 60)) expect(gap(point, [6, 2, 0])).toBeLessThanOrEqual(3.001);
+    for (const point of watch(walkers({ leash: 3 }), 60))
+      expect(gap(point, [6, 2, 0])).toBeLessThanOrEqual(3.001);
     const herd = walkers({ wait: 100 });
     const causes = causesOf(herd);
     herd.system.goTo(0, [17, 2, 0]);
@@ -167,7 +218,15 @@ describe("on a ledge", async () => {
 
   test("wildlife walks the platforms that it was planted on", () => {
     const area = { x: -32, z: -16, width: 96, length: 32 };
-    const crab = { name: "crab", surface: "all", maxSlope: 30, spacing: 5, chunks: { size: 32, area }, perChunk: 20, wander: { ground: "ledge", wait: 0 } };
+    const crab = {
+      name: "crab",
+      surface: "all",
+      maxSlope: 30,
+      spacing: 5,
+      chunks: { size: 32, area },
+      perChunk: 20,
+      wander: { ground: "ledge", wait: 0 },
+    };
     const world = createWorld({ flat: "xy", layers: [crab] }, { ground });
     const wildlife = createWildlife(world, { space: ground.space() });
     for (let frame = 0; frame < 100; frame++) {

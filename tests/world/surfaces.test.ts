@@ -12,40 +12,77 @@ import { ball, cube, floors, gap, leastGap, ring } from "../support/solids.js";
 import { expectSame, Mirror, sorted } from "../support/worlds.js";
 
 const { area: AREA, ...HEIGHTS } = cube(48);
-const layer = (name, rules) => ({ name, surface: "all", chunks: { size: 16, area: AREA }, perChunk: 1000, ...rules });
+const layer = (name, rules) => ({
+  name,
+  surface: "all",
+  chunks: { size: 16, area: AREA },
+  perChunk: 1000,
+  ...rules,
+});
 const recipeOf = (...layers) => ({ ...HEIGHTS, layers });
 const MOSS = layer("moss", { spacing: 2, radius: 0.5, capPerChunk: 13 });
 const around = ({ position: [x, y, z] }, radius) => ({ x, y, z, radius });
-const poses = (list) => sorted(list).map(({ id, position, rotation, scale }) => ({ id, position, rotation, scale }));
+const poses = (list) =>
+  sorted(list).map(({ id, position, rotation, scale }) => ({ id, position, rotation, scale }));
 
-const GROUNDS = { ball: ball(22), ring: await createGround(ring()), cave: await createGround(cave()), floors: floors(5, 14) };
+const GROUNDS = {
+  ball: ball(22),
+  ring: await createGround(ring()),
+  cave: await createGround(cave()),
+  floors: floors(5, 14),
+};
 
-test.each(Object.keys(GROUNDS))("a world on the %s holds what a bake does, in any order of loading", (name) => {
-  const ground = GROUNDS[name];
-  const point = fc.tuple(...Array(3).fill(fc.integer({ min: -30, max: 30 })));
-  const property = fc.property(fc.nat(), fc.constantFrom(16, 25), fc.array(point, { maxLength: 3 }), (seed, size, walk) => {
-    const layers = [
-      { name: "rock", surface: "all", spacing: 5, radius: 1.5, tilt: 1 },
-      { name: "moss", surface: "all", spacing: 2, radius: 0.4, minSlope: 40, weights: [{ by: "noise", size: 12 }] },
-    ];
-    const baked = scatter({ seed, ...HEIGHTS, area: AREA, layers }, ground).placements;
-    const recipe = { seed, ...recipeOf(...layers.map((rules) => layer("", { ...rules, chunks: { size, area: AREA }, capPerChunk: 1000, viewDistance: 20 }))) };
-    const world = open(recipe, undefined, { ground, viewers: [] });
-    for (const viewer of walk) {
-      world.setViewers([viewer]);
-      world.tick(1);
-    }
-    world.setViewers();
-    world.tick(1);
-    expect(baked.length).toBeGreaterThan(100);
-    expectSame(poses(world.plants()), poses(baked));
-    expect(checkWorld(world)).toEqual([]);
-  });
-  fc.assert(property, { numRuns: IS_FULL ? 40 : 1 });
-});
+test.each(Object.keys(GROUNDS))(
+  "a world on the %s holds what a bake does, in any order of loading",
+  (name) => {
+    const ground = GROUNDS[name];
+    const point = fc.tuple(...Array(3).fill(fc.integer({ min: -30, max: 30 })));
+    const property = fc.property(
+      fc.nat(),
+      fc.constantFrom(16, 25),
+      fc.array(point, { maxLength: 3 }),
+      (seed, size, walk) => {
+        const layers = [
+          { name: "rock", surface: "all", spacing: 5, radius: 1.5, tilt: 1 },
+          {
+            name: "moss",
+            surface: "all",
+            spacing: 2,
+            radius: 0.4,
+            minSlope: 40,
+            weights: [{ by: "noise", size: 12 }],
+          },
+        ];
+        const baked = scatter({ seed, ...HEIGHTS, area: AREA, layers }, ground).placements;
+        const recipe = {
+          seed,
+          ...recipeOf(
+            ...layers.map((rules) =>
+              layer("", { ...rules, chunks: { size, area: AREA }, capPerChunk: 1000, viewDistance: 20 }),
+            ),
+          ),
+        };
+        const world = open(recipe, undefined, { ground, viewers: [] });
+        for (const viewer of walk) {
+          world.setViewers([viewer]);
+          world.tick(1);
+        }
+        world.setViewers();
+        world.tick(1);
+        expect(baked.length).toBeGreaterThan(100);
+        expectSame(poses(world.plants()), poses(baked));
+        expect(checkWorld(world)).toEqual([]);
+      },
+    );
+    fc.assert(property, { numRuns: IS_FULL ? 40 : 1 });
+  },
+);
 
 test("only what is near a viewer in three dimensions loads", () => {
-  const world = open(recipeOf({ ...MOSS, viewDistance: 12 }), undefined, { ground: ball(40), viewers: [[0, 41, 0]] });
+  const world = open(recipeOf({ ...MOSS, viewDistance: 12 }), undefined, {
+    ground: ball(40),
+    viewers: [[0, 41, 0]],
+  });
   const heights = () => things(world).map(({ position }) => position[1]);
   const north = places(world);
   expect(north.length).toBeGreaterThan(20);
@@ -71,7 +108,9 @@ test("queries measure in three dimensions", () => {
 
 test("a count for each chunk is exact, and grows back", () => {
   const ore = layer("ore", { spacing: 2, capPerChunk: 5, keepCount: true, refill: true });
-  const world = open(recipeOf(ore), undefined, { ground: new SolidGround([{ centre: [8, 0, 8], radius: 6 }]) });
+  const world = open(recipeOf(ore), undefined, {
+    ground: new SolidGround([{ centre: [8, 0, 8], radius: 6 }]),
+  });
   expect(things(world)).toHaveLength(5);
   for (const id of idsOf(world)) world.harvest(id);
   for (let second = 0; second < 200; second++) world.tick(1);
@@ -86,7 +125,8 @@ describe("digging a tunnel", () => {
   const DUG = [block(-12, 8), block(12, 8), slab(6.5), slab(-6.5)];
   const TUNNEL = { x: -5, z: -21, width: 10, length: 42 };
   const recipe = recipeOf({ ...MOSS, capPerChunk: 26 });
-  const isInside = ({ position: [x, y, z] }) => Math.abs(x) < 4.01 && Math.abs(y) < 3.01 && Math.abs(z) < 19.99;
+  const isInside = ({ position: [x, y, z] }) =>
+    Math.abs(x) < 4.01 && Math.abs(y) < 3.01 && Math.abs(z) < 19.99;
 
   test("takes what stood in its mouth, plants its walls, and leaves all else, in a save too", () => {
     const ground = new SolidGround(HILL);
@@ -112,13 +152,16 @@ describe("digging a tunnel", () => {
   test("a thing follows a face that moves a little", () => {
     const ground = new SolidGround(HILL);
     const world = open(recipe, undefined, { ground });
-    const east = () => places(world).filter(({ position: [x, y, z] }) => x > 18 && Math.abs(y) < 9 && Math.abs(z) < 19);
+    const east = () =>
+      places(world).filter(({ position: [x, y, z] }) => x > 18 && Math.abs(y) < 9 && Math.abs(z) < 19);
     const before = east();
     ground.solids = [{ ...HILL[0], centre: [-0.7, 0, 0] }];
     world.groundChanged(AREA);
     world.tick(0);
     expect(before.length).toBeGreaterThan(30);
-    expect(east()).toEqual(before.map((each) => ({ ...each, position: [expect.closeTo(19.3, 3), ...each.position.slice(1)] })));
+    expect(east()).toEqual(
+      before.map((each) => ({ ...each, position: [expect.closeTo(19.3, 3), ...each.position.slice(1)] })),
+    );
   });
 });
 
@@ -142,7 +185,7 @@ test("any history of harvests, walks, digs, saves and updates keeps what was see
     let viewers = [[0, 22, 0]];
     let world = open(recipe, undefined, { ground, viewers });
     const [seen, gone] = [new Map(), new Set()];
-    for (const { kind, viewer: to, pick } of [...steps, { kind: "walk", }]) {
+    for (const { kind, viewer: to, pick } of [...steps, { kind: "walk" }]) {
       const now = places(world);
       for (const each of now) expect(seen.get(each.id) ?? seen.set(each.id, each).get(each.id)).toEqual(each);
       const thing = now[pick % now.length];
@@ -153,7 +196,8 @@ test("any history of harvests, walks, digs, saves and updates keeps what was see
         for (const { id, position } of seen.values()) if (gap(position, thing.position) < 3.1) gone.add(id);
         world.groundChanged(around(thing, 3.1));
       } else {
-        if (kind === "update") recipe = { ...recipe, layers: [{ ...recipe.layers[0], spacing: 1.5 + (pick % 4) / 2 }] };
+        if (kind === "update")
+          recipe = { ...recipe, layers: [{ ...recipe.layers[0], spacing: 1.5 + (pick % 4) / 2 }] };
         world = open(recipe, kind === "pack" ? world.savePacked() : world.save(), { ground, viewers });
       }
       world.tick(60);
@@ -169,14 +213,19 @@ test("a client sees what the server has near it, and what is taken there", () =>
   const recipe = recipeOf({ ...MOSS, viewDistance: 12 });
   const ground = ball(40);
   const network = new Network(open(recipe, undefined, { ground, viewers: [] }));
-  const [north, twin, south] = [41, 41, -41].map((y) => network.add(createWorld(recipe, { ground }), [[0, y, 0]]));
+  const [north, twin, south] = [41, 41, -41].map((y) =>
+    network.add(createWorld(recipe, { ground }), [[0, y, 0]]),
+  );
   network.settle();
   const [{ id }] = things(north.world);
   const bytes = south.bytes;
   expect(network.ask(north, { type: "remove", id })).toMatchObject({ isDone: true });
   expect(idsOf(twin.world)).not.toContain(id);
   expect(south.bytes).toBe(bytes);
-  network.world.setViewers([[0, 41, 0], [0, -41, 0]]);
+  network.world.setViewers([
+    [0, 41, 0],
+    [0, -41, 0],
+  ]);
   network.settle();
   expect(sorted([...things(twin.world), ...things(south.world)])).toEqual(things(network.world));
   expect(network.faults()).toEqual([]);
@@ -184,21 +233,40 @@ test("a client sees what the server has near it, and what is taken there", () =>
 
 test("the user's own points are streamed and saved like any slot", () => {
   const points = [[-40, 0], [40, 0], { position: [0, -30, 0] }];
-  const base = { name: "base", points, chunks: { size: 32, area: AREA }, perChunk: 10, children: [{ name: "mine", count: [0, 2], distance: [3, 5] }] };
+  const base = {
+    name: "base",
+    points,
+    chunks: { size: 32, area: AREA },
+    perChunk: 10,
+    children: [{ name: "mine", count: [0, 2], distance: [3, 5] }],
+  };
   const ground = floors(1, 48);
   const world = open(recipeOf(base), undefined, { ground });
-  expect(things(world, "base").map(({ position }) => position)).toEqual([[-40, 0, 0], [40, 0, 0], [0, -30, 0]]);
+  expect(things(world, "base").map(({ position }) => position)).toEqual([
+    [-40, 0, 0],
+    [40, 0, 0],
+    [0, -30, 0],
+  ]);
   world.remove(idsOf(world, "base")[0]);
   expect(places(open(recipeOf(base), world.save(), { ground }))).toEqual(places(world));
 });
 
 test("a side view streams its outlines", () => {
-  const ground = new SolidGround([{ centre: [0, -1, 0], half: [300, 1, 1] }, { centre: [0, 6, 0], half: [200, 1, 1] }]);
+  const ground = new SolidGround([
+    { centre: [0, -1, 0], half: [300, 1, 1] },
+    { centre: [0, 6, 0], half: [200, 1, 1] },
+  ]);
   const area = { x: -64, z: -16, width: 128, length: 32 };
   const chest = { name: "chest", surface: "all", maxSlope: 10, spacing: 3 };
-  const world = open({ flat: "xy", layers: [{ ...chest, chunks: { size: 16, area }, perChunk: 100, capPerChunk: 100 }] }, undefined, { ground });
+  const world = open(
+    { flat: "xy", layers: [{ ...chest, chunks: { size: 16, area }, perChunk: 100, capPerChunk: 100 }] },
+    undefined,
+    { ground },
+  );
   expect(things(world).length).toBeGreaterThan(50);
-  expect(poses(world.plants())).toEqual(poses(scatter({ flat: "xy", area, layers: [chest] }, ground).placements));
+  expect(poses(world.plants())).toEqual(
+    poses(scatter({ flat: "xy", area, layers: [chest] }, ground).placements),
+  );
 });
 
 test("a volume that is too large to load at once is refused", () => {

@@ -13,6 +13,7 @@ const SHARED_WORKLOADS = [
   "Bench/Loading.cs",
   "Bench/Measure.cs",
   "Bench/Program.cs",
+  "Bench/Releases.cs",
   "Bench/StreamingWalk.cs",
   "Tests/Support/ScriptHeap.cs",
 ];
@@ -39,9 +40,10 @@ export function releasedWorkloads(file: string): string {
 /** Writes the last release's package under out/, with today's workloads, and gives its benchmark project. */
 export function releasedRig(): string {
   const root = checkOut(LAST_RELEASE, [".editorconfig", "unity-package", "ts-src/version.ts"]);
-  for (const file of SHARED_WORKLOADS) copyFileSync(inRepository(`${RIG}/${file}`), `${root}/${RIG}/${file}`);
-  const differences = readFileSync(inRepository(`${RIG}/Bench/Releases.cs`), "utf8");
-  writeFileSync(`${root}/${RIG}/Bench/Releases.cs`, `#define RELEASED\n${differences}`);
+  for (const file of SHARED_WORKLOADS) {
+    const mark = file.endsWith(".cs") ? "#define RELEASED\n" : "";
+    writeFileSync(`${root}/${RIG}/${file}`, mark + readFileSync(inRepository(`${RIG}/${file}`), "utf8"));
+  }
   return `${root}/${RIG}/Bench`;
 }
 

@@ -6,6 +6,7 @@ import type { HeightGrid } from "../headless/terrain/terrain.js";
 import { sampleHeights } from "../headless/terrain/terrain.js";
 import type { ScatterRecipe } from "../scatter/recipe.js";
 import { inRepository } from "./output/paths.js";
+import { cave, objOf, planet } from "./sample-solids.js";
 import { valleyHeights } from "./valley-heights.js";
 
 const NO_DATA = -9999;
@@ -39,10 +40,14 @@ writeFileSync(
   "out/valley.asc",
   ascOf(valleyHeights(JSON.parse(readFileSync(VALLEY, "utf8")) as ScatterRecipe)),
 );
+writeFileSync("out/cave.obj", objOf(cave()));
+writeFileSync("out/planet.obj", objOf(planet()));
 
 const SAMPLES = [
   `scatter ${VALLEY} --terrain out/valley.asc --out out/valley`,
   "scatter samples/baked-resources/recipe.json --terrain out/island.asc --out out/baked-resources",
+  "scatter samples/any-surface/cave.json --terrain out/cave.obj --obj-axes stored --out out/cave",
+  "scatter samples/any-surface/planet.json --terrain out/planet.obj --obj-axes stored --out out/planet",
   "plant samples/chunk-planting/recipe.json --terrain out/island.asc --seconds 120 --out out/chunk-planting",
   "rooms samples/dungeon/recipe.json --out out/dungeon",
   "rooms samples/roguelite/recipe.json --floors 2 --out out/roguelite",

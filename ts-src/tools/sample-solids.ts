@@ -21,7 +21,10 @@ export function meshOfField(field: Field, least: Vector3, most: Vector3, voxel: 
   values.forEach((value, at) => {
     for (let axis = 0; axis < 3; axis++) {
       const next = values[at + steps[axis]];
-      if (value < 0 === next < 0 || cellOf(at).some((index, each) => index === 0 || index === counts[each] - 1))
+      if (
+        value < 0 === next < 0 ||
+        cellOf(at).some((index, each) => index === 0 || index === counts[each] - 1)
+      )
         continue;
       const point = pointOf(at);
       point[axis] += (voxel * value) / (value - next);
@@ -60,7 +63,25 @@ export function planet(): TriangleMesh {
   const noise = new Noise(8);
   const field: Field = (x, y, z) => {
     const far = Math.hypot(x, y, z) + 1e-9;
-    return far - 28 - 4 * noise.at((1.1 * x) / far, (1.1 * z) / far, (1.1 * y) / far) ** 2;
+    return far - 29 - 2.5 * noise.at((1.5 * x) / far, (1.5 * z) / far, (1.5 * y) / far) ** 2;
   };
   return meshOfField(field, [-36, -36, -36], [36, 36, 36], 1.4);
+}
+
+export function objOf({ vertices, triangles }: TriangleMesh): string {
+  const lines = (mark: string, numbers: string[]): string[] =>
+    Array.from(
+      { length: numbers.length / 3 },
+      (_, at) => `${mark} ${numbers.slice(3 * at, 3 * at + 3).join(" ")}\n`,
+    );
+  return [
+    ...lines(
+      "v",
+      Array.from(vertices, (part) => part.toPrecision(9)),
+    ),
+    ...lines(
+      "f",
+      Array.from(triangles, (corner) => String(corner + 1)),
+    ),
+  ].join("");
 }

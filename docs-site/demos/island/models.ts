@@ -53,6 +53,21 @@ export const MODELS: Readonly<Record<string, () => BufferGeometry>> = {
   stump: () => model([new CylinderGeometry(0.7, 0.9, 1.2, 6), "#b5713a", 0.4]),
   rock: () => model([new IcosahedronGeometry(1.4).scale(1.1, 0.8, 0.9), "#9aa0a8", 0.4]),
   ore: () => model([new OctahedronGeometry(1.2).scale(0.9, 1.7, 0.9), "#ffb020", 0.9]),
+  stalactite: () => model([new ConeGeometry(0.55, 3.2, 5), "#f1e6c8", 1.5]),
+  crystal: () => model([new OctahedronGeometry(0.5).scale(0.8, 2, 0.8), "#b48cff", 0.6]),
+  mushroom: () =>
+    model([new CylinderGeometry(0.12, 0.16, 0.8, 5), "#f6efdc", 0.4], [new ConeGeometry(0.65, 0.5, 7), "#e8452f", 0.95]),
+  bat: () =>
+    model(
+      [new OctahedronGeometry(0.35), "#17131c", 0],
+      [new OctahedronGeometry(0.6).scale(1, 0.3, 0.7).rotateZ(0.6), "#17131c", 0.3, 0.55],
+      [new OctahedronGeometry(0.6).scale(1, 0.3, 0.7).rotateZ(-0.6), "#17131c", 0.3, -0.55],
+    ),
+  fish: () =>
+    model(
+      [new OctahedronGeometry(0.4).scale(0.5, 0.9, 1.8), "#ff9a2e", 0],
+      [new ConeGeometry(0.35, 0.5, 3).rotateX(Math.PI / 2).translate(0, 0, -0.8), "#ff9a2e", 0],
+    ),
   sheep: () =>
     model(
       [new IcosahedronGeometry(1.1).scale(1.3, 0.9, 0.9), "#ffffff", 1.1],

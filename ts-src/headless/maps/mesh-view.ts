@@ -68,15 +68,24 @@ export class MeshView {
     return depth <= (this.lights[pixel] < 0 ? this.cut : this.depths[pixel]) + slack;
   }
 
-  draw(): void {
+  /** True from outside a cave, whose faces all look away. */
+  isMostlyInside(): boolean {
+    const { depths, lights } = this;
+    return (
+      lights.reduce((sum, light, pixel) => sum + (depths[pixel] === Infinity ? 0 : light < 0 ? 1 : -1), 0) > 0
+    );
+  }
+
+  /** With `isInRock`, what lies round the mesh is drawn as its inside. */
+  draw(isInRock: boolean): void {
     const { sheet, depths, lights } = this;
     const { left, top, width, height } = sheet.frame;
     const image = sheet.pen.getImageData(left, top, width, height);
     const [near, far] = spanOf(depths.filter((depth, pixel) => depth < Infinity && lights[pixel] >= 0));
     for (let pixel = 0; pixel < depths.length; pixel++) {
-      if (depths[pixel] === Infinity) continue;
+      if (depths[pixel] === Infinity && !isInRock) continue;
       const haze = (0.45 * (depths[pixel] - near)) / Math.max(far - near, 1);
-      const light = lights[pixel];
+      const light = depths[pixel] === Infinity ? -1 : lights[pixel];
       for (let part = 0; part < 3; part++) {
         const lit = INKS.face[part] * (0.5 + 0.55 * light);
         image.data[4 * pixel + part] = light < 0 ? INKS.cut[part] : lit + (INKS.far[part] - lit) * haze;

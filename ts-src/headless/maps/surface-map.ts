@@ -18,6 +18,8 @@ import { profileOf } from "./profiles.js";
 /** Metres that a thing may lie behind what shows, since it stands out from its ground. */
 const SLACK = 1.5;
 const AXES = "xyz";
+/** The cuts that are tried, by the share of the things that each leaves. */
+const CUTS = [1, 0.75, 0.5];
 
 interface Thing {
   readonly layer: number;
@@ -26,7 +28,7 @@ interface Thing {
 
 /**
  * Draws things on their walls, ceilings and floors, as seen from one direction, as a PNG. Where that shows more of them,
- * as in a cave, the nearer half of the ground is cut away.
+ * as in a cave, the nearer ground is cut away.
  */
 export function drawSurfaceMap(map: PlacementMap, terrain: Terrain, eye: Eye): Uint8Array {
   const mesh = meshOf(terrain);
@@ -38,16 +40,17 @@ export function drawSurfaceMap(map: PlacementMap, terrain: Terrain, eye: Eye): U
   const sheet = new MapSheet(widen(box, 0.04 * extentOfBox(box)), map.title, map.subtitle);
   const depthOf = ({ pose }: Thing): number => pose.position[eye.along] * eye.sign;
   things.sort((a, b) => depthOf(b) - depthOf(a));
-  const cuts = isFlat || things.length === 0 ? [] : [depthOf(things[things.length >>> 1])];
-  const [{ view, shown }] = [-Infinity, ...cuts]
-    .map((cut) => new MeshView(sheet, mesh, eye, cut, isFlat))
+  const cuts = CUTS.flatMap((share) =>
+    isFlat || things.length === 0 ? [] : [depthOf(things[Math.floor(share * (things.length - 1))])],
+  );
+  const views = [-Infinity, ...cuts].map((cut) => new MeshView(sheet, mesh, eye, cut, isFlat));
+  const [{ view, shown }] = views
     .map((each) => ({ view: each, shown: things.filter(({ pose }) => each.shows(pose.position, SLACK)) }))
     .sort((a, b) => b.shown.length - a.shown.length);
-  view.draw();
+  view.draw(views[0].isMostlyInside());
 
-  const looks = map.layers.map(
-    ({ look }, index) => look ?? looksOf(map.layers.map(({ name }) => name))[index],
-  );
+  const usual = looksOf(map.layers.map(({ name }) => name));
+  const looks = map.layers.map(({ look }, index) => look ?? usual[index]);
   const profiles = map.layers.map(({ name }) => profileOf(name));
   const drawThing = (pen: Pen, layer: number, x: number, y: number, size: number, lean: number): void => {
     pen.fillStyle = looks[layer].colour;

@@ -46,7 +46,8 @@ export class Ledge implements Medium {
     for (const aside of STEPS_ASIDE) {
       for (const lift of LIFTS) {
         const spot: Vector3 = [x + aside * ball.size, top - drop + ball.size + 2 * lift * this.step, z];
-        const isReached = aside === 0 || (ball.sight(over, spot) === undefined && this.floorUnder(spot) !== undefined);
+        const isReached =
+          aside === 0 || (ball.sight(over, spot) === undefined && this.floorUnder(spot) !== undefined);
         if (isReached && ball.fits(spot)) return spot;
       }
     }

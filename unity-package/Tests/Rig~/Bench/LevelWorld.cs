@@ -28,7 +28,7 @@ sealed class LevelWorld : IPhysicsWorld
 
     // 512 is AggressiveOptimization. Without it .NET speeds this up after it has been timed, and a ray then costs half as much.
     [MethodImpl(MethodImplOptions.NoInlining | (MethodImplOptions)512)]
-    static void Toil()
+    public static void Toil()
     {
         uint value = toiled;
         for (int step = toilSteps; step > 0; step--)

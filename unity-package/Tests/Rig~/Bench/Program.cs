@@ -28,6 +28,10 @@ static class Program
         ["paths"] = _ => Paths.Run(),
         ["pen"] = _ => AnimalPen.Run(),
         ["penAtSize"] = AnimalPen.AtSize,
+#if !RELEASED
+        ["planetBake"] = _ => Planet.Bake(),
+        ["planetWalk"] = _ => Planet.Walk(),
+#endif
         ["sceneTools"] = _ => SceneTools.Run(),
         ["start"] = StartUp.Run,
         ["walk"] = _ => StreamingWalk.Walk(),

@@ -16,14 +16,22 @@ static class StreamingWalk
     /// <summary>10 km at 10 m/s.</summary>
     public static object Walk()
     {
+        Releases.Warmup();
+        ChunkPlanter planter = Loading.Scene();
+        return Walk(planter, () => planter.transform.position += Heading * (10f / 60));
+    }
+
+    public static object Walk(ChunkPlanter planter, Action step)
+    {
         const int Frames = 60_000;
-        ChunkPlanter planter = LoadedScene();
+        List<double> load = Load(planter);
         double longestCall = 0, early = 0;
         TimeEachCall(milliseconds => longestCall = Math.Max(longestCall, milliseconds));
         var times = new double[Frames];
         for (int frame = 0; frame < Frames; frame++)
         {
-            times[frame] = Move(planter, 10);
+            step();
+            times[frame] = Measure.Milliseconds(Engine.Frame);
             if (frame == Frames / 5)
                 early = Measure.Megabytes();
         }
@@ -33,6 +41,9 @@ static class StreamingWalk
             p99 = Measure.Percentile(times, 0.99),
             worst = times.Max(),
             longestCall,
+            loadFrames = load.Count,
+            worstOfLoad = load.Max(),
+            things = planter.Standing.Count(),
             growth = Measure.Megabytes() / early,
             heap = ScriptHeap.Bytes() / 1048576.0,
         };
@@ -42,7 +53,9 @@ static class StreamingWalk
     public static object Drive(string[] arguments)
     {
         float speed = float.Parse(arguments[0], CultureInfo.InvariantCulture);
-        ChunkPlanter planter = LoadedScene();
+        Releases.Warmup();
+        ChunkPlanter planter = Loading.Scene();
+        Load(planter);
         var (times, shares, budget) = (new List<double>(), new List<double>(), planter.frameBudget);
         for (int leg = 0; leg < 6; leg++)
         {
@@ -57,14 +70,13 @@ static class StreamingWalk
         return new { shown = shares.Average(), mean = times.Average(), worst = times.Max() };
     }
 
-    static ChunkPlanter LoadedScene()
+    static List<double> Load(ChunkPlanter planter)
     {
-        Releases.Warmup();
-        ChunkPlanter planter = Loading.Scene();
+        var frames = new List<double>();
         planter.loadAtOnce = false;
         while (!planter.IsReady)
-            Engine.Frame();
-        return planter;
+            frames.Add(Measure.Milliseconds(Engine.Frame));
+        return frames;
     }
 
     static double Move(ChunkPlanter planter, float speed)
