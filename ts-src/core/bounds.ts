@@ -54,8 +54,16 @@ export function distanceTo(box: Bounds, x: number, z: number, y?: number): numbe
 /** A box made larger by `margin` on every side. */
 export function widen(box: Bounds, margin: number): Bounds {
   const { minX, minZ, maxX, maxZ, minY, maxY } = box;
-  const wider = { minX: minX - margin, minZ: minZ - margin, maxX: maxX + margin, maxZ: maxZ + margin };
-  return minY === undefined ? wider : withHeights(wider, minY - margin, (maxY as number) + margin);
+  if (minY === undefined || maxY === undefined)
+    return { minX: minX - margin, minZ: minZ - margin, maxX: maxX + margin, maxZ: maxZ + margin };
+  return {
+    minX: minX - margin,
+    minZ: minZ - margin,
+    maxX: maxX + margin,
+    maxZ: maxZ + margin,
+    minY: minY - margin,
+    maxY: maxY + margin,
+  };
 }
 
 /** The least box that holds all of these. */

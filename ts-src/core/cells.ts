@@ -1,6 +1,6 @@
 // Square cells on the ground plane, each named by one whole number.
 import type { Bounds, Volume } from "./bounds.js";
-import { isVolume, withHeights } from "./bounds.js";
+import { isVolume } from "./bounds.js";
 
 const ROW_KEY = 16777216;
 
@@ -77,7 +77,8 @@ export class Grid {
     const { size } = this;
     if (!this.isStacked) return cellBounds(key, size);
     const level = levelOf(key);
-    return withHeights(cellBounds(squareOf(key), size), (level - 0.5) * size, (level + 0.5) * size);
+    const { minX, minZ, maxX, maxZ } = cellBounds(cubeKey(key, -level), size);
+    return { minX, minZ, maxX, maxZ, minY: (level - 0.5) * size, maxY: (level + 0.5) * size };
   }
 
   /** At least the number of keys that `keysTouching` gives. */

@@ -1,6 +1,6 @@
 // How a recipe's map lies in the world, and which way is up there.
 import type { Quaternion, Vector3 } from "./values.js";
-import { across, cross, distanceInSpace, moved, unit } from "./vectors.js";
+import { across, cross, distanceInSpace } from "./vectors.js";
 
 /** Makes up point away from a centre, as on a planet. */
 export interface Up {
@@ -45,7 +45,11 @@ export class Frame {
   /** Takes and gives map space. */
   upAt(point: Vector3): Vector3 {
     const usual = this.isSideView ? Z : Y;
-    return this.centre === undefined ? usual : (unit(moved(point, this.centreBeside(point), -1)) ?? usual);
+    if (this.centre === undefined) return usual;
+    const centre = this.centreBeside(point);
+    const far = distanceInSpace(point, centre);
+    if (far < 1e-6) return usual;
+    return [(point[0] - centre[0]) / far, (point[1] - centre[1]) / far, (point[2] - centre[2]) / far];
   }
 
   heightAt(point: Vector3): number {

@@ -88,7 +88,9 @@ export class SpaceProbe {
   /** Whether each box touches anything. A box of a side view needs no heights. */
   touches(boxes: readonly Bounds[]): boolean[] {
     for (const { minX, minZ, maxX, maxZ, minY = -1, maxY = 1 } of boxes) {
-      const [x, y, z] = [(minX + maxX) / 2, (minY + maxY) / 2, (minZ + maxZ) / 2];
+      const x = (minX + maxX) / 2;
+      const y = (minY + maxY) / 2;
+      const z = (minZ + maxZ) / 2;
       this.addBox(x, y, z, maxX - x, maxY - y, maxZ - z);
     }
     this.overlap();

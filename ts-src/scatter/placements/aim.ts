@@ -11,6 +11,11 @@ export const SIDES: readonly Vector3[] = [
   [0, 0, -1],
 ];
 export const FIRST_SIDE_ON_MAP = 2;
+const AXES = [
+  { along: 1, first: 0, second: 2 },
+  { along: 0, first: 2, second: 1 },
+  { along: 2, first: 0, second: 1 },
+] as const;
 export const SIDE = { top: 0, north: 4 } as const;
 
 /** A short ray, which comes at a point from one side. */
@@ -38,14 +43,16 @@ export interface Stance {
 
 /** The side that a normal mostly looks to. The weights settle a ramp of exactly 45 degrees, whatever its rounding. */
 export function sideOf(x: number, y: number, z: number): number {
-  const [east, up, north] = [1.001 * Math.abs(x), 1.002 * Math.abs(y), Math.abs(z)];
+  const east = 1.001 * Math.abs(x);
+  const up = 1.002 * Math.abs(y);
+  const north = Math.abs(z);
   if (up >= east && up >= north) return y > 0 ? 0 : 1;
   return east >= north ? (x > 0 ? 2 : 3) : z > 0 ? 4 : 5;
 }
 
 /** The axis that a side looks along, and the two that its lattice lies in. */
-export function axesOf(side: number): readonly [along: number, first: number, second: number] {
-  return side < 2 ? [1, 0, 2] : side < 4 ? [0, 2, 1] : [2, 0, 1];
+export function axesOf(side: number): (typeof AXES)[number] {
+  return AXES[side >>> 1];
 }
 
 export function aimFromAbove(x: number, z: number): Aim {

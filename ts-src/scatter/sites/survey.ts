@@ -11,7 +11,7 @@ import type { Queued } from "../../core/heap.js";
 import { Heap, NOT_QUEUED } from "../../core/heap.js";
 import { badValue } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
-import { clamp, quickAcosDegrees } from "../../core/math.js";
+import { clamp, cosDegrees, quickAcosDegrees } from "../../core/math.js";
 import { sortBy } from "../../core/sort.js";
 import { SpaceIndex } from "../../core/space-index.js";
 import { SpaceProbe } from "../../core/space-probe.js";
@@ -27,7 +27,7 @@ import { SlotBatch } from "../slots/slots.js";
 import { askIfBuried, upRangeOf } from "./stances.js";
 
 /** A face is at most this many degrees off the side that it mostly looks to. The cosine allows for `sideOf`'s weights. */
-const SLANT = { degrees: 54.9, cosine: 0.575, cosineOnMap: 0.706 } as const;
+const SLANT = { degrees: 54.9, cosine: 0.575, cosineOnMap: 0.706, slack: 1 } as const;
 const LINES_TO_A_STEP = { least: 16, most: 512 } as const;
 /** Metres. It covers the rounding between a survey's ray and the slot's own. */
 const ROUNDING = 0.001;
@@ -51,7 +51,9 @@ interface Lane {
   /** Where its rays start and end, measured toward the side. */
   readonly start: number;
   readonly end: number;
-  /** The density up to which its lines have been cast. */
+  /** The least cosine between its rays and a face that the layer can use. */
+  readonly leastCosine: number;
+  /** The place in the order before which all its hits are known. */
   reached: number;
 }
 
@@ -71,7 +73,6 @@ export class Survey implements SlotReader {
   private readonly earlier: SpaceIndex;
   /** By a hit's side, the distance that it keeps from the hits of each side. One side's lines are spaced already. */
   private readonly gaps: readonly (readonly number[])[];
-  private readonly leastCosine: number;
   private readonly limit: number;
   private readonly upRange: Range;
   private readonly heights: Volume;
@@ -90,7 +91,6 @@ export class Survey implements SlotReader {
     this.probe = new SpaceProbe(ground, common.frame, rules.layerMask);
     this.earlier = new SpaceIndex(3 * spacing);
     this.gaps = SIDES.map((_, own) => SIDES.map((__, other) => spacing + (other === own ? -1e-6 : ROUNDING)));
-    this.leastCosine = isSideView ? SLANT.cosineOnMap : SLANT.cosine;
     this.upRange = upRangeOf(rules);
     this.limit = brief.density ?? Infinity;
     this.heights = isSideView ? whole : (intersection(withRayHeights(whole, common), whole) as Volume);
@@ -123,11 +123,7 @@ export class Survey implements SlotReader {
       let last = 0;
       for (let lane = 1; lane < lanes.length; lane++)
         if (lanes[lane].reached < lanes[last].reached) last = lane;
-      spent += this.release(
-        batch,
-        most,
-        lanes.length === 0 ? Infinity : lanes[last].reached * this.leastCosine,
-      );
+      spent += this.release(batch, most, lanes.length === 0 ? Infinity : lanes[last].reached);
       if (lanes.length === 0 || batch.count >= most || spent > budget) return spent;
       spent += this.advance(
         lanes[last],
@@ -145,7 +141,7 @@ export class Survey implements SlotReader {
     const isEmpty = wide.minX >= wide.maxX || wide.minY >= wide.maxY || wide.minZ >= wide.maxZ;
     const used = isEmpty
       ? undefined
-      : this.probe.trimmed(isSideView ? withHeights(wide, -1, 1) : wide, 8 * rules.spacing);
+      : this.probe.trimmed(isSideView ? withHeights(wide, -1, 1) : wide, this.worthTrimming(wide));
     if (used === undefined) return [];
     const box = widen(used, ROUNDING) as Volume;
     const [least, most] = [
@@ -153,32 +149,50 @@ export class Survey implements SlotReader {
       [box.maxX, box.maxY, box.maxZ],
     ];
     const lanes: Lane[] = [];
-    let size = 0;
+    let rays = 0;
     for (let side = isSideView ? FIRST_SIDE_ON_MAP : 0; side < SIDES.length; side++) {
-      if (!this.canSuit(side, box)) continue;
-      const [along, first, second] = axesOf(side);
+      const leastCosine = this.leastCosineOf(side, box);
+      if (leastCosine === undefined) continue;
+      const { along, first, second } = axesOf(side);
       const face = { minX: least[first], minZ: least[second], maxX: most[first], maxZ: most[second] };
       const [start, end] =
         SIDES[side][along] > 0 ? [most[along], least[along]] : [-least[along], -most[along]];
       const lines = slots.lines[side];
-      lanes.push({ side, lines, source: lines.inChunk(figureOfBox(face)), start, end, reached: 0 });
-      size += (face.maxX - face.minX) * (isSideView ? 1 : face.maxZ - face.minZ);
+      lanes.push({
+        side,
+        lines,
+        source: lines.inChunk(figureOfBox(face)),
+        start,
+        end,
+        leastCosine,
+        reached: 0,
+      });
+      const size = (face.maxX - face.minX) * (isSideView ? 1 : face.maxZ - face.minZ);
+      rays += size * Math.min(this.limit / leastCosine, densestOf(rules));
     }
-    const rays = size * Math.min(this.limit / this.leastCosine, densestOf(rules));
     if (rays <= LIMITS.surfaceRays || brief.isCounted === true) return lanes;
     const fix = `The limit is ${LIMITS.surfaceRays}. Raise its spacing, lower its density, or narrow the area, rayHeight and rayDepth.`;
     throw badValue(`The number of rays for all surfaces of layer "${rules.name}"`, Math.floor(rays), fix);
   }
 
-  /** Whether a face in a box that looks to a side can have a slope that the layer takes. */
-  private canSuit(side: number, box: Volume): boolean {
+  /** The thickness of a box's slice that is crossed by more lines than it takes queries to cut it off. */
+  private worthTrimming(box: Volume): number {
+    const density = Math.min(this.limit, densestOf(this.rules));
+    const width = this.slots.pattern.isSideView ? 1 : Math.min(box.maxX - box.minX, box.maxZ - box.minZ);
+    return Math.max(2 / (density * width), this.rules.spacing);
+  }
+
+  /** Undefined if no face in the box that looks to the side can have a slope that the layer takes. */
+  private leastCosineOf(side: number, box: Volume): number | undefined {
     const { minSlope, maxSlope, common } = this.rules;
     const { frame } = common;
     const middle: Vector3 = [(box.minX + box.maxX) / 2, (box.minY + box.maxY) / 2, (box.minZ + box.maxZ) / 2];
     const share = distanceInSpace(middle, [box.maxX, box.maxY, box.maxZ]) / frame.heightAt(middle);
     const sway = frame.centre === undefined ? 0 : share < 1 ? 90 - quickAcosDegrees(share) : 180;
     const slope = quickAcosDegrees(dot(SIDES[side], frame.upAt(middle)));
-    return slope - SLANT.degrees - sway <= maxSlope && slope + SLANT.degrees + sway >= minSlope;
+    if (slope - SLANT.degrees - sway > maxSlope || slope + SLANT.degrees + sway < minSlope) return undefined;
+    const widest = Math.min(slope + maxSlope, 360 - slope - minSlope) + sway + SLANT.slack;
+    return Math.max(cosDegrees(Math.min(widest, 90)), frame.isSideView ? SLANT.cosineOnMap : SLANT.cosine);
   }
 
   /** Casts a lane's next lines through every storey. Returns how many rays that took. */
@@ -186,13 +200,13 @@ export class Survey implements SlotReader {
     const { lines, source } = lane;
     sharedLines ??= new SlotBatch(LINES_TO_A_STEP.most);
     const batch = sharedLines;
-    const densityOf = (index: number): number =>
-      lines.placeOf(batch.tiles[index], batch.ranks[index]) / lines.placesToDensity;
-    const last = this.limit / this.leastCosine;
+    const { limit } = this;
+    const soonestOf = (index: number): number =>
+      (lines.placeOf(batch.tiles[index], batch.ranks[index]) / lines.placesToDensity) * lane.leastCosine;
     source.read(batch, most);
-    if (batch.count > 0) lane.reached = densityOf(batch.count - 1);
-    if (lane.reached >= last) while (batch.count > 0 && densityOf(batch.count - 1) >= last) batch.count--;
-    if (lane.reached >= last || source.isFinished()) lane.reached = Infinity;
+    if (batch.count > 0) lane.reached = soonestOf(batch.count - 1);
+    while (batch.count > 0 && soonestOf(batch.count - 1) >= limit) batch.count--;
+    if (lane.reached >= limit || source.isFinished()) lane.reached = Infinity;
     const hits: Hit[] = [];
     const rays = this.castThrough(lane, batch, hits);
     const { probe, waiting } = this;
@@ -207,7 +221,7 @@ export class Survey implements SlotReader {
     const { side, end } = lane;
     const { band } = slots;
     const { xs, zs, tiles, ranks } = batch;
-    const [along, first, second] = axesOf(side);
+    const { along, first, second } = axesOf(side);
     const facing = SIDES[side];
     const sign = facing[along];
     const point: [number, number, number] = [0, 0, 0];
@@ -261,7 +275,12 @@ export class Survey implements SlotReader {
     found: Hit[],
   ): void {
     const { rules, slots, heights } = this;
-    const [along, first, second] = axesOf(side);
+    const { along, first, second } = axesOf(side);
+    // The storeys of one line would tie, so chance orders them.
+    const chance = 1 + (1e-9 * combine(line.tile.hash, line.rank + band)) / HASH_RANGE;
+    const place =
+      (lines.placeOf(line.tile, line.rank) / lines.placesToDensity) * Math.abs(normal[along]) * chance;
+    if (place >= this.limit) return;
     const position: [number, number, number] = [0, 0, 0];
     const depth = (band + share + slots.phaseOf(line.tile, line.rank)) * slots.band;
     position[along] = depth * SIDES[side][along];
@@ -270,11 +289,6 @@ export class Survey implements SlotReader {
     if (position[1] < heights.minY || position[1] > heights.maxY) return;
     const up = dot(normal, rules.common.frame.upAt(position));
     if (up < this.upRange[0] || up > this.upRange[1]) return;
-    // The storeys of one line would tie, so chance orders them.
-    const chance = 1 + (1e-9 * combine(line.tile.hash, line.rank + band)) / HASH_RANGE;
-    const place =
-      (lines.placeOf(line.tile, line.rank) / lines.placesToDensity) * Math.abs(normal[along]) * chance;
-    if (place >= this.limit) return;
     const margin = 1 / 512 + (Math.abs(depth) * 2.4e-7) / slots.band;
     const slot = slots.slotOn(side, line, band, place, position);
     found.push({

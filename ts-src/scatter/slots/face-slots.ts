@@ -141,7 +141,7 @@ export class FaceSlots {
   /** `band` counts toward the side. A survey gives the place in the order, and the position that it found. */
   slotOn(side: number, line: Slot, band: number, place?: number, found?: Vector3): Slot {
     const { base } = this;
-    const [along, first, second] = axesOf(side);
+    const { along, first, second } = axesOf(side);
     const point: [number, number, number] = [0, 0, 0];
     point[along] = (band + 0.5 + this.phaseOf(line.tile, line.rank)) * this.band * SIDES[side][along];
     point[first] = line.x;

@@ -11,7 +11,7 @@ const STEEPEST = 1.2;
 export const LONGEST_DROP = 100;
 const MOST_STEPS = 2000;
 /** In steps, how much higher it tries to pass where its body meets a slope before its feet do. */
-const LIFTS = [0, 0.4, 0.8];
+const LIFTS = [0, 0.07, 0.4, 0.8];
 /** In its own sizes. */
 const STEPS_ASIDE = [0, 1, -1];
 

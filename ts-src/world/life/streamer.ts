@@ -23,6 +23,8 @@ const UNLOADING = -1;
 /** Metres that a player moves before the chunks are looked over again. */
 const PLAYER_SLACK = 4;
 const LEAST_PLANS_KEPT = 64;
+/** About the share of the cubes in view that hold any surface. */
+const CUBES_WITH_GROUND = 0.25;
 const IDLE_ROWS_KEPT = 2000;
 const LEAST_CHUNKS_TIDIED = 1024;
 const LEAST_ROWS_FREED = 2000;
@@ -332,7 +334,8 @@ export class Streamer {
       else if (chunk.priority < Infinity && chunk.priority !== UNLOADING)
         this.queue.set(chunk, leastDistance(chunk, anchors));
     }
-    const surplus = idle.length - plansKept(idle, chunks.size - idle.length - pinned);
+    const inView = chunks.size - idle.length - pinned;
+    const surplus = idle.length - plansKept(idle, source.isStacked() ? inView * CUBES_WITH_GROUND : inView);
     for (let index = 0; index < surplus; index++) this.chunks.forget(idle[index]);
     return (
       1 +

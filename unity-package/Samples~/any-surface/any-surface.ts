@@ -3,27 +3,26 @@ import { attach } from "wildseed/unity";
 
 const wildseed = attach();
 
-// prettier-ignore
+const AROUND_PLANET = { size: 32, area: { x: -32, z: -16, width: 32, length: 32 } };
+const everywhere = { surface: "all", chunks: AROUND_PLANET, perChunk: 200 } as const;
 const planet = wildseed.defineWorld({
   rayHeight: 16,
   rayDepth: 32,
   up: { awayFrom: [-16, 0, 0] },
   layers: [
-    { name: "tree", surface: "all", chunks: { size: 32, area: { x: -32, z: -16, width: 32, length: 32 } },
-      spacing: 3, perChunk: 200, capPerChunk: 200, respawn: 5 },
-    { name: "bird", surface: "all", chunks: { size: 32, area: { x: -32, z: -16, width: 32, length: 32 } },
-      perChunk: 10, capPerChunk: 10, wander: { ground: "air", altitude: [3, 5], range: 5 } },
+    { name: "bird", ...everywhere, capPerChunk: 10, wander: { ground: "air", altitude: [3, 5], range: 5 } },
+    { name: "tree", ...everywhere, spacing: 3, radius: 0.5, capPerChunk: 200, respawn: 5 },
   ],
 });
 
-const LEVEL = [{ x: 0, z: -16, size: 32 }];
-// prettier-ignore
+const LEVEL = { x: 0, z: -16, width: 32, length: 32 };
+const onOutlines = { surface: "all", chunks: [LEVEL], radius: 0.4, perChunk: 6 } as const;
 const platforms = wildseed.defineWorld({
   flat: "xy",
   layers: [
-    { name: "chest", surface: "all", chunks: LEVEL, maxSlope: 10, spacing: 3, perChunk: 6, capPerChunk: 6, respawn: 5 },
-    { name: "lamp", surface: "all", chunks: LEVEL, minSlope: 170, spacing: 3, perChunk: 5, capPerChunk: 5, tilt: 1 },
-    { name: "crab", surface: "all", chunks: LEVEL, maxSlope: 10, perChunk: 4, capPerChunk: 4, wander: { ground: "ledge" } },
+    { name: "chest", ...onOutlines, maxSlope: 10, spacing: 3, capPerChunk: 6 },
+    { name: "lamp", ...onOutlines, minSlope: 170, spacing: 3, capPerChunk: 5, tilt: 1 },
+    { name: "crab", ...onOutlines, maxSlope: 10, capPerChunk: 4, wander: { ground: "ledge" } },
   ],
 });
 

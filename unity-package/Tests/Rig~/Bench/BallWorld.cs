@@ -6,7 +6,7 @@ using Wildseed.StandIn;
 
 namespace Wildseed.Rig.Bench;
 
-/// <summary>A solid ball about the origin, on layer 0. Each query costs what a ray of <see cref="LevelWorld"/> does.</summary>
+/// <summary>A ball about the origin, on layer 0. It is hollow, as a mesh collider is. A query costs what a ray of <see cref="LevelWorld"/> does.</summary>
 sealed class BallWorld(double radius) : IPhysicsWorld
 {
     readonly Collider ground = new GameObject("Ball") { tag = "Ground" }.AddComponent<SphereCollider>();
@@ -34,9 +34,13 @@ sealed class BallWorld(double radius) : IPhysicsWorld
     {
         Pay();
         (Vector3 centre, Vector3 half) = (box.center, box.extents);
-        double x = Math.Max(Math.Abs(centre.x) - half.x, 0), y = Math.Max(Math.Abs(centre.y) - half.y, 0), z = Math.Max(Math.Abs(centre.z) - half.z, 0);
+        double SquareOf(int outward)
+        {
+            double x = Math.Max(Math.Abs(centre.x) + outward * half.x, 0), y = Math.Max(Math.Abs(centre.y) + outward * half.y, 0), z = Math.Max(Math.Abs(centre.z) + outward * half.z, 0);
+            return x * x + y * y + z * z;
+        }
         results[0] = ground;
-        return x * x + y * y + z * z <= radius * radius ? layerMask & 1 : 0;
+        return SquareOf(-1) <= radius * radius && SquareOf(1) >= radius * radius ? layerMask & 1 : 0;
     }
 
     static RaycastHit[] Listed(RaycastHit hit) => hit.collider is null ? [] : [hit];

@@ -103,7 +103,7 @@ public sealed class FloatingOrigin : DrawingTest
         Assert.That(Walk(kilometres, way), Is.EqualTo(Walk(kilometres, null)));
 
     [Test]
-    public void AWandererIsMovedOnceAndWalksOnToTheSamePlace([Values(Feature.Wanderer2D, Feature.NavMeshWanderer)] Feature feature, [Values] Way way)
+    public void AWandererIsMovedOnceAndWalksOnToTheSamePlace([Values(Feature.Wanderer2D, Feature.NavMeshWanderer, Feature.AirWanderer)] Feature feature, [Values] Way way)
     {
         Run(0);
         BoxCollider floor = Floor();

@@ -126,6 +126,25 @@ public sealed class SamplesEndToEnd : SampleTest
     }
 
     [Test]
+    public void ThePlanetAndThePlatformsAreAlive()
+    {
+        Open("any-surface");
+        Play(15);
+        var centre = new Vector3(-16, 0, 0);
+        Vector3[] PlacesOf(string layer) => [.. All<LivingWorld>().SelectMany(world => world.Standing).Where(each => each.Placement.Layer == layer).Select(each => each.Instance.transform.position)];
+        Assert.That(PlacesOf("tree").Select(at => Vector3.Distance(at, centre)), Has.Exactly(Number("Trees")).EqualTo(8).Within(0.01));
+        Assert.That(PlacesOf("bird").Select(at => Vector3.Distance(at, centre)), Is.Not.Empty.And.All.InRange(10, 13.01f));
+        Assert.That(PlacesOf("chest").Select(at => Math.Round(at.y, 1)), Has.Exactly(6).AnyOf(-9.5, -2.5, 4.5));
+        Assert.That(PlacesOf("lamp").Select(at => Math.Round(at.y, 1)), Has.Exactly(5).AnyOf(-10.5, -3.5, 3.5));
+        Assert.That(PlacesOf("crab").Select(at => Math.Round(at.y)), Has.Exactly(4).AnyOf(-9.0, -2.0, 5.0));
+        Assert.That(All<Wanderer>().Select(each => each.Cause), Has.None.EqualTo(WanderCause.Nowhere));
+        (int north, int all) = (PlacesOf("tree").Count(at => at.y > 0), Number("Trees"));
+        Press("Fell the South Pole");
+        Play(1);
+        Assert.That((PlacesOf("tree").Count(at => at.y > 0), Number("Trees") < all - 4), Is.EqualTo((north, true)));
+    }
+
+    [Test]
     public void TheIslandLivesAndItsSaveLoadsInTheNextSession()
     {
         Open("survival-island");
@@ -161,7 +180,7 @@ public sealed class SamplesEndToEnd : SampleTest
 
     [Test]
     public void WithReloadSceneOffTheSecondPlayIsLikeTheFirst(
-        [Values("animal-pen", "baked-resources", "chunk-planting", "dungeon", "farm", "navmesh-wander", "survival-island")] string name)
+        [Values("animal-pen", "any-surface", "baked-resources", "chunk-planting", "dungeon", "farm", "navmesh-wander", "survival-island")] string name)
     {
         Open(name);
         Time.captureDeltaTime = 1f / FramesToASecond;

@@ -9,7 +9,7 @@ namespace Wildseed.Rig;
 /// <summary>For a rule that every component with run state must keep.</summary>
 public abstract class FeatureTest : ScriptTest
 {
-    public enum Feature { Planter, Spawner, Dungeon, NavMeshWanderer, AstarWanderer, Wanderer2D }
+    public enum Feature { Planter, Spawner, Dungeon, NavMeshWanderer, AstarWanderer, Wanderer2D, AirWanderer }
 
     protected static void RunUntil(Func<bool> isDone)
     {
@@ -28,6 +28,7 @@ public abstract class FeatureTest : ScriptTest
             Feature.Dungeon => Generator(),
             Feature.NavMeshWanderer => NavMeshCreature(),
             Feature.AstarWanderer => AstarCreature(),
+            Feature.AirWanderer => Empty("Creature", new Vector3(50, 3, 50)).AddComponent<AirWanderer>(),
             _ => Empty("Creature").AddComponent<Wanderer2D>(),
         };
         if (owner is Wanderer creature)
