@@ -9,6 +9,7 @@ import { benchServer } from "./server.js";
 import { benchSharing } from "./sharing.js";
 import { benchState } from "./state.js";
 import { benchForest, benchLoading, benchStreaming } from "./streaming.js";
+import { benchSurfaces } from "./surfaces.js";
 import { benchTypes } from "./types.js";
 import { benchErrands, benchLongPaths, benchWander } from "./wander.js";
 
@@ -19,6 +20,7 @@ const SECTIONS = new Map<string, () => Promise<void> | void>([
   ["forest", benchForest],
   ["loading", benchLoading],
   ["streaming", benchStreaming],
+  ["surfaces", benchSurfaces],
   ["state", benchState],
   ["seen", benchSeenLand],
   ["sharing", benchSharing],

@@ -28,7 +28,7 @@ import { askIfBuried, upRangeOf } from "./stances.js";
 
 /** A face is at most this many degrees off the side that it mostly looks to. The cosine allows for `sideOf`'s weights. */
 const SLANT = { degrees: 54.9, cosine: 0.575, cosineOnMap: 0.706, slack: 1 } as const;
-const LINES_TO_A_STEP = { least: 16, most: 512 } as const;
+const LINES_TO_A_STEP = { least: 48, most: 512 } as const;
 /** Metres. It covers the rounding between a survey's ray and the slot's own. */
 const ROUNDING = 0.001;
 

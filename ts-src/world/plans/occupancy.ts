@@ -64,8 +64,18 @@ export function occupancyOf(source: PlacementSource, key: number): Occupancy {
   return {
     box: enclose(cells.filter((_, index) => isUsed[index])),
     open: empty.map((index) => slotKey(0, 0, index)),
-    misses: empty.map((index) => ({ layerMask, box: cells[index] })),
+    misses: emptyBoxesOf(cells, isUsed).map((box) => ({ layerMask, box })),
   };
+}
+
+/** The empty cells in few boxes, since each box is asked about again and again: whole layers, then rows, then cells. */
+function emptyBoxesOf(cells: readonly Bounds[], isUsed: readonly boolean[]): Bounds[] {
+  if (!isUsed.includes(true)) return [enclose(cells)];
+  const boxes: Bounds[] = [];
+  const third = cells.length / CELLS;
+  for (let first = 0; cells.length > 1 && first < cells.length; first += third)
+    boxes.push(...emptyBoxesOf(cells.slice(first, first + third), isUsed.slice(first, first + third)));
+  return boxes;
 }
 
 /** The length or the area that a chunk's count is for. */

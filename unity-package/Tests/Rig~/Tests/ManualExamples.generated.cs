@@ -14,56 +14,98 @@ interface ITransport { void SendTo(ulong peer, string message); void SendToServe
 
 void Example0()
 {
+layer.surface = Surface.All;
+layer.slope = new FloatRange(150, 180);
+layer.tilt = 1;
+}
+
+void Example1()
+{
+var outward = new UpSettings { awayFrom = Vector3.zero };
+spawner.asset.settings.ground.up = new Optional<UpSettings>(outward, true);
+}
+
+void Example2()
+{
+trees.surface = Surface.All;
+forest.GroundChanged(Shape.Ball(new Vector3(12, -40, 3), 4));
+}
+
+void Example3()
+{
+spawner.asset.settings.ground.mode = GroundMode.FlatXY;
+layer.surface = Surface.All;
+}
+
+void Example4()
+{
+layer.points.Add(GivenPoint.Dropped(10, 50));
+layer.points.Add(GivenPoint.Standing(new Vector3(50, 12, 50)));
+}
+
+void Example5()
+{
+AirWanderer fish = prefab.AddComponent<AirWanderer>();
+fish.settings.depth = new Optional<FloatRange>(new FloatRange(1, 4), true);
+}
+
+void Example6()
+{
+animal.settings.ground = WanderGround.Ledge;
+}
+
+void Example7()
+{
 creature.Changed += changed => Debug.Log(changed.Cause);
 creature.GoTo(trough, speed: 3);
 }
 
-void Example1()
+void Example8()
 {
 creature.Flee(player, distance: 15);
 creature.Follow(player, distance: 2, seconds: 30);
 }
 
-void Example2()
+void Example9()
 {
 PlantRules deer = forest.kinds[0].kind.rules;
 (deer.capPerChunk, deer.group) = (1, new IntRange(3, 6));
 deer.wander = new WanderSettings { leash = 30f, fleeWithin = 8f };
 }
 
-void Example3()
+void Example10()
 {
 GameObject pet = forest.Tame(id);
 pet.GetComponent<Wanderer>().Follow(player);
 }
 
-void Example4()
+void Example11()
 {
 var curve = new List<Vector2> { new Vector2(40, 1), new Vector2(80, 0) };
 layer.weights.Add(new LayerWeight { by = WeightSource.Height, curve = curve });
 }
 
-void Example5()
+void Example12()
 {
 var wood = new Biome { name = "wood", area = { Shape.Circle(50, 50, 40) }, blend = 10 };
 spawner.asset.settings.biomes.Add(wood);
 layer.weights.Add(new LayerWeight { by = WeightSource.Biome, biome = new List<string> { "wood" } });
 }
 
-void Example6()
+void Example13()
 {
 Shape road = Shape.Path(6, new Vector2(0, 0), new Vector2(50, 20));
 spawner.asset.settings.exclude.Add(road);
 layer.along = new Along { line = new List<Shape> { road }, interval = 3f, offset = new List<float> { 5 } };
 }
 
-void Example7()
+void Example14()
 {
 layer.radius = 15f;
 layer.children.Add(new ChildLayer { name = "tent", count = new IntRange(2, 4), distance = new FloatRange(4, 8), spacing = 3 });
 }
 
-void Example8()
+void Example15()
 {
 generator.settings.graph = new LevelGraph
 {
@@ -73,12 +115,12 @@ generator.settings.graph = new LevelGraph
 };
 }
 
-void Example9()
+void Example16()
 {
 generator.settings.templates.Add(new RoomTemplate { prefab = prefab, readsPrefab = true, rotate = true, mirror = true });
 }
 
-void Example10()
+void Example17()
 {
 foreach (Door door in generator.Dungeon.doors)
 {
@@ -87,14 +129,14 @@ foreach (Door door in generator.Dungeon.doors)
 }
 }
 
-void Example11()
+void Example18()
 {
 generator.nextFloor = new GameObject("Cellar").AddComponent<DungeonGenerator>();
 generator.nextFloor.generateOnStart = false;
 generator.nextFloor.transform.position = Vector3.down * 8;
 }
 
-void Example12()
+void Example19()
 {
 WorldServer server = forest.Share(
     allow: (peer, request) => request.type == RequestType.Harvest,
@@ -107,7 +149,7 @@ server.Receive(peer, incoming);
 server.Disconnect(peer);
 }
 
-void Example13()
+void Example20()
 {
 WorldClient client = forest.Join(transport.SendToServer);
 client.Receive(incoming);
@@ -115,25 +157,25 @@ client.Receive(incoming);
 client.Request(WorldRequest.Harvest(id), answer => Debug.Log(answer.IsDone ? "Wood!" : $"{answer.refusal}"));
 }
 
-void Example14()
+void Example21()
 {
 LayerRules trees = forest.kinds[0].kind.rules;
 trees.drawInstanced = true;
 (trees.realDistance, trees.drawDistance, trees.shadowDistance) = (40, 800, 150);
 }
 
-void Example15()
+void Example22()
 {
 forest.Ready += () => Debug.Log("Hide the loading screen");
 float share = forest.Progress;
 }
 
-void Example16()
+void Example23()
 {
 System.Threading.Tasks.Task warmup = ScriptRuntime.WarmupAsync();
 }
 
-void Example17()
+void Example24()
 {
 Vector3 newOrigin = player.position;
 player.position -= newOrigin;
@@ -141,14 +183,14 @@ terrain.transform.position -= newOrigin;
 WorldOrigin.Shift(newOrigin);
 }
 
-void Example18()
+void Example25()
 {
 Wanderer.Viewers.Add(player);
 creature.sleepDistance = 120;
 creature.ApplySettings();
 }
 
-void Example19()
+void Example26()
 {
 var layer = ScriptableObject.CreateInstance<PlantKind>();
 layer.rules = new PlantRules { name = "tree", interval = 10, perChunk = new IntRange(4, 4), capPerChunk = 20 };
@@ -157,44 +199,44 @@ var shapes = new List<Shape> { Shape.Rectangle(0, 0, 256, 256) };
 forest.kinds.Add(new PlantedKind { kind = layer, chunkSize = 32, shapes = shapes });
 }
 
-void Example20()
+void Example27()
 {
 if (forest.Nearest(player, "tree", 2) is WorldEvent found && forest.Harvest(found.Placement.Id))
     Debug.Log("Wood!");
 }
 
-void Example21()
+void Example28()
 {
 string text = forest.Save();
 forest.Load(text);
 }
 
-void Example22()
+void Example29()
 {
 forest.kinds[0].source = ChunkSource.Endless;
 forest.viewDistance = 150;
 forest.viewers.Add(player);
 }
 
-void Example23()
+void Example30()
 {
 (generator.settings.count, generator.settings.locks) = (20, 1);
 generator.Generated += dungeon => Debug.Log(dungeon.rooms.Length);
 generator.Generate();
 }
 
-void Example24()
+void Example31()
 {
 generator.Unlock(0);
 }
 
-void Example25()
+void Example32()
 {
 foreach (int room in generator.Dungeon.FindRooms(leastDepth: 4))
     spawner.asset.settings.area.Add(generator.ClearRoomArea(room));
 }
 
-void Example26()
+void Example33()
 {
 ScriptEntry entry = new GameObject("Game").AddComponent<ScriptEntry>();
 entry.handler = "pasture";
@@ -203,7 +245,7 @@ entry.objects.Add(new NamedObject { name = "trough", value = trough });
 entry.numbers.Add(new NamedNumber { name = "hunger", value = 30 });
 }
 
-void Example27()
+void Example34()
 {
 var ore = new SpawnerLayer { name = "ore", count = 99, spacing = 4, slope = new FloatRange(0, 30) };
 ore.variants[0].prefab = prefab;
@@ -212,60 +254,60 @@ spawner.asset.settings.layers = new List<SpawnerLayer> { ore };
 spawner.source = PlacementSource.ScatterOnStart;
 }
 
-void Example28()
+void Example35()
 {
 foreach (Explanation why in spawner.Explain(80, 50))
     Debug.Log($"{why.layer}: {why.message}");
 }
 
-void Example29()
+void Example36()
 {
 layer.minHeight = 2f;
 layer.avoid.Add(new Avoidance { layer = "tree", distance = 5 });
 }
 
-void Example30()
+void Example37()
 {
 layer.filter = "southFacing";
 }
 
-void Example31()
+void Example38()
 {
 var copper = ScriptableObject.CreateInstance<PlantKind>();
 copper.rules = new PlantRules { name = "copper", capPerChunk = 2 };
 forest.kinds.Add(new PlantedKind { kind = copper, source = ChunkSource.Endless, chunkSize = 64 });
 }
 
-void Example32()
+void Example39()
 {
 forest.Regenerate(Shape.Circle(300, 300, 100), "tree");
 foreach (LayerLand layer in forest.SeenLand())
     Debug.Log($"{layer.name} {layer.olderArea}");
 }
 
-void Example33()
+void Example40()
 {
 (animal.radius, animal.confiner) = (0.4f, pen);
 }
 
-void Example34()
+void Example41()
 {
 Wanderer boar = prefab.AddComponent<NavMeshWanderer>();
 (boar.settings.range, boar.settings.leash) = (12, 20f);
 }
 
-void Example35()
+void Example42()
 {
 creature.Changed += changed => Debug.Log($"{changed.State} {changed.Cause}");
 }
 
-void Example36()
+void Example43()
 {
 creature.Pause();
 creature.Resume();
 }
 
-void Example37()
+void Example44()
 {
 var owner = new GameObject("NavMesh");
 owner.SetActive(false);
@@ -274,12 +316,12 @@ NavMeshPatch patch = owner.AddComponent<NavMeshPatch>();
 owner.SetActive(true);
 }
 
-void Example38()
+void Example45()
 {
 Debug.Log(forest.Find(Shape.Circle(50, 50, 10), "tree").Count);
 }
 
-void Example39()
+void Example46()
 {
 var taken = new HashSet<string>();
 var query = new WorldQuery { layers = new[] { "oak", "pine" }, where = thing => !taken.Contains(thing.Placement.Id) };
@@ -287,7 +329,7 @@ if (forest.Nearest(player, query) is WorldEvent next)
     taken.Add(next.Placement.Id);
 }
 
-void Example40()
+void Example47()
 {
 PlantingCheck check = forest.CanPlant("oak", player);
 if (check.isAllowed)
@@ -296,12 +338,12 @@ else
     Debug.Log(check.message);
 }
 
-void Example41()
+void Example48()
 {
 forest.Block("mine", Shape.Circle(40, 40, 6), new BlockOptions { layers = new[] { "tree" } });
 }
 
-void Example42()
+void Example49()
 {
 if (forest.Damage(id, 1) == 0)
     Debug.Log("Timber!");
@@ -309,30 +351,30 @@ else
     forest.SetData(id, "{\"hitBy\": \"axe\"}");
 }
 
-void Example43()
+void Example50()
 {
 forest.SetLayerActive("mushroom", true);
 }
 
-void Example44()
+void Example51()
 {
 forest.GroundChanged(Shape.Circle(40, 40, 3));
 }
 
-void Example45()
+void Example52()
 {
 Shape tile = Shape.Rectangle(512, 0, 512, 512);
 forest.SetGroundReady(tile, false);
 forest.SetGroundReady(tile, true);
 }
 
-void Example46()
+void Example53()
 {
 string text = forest.SavePacked();
 forest.Load(text, true);
 }
 
-void Example47()
+void Example54()
 {
 var journal = new List<string>();
 forest.Changed += journal.Add;
