@@ -7,6 +7,7 @@ import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { scratch, wildseed } from "../support/files.js";
 import { groundFrom } from "../support/grounds.js";
 import { serve } from "../support/sockets.js";
+import { ball } from "../support/solids.js";
 import { sorted } from "../support/worlds.js";
 
 const pathOf = (name) => inRepository(`tests/formats/1/${name}.json`);
@@ -103,6 +104,16 @@ test.each([
   world.tick(0);
   expect(sorted(world.plants())).toMatchObject(stored("save-plants", 2));
   expect(sorted(world.snapshot().changes)).toEqual(sorted(stored("save", 2).changes));
+});
+
+test.each([0, 9])("a save on all surfaces opens whole, with every layer's seed raised by %d", (seed) => {
+  const { recipe, save, plants } = stored("surfaces", 2);
+  const layers = recipe.layers.map((layer) => ({ ...layer, seed }));
+  const world = createWorld({ ...recipe, layers }, { ground: ball(8) });
+  world.restore(save);
+  world.tick(0);
+  const near = ({ id, position }) => ({ id, position: position.map((part) => expect.closeTo(part, 1)) });
+  expect(sorted(world.plants())).toMatchObject(plants.map(near));
 });
 
 test("the folder of a server that was killed opens whole, with its owners and its answers", async () => {

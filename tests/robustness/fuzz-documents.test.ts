@@ -8,8 +8,9 @@ import { checksumOf } from "../../ts-src/world/saves/snapshot.js";
 import { readPlacementsFile } from "../../ts-src/scatter/read-placements.js";
 import { readHerdRecipe } from "../../ts-src/wander/herd-recipe.js";
 import { damageBytes, damageData, fuzz, numbersIn, resultOrRefusal } from "../support/damage.js";
-import { PLANT, ROOMS, SCATTER, WANDER } from "../support/full-recipes.js";
+import { FLOCK, PLANT, ROOMS, SCATTER, SURFACES, WANDER } from "../support/full-recipes.js";
 import { hills, square } from "../support/grounds.js";
+import { ball } from "../support/solids.js";
 import { Mirror, sorted } from "../support/worlds.js";
 
 const BUDGET = 20_000;
@@ -35,27 +36,49 @@ function livedIn() {
 const SAVE = JSON.parse(JSON.stringify(livedIn().world.snapshot()));
 const PLACEMENTS = JSON.parse(JSON.stringify(wildseed.scatter(SCATTER, hills())));
 
+const scatterReader = (whole, ground) => [
+  whole,
+  (recipe) => {
+    const job = resultOrRefusal(() => wildseed.startScatter(recipe, ground));
+    if (job?.step(BUDGET)) expectFinite(job.result().placements);
+    return job !== undefined;
+  },
+];
+
+const plantReader = (whole, ground) => [
+  whole,
+  (recipe) => {
+    const world = resultOrRefusal(() => {
+      const made = wildseed.createWorld(recipe, { ground });
+      made.setViewers([[10, 0, 10]]);
+      made.tick(100, BUDGET);
+      return made;
+    });
+    expectFinite(world?.plants().slice(0, 50));
+    return world !== undefined;
+  },
+];
+
 /** Each takes a document, and returns whether it was accepted. */
 const READERS = {
-  "a scatter recipe": [
-    SCATTER,
-    (recipe) => {
-      const job = resultOrRefusal(() => wildseed.startScatter(recipe, hills()));
-      if (job?.step(BUDGET)) expectFinite(job.result().placements);
-      return job !== undefined;
+  "a scatter recipe": scatterReader(SCATTER, hills()),
+  "a plant recipe": plantReader(PLANT, hills()),
+  "a scatter recipe on all surfaces": scatterReader({ ...SURFACES, area: square(24, -12, -12) }, ball(8)),
+  "a plant recipe on all surfaces": plantReader(
+    {
+      ...SURFACES,
+      viewDistance: 20,
+      layers: SURFACES.layers.map((layer) => ({ ...layer, chunks: { size: 16 } })),
     },
-  ],
-  "a plant recipe": [
-    PLANT,
+    ball(8),
+  ),
+  "a flock's recipe": [
+    FLOCK,
     (recipe) => {
-      const world = resultOrRefusal(() => {
-        const made = wildseed.createWorld(recipe, { ground: hills() });
-        made.setViewers([[10, 0, 10]]);
-        made.tick(100, BUDGET);
-        return made;
-      });
-      expectFinite(world?.plants().slice(0, 50));
-      return world !== undefined;
+      const herd = resultOrRefusal(() => wildseed.createHerd(recipe, { space: ball(8).space(3, 15) }));
+      for (let step = 0; herd?.walkers.length < 9 && step < 20; step++) herd.tick(0.5);
+      expectFinite(herd?.walkers.slice(0, 9).map(({ position }) => position));
+      return herd !== undefined;
     },
   ],
   "a rooms recipe": [

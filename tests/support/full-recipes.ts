@@ -113,3 +113,29 @@ export const WANDER = {
     JSON.parse('{"points": [[9, 2], [12, 2], [9, 4]]}'),
   ],
 };
+
+export const SURFACES = {
+  rayHeight: 12,
+  rayDepth: 24,
+  up: { awayFrom: [0, 0, 0] },
+  exclude: { x: 0, y: -8, z: 0, radius: 3 },
+  layers: [
+    { name: "base", points: [[1, 2], { position: [8, 0, 0], normal: [1, 0, 0] }] },
+    {
+      name: "camp",
+      surface: "all",
+      sink: 0.1,
+      embed: true,
+      children: [{ name: "tent", count: 2, distance: [2, 3] }],
+    },
+  ],
+};
+
+export const FLOCK = {
+  ground: "air",
+  agents: 2,
+  home: [0, 11, 0],
+  altitude: [1, 4],
+  depth: [1, 9],
+  up: SURFACES.up,
+};

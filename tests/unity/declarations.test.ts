@@ -12,7 +12,6 @@ import { referencePage } from "../../ts-src/tools/settings/reference.js";
 
 /** A scene has these of its own, and the Inspector holds every mask as bytes. */
 const NOT_IN_THE_INSPECTOR = [
-  "AgentOptions.ground",
   "HerdRecipe.agents",
   "HerdRecipe.obstacles",
   "ImageMask.channel",

@@ -5,9 +5,8 @@ import { readScatterRecipe } from "../../ts-src/scatter/read-recipe.js";
 import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { parseUnityJson, typedDecimal } from "../../ts-src/unity/host/js.js";
 import { importScatterRecipe, recipeOf } from "../../ts-src/unity/settings/spawner-settings.js";
-import { agentOptionsOf, importHerdRecipe } from "../../ts-src/unity/settings/wander-settings.js";
+import { importHerdRecipe, readAgentRequest } from "../../ts-src/unity/settings/wander-settings.js";
 import { readHerdRecipe } from "../../ts-src/wander/herd-recipe.js";
-import { readAgentOptions } from "../../ts-src/wander/agents/settings.js";
 import { scatterRecipe } from "../support/recipes.js";
 
 const throughFloats = (value) =>
@@ -24,14 +23,14 @@ test("a recipe means the same after a stay in the Inspector's floats", () => {
   );
 });
 
-test("every field of a herd's recipe reaches an agent through the Inspector", () => {
-  const recipe = JSON.parse(readFileSync(inRepository("tests/support/every-field/wander.json"), "utf8"));
-  const options = agentOptionsOf(throughFloats(importHerdRecipe(recipe, true)));
-  expect(readAgentOptions(options, false)).toEqual({
-    ...readHerdRecipe(recipe, true).agent,
-    ground: "plane",
-  });
-});
+test.each(["wander", "wander-air"])(
+  "every field of %s.json reaches an agent through the Inspector",
+  (name) => {
+    const recipe = JSON.parse(readFileSync(inRepository(`tests/support/every-field/${name}.json`), "utf8"));
+    const request = throughFloats(importHerdRecipe(recipe, true));
+    expect(readAgentRequest(request)).toEqual(readHerdRecipe(recipe, true).agent);
+  },
+);
 
 test("a float comes back as the decimal that was typed", () => {
   fc.assert(

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Frame } from "../../ts-src/core/frame.js";
 import { createObstacles } from "../../ts-src/headless/index.js";
 import { checkWorld, createWildlife, createWorld } from "../../ts-src/index.js";
 import { startOf } from "../../ts-src/wildlife/start.js";
@@ -180,7 +181,7 @@ test.each([
     const [start] = startOf(
       body,
       [side === "outside" ? 30 : -30, 0, 0],
-      { radius: 0.5, isPlanar: true },
+      { radius: 0.5, frame: new Frame(true) },
       offFence,
     );
     expect(start > 10 ? "inside" : "outside").toBe(side);

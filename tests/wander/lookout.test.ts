@@ -9,7 +9,10 @@ import { OPEN_FLOOR } from "../support/grounds.js";
 function sentry({ sleepDistance, ...options }) {
   const movers = { locate: () => [0, 0, 0], walk() {}, stop() {} };
   const system = createWanderSystem({ navigation: OPEN_FLOOR, movers });
-  system.addChecked(0, { ...readAgentOptions({ wait: 50, ...options }, true), sleepDistance });
+  system.addChecked(0, {
+    ...readAgentOptions({ wait: 50, ...options }, { navigation: OPEN_FLOOR }),
+    sleepDistance,
+  });
   const look = (people, position = [0, 0, 0]) => {
     Object.assign(system.lookout, people);
     const leeway = system.lookout.look(system.find(0), position);

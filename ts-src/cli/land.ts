@@ -9,6 +9,7 @@ import { createGround2D } from "../headless/box2d/box2d-ground.js";
 import { createGround } from "../headless/physx/physx-ground.js";
 import { readTerrain } from "../headless/terrain/read-terrain.js";
 import type { Terrain } from "../headless/terrain/terrain.js";
+import { extentOf } from "../headless/terrain/terrain.js";
 import type { Common, Rules } from "../scatter/rules/rules.js";
 import { castsRays, familyOf } from "../scatter/rules/rules.js";
 import type { Call, Flag } from "./command.js";
@@ -99,7 +100,15 @@ export async function landOf(
   const tag = call.has("tag") ? call.text("tag") : undefined;
   const layer = call.has("layer") ? call.numbers("layer", [1], 0, 31)[0] : undefined;
   if (terrain === undefined) return undefined;
-  const make = recipe.common.frame.isSideView ? sideViewOf : createGround;
+  const { isSideView } = recipe.common.frame;
+  const { length } = extentOf(terrain);
+  if (length < 0.001 && !recipe.layers.some(({ surface }) => surface === "all"))
+    throw badValue(
+      `The length of ${name}`,
+      length,
+      'It lies in the XY plane. Use it with flat "xy" and surface "all".',
+    );
+  const make = isSideView ? sideViewOf : createGround;
   return { name, terrain, ground: await make(terrain, { tag, layer }) };
 }
 

@@ -1,7 +1,10 @@
 import { basename } from "node:path";
+import type { Frame } from "../core/frame.js";
+import type { Rectangle } from "../core/shapes.js";
 import { figure } from "../headless/maps/map-sheet.js";
 import type { PlacementMap } from "../headless/maps/placement-map.js";
 import { markRadiusOf } from "../headless/maps/placement-map.js";
+import type { Terrain } from "../headless/terrain/terrain.js";
 import { extentAlong, extentOf } from "../headless/terrain/terrain.js";
 import type { ScatterSettings } from "../scatter/read-recipe.js";
 import { readScatterRecipe } from "../scatter/read-recipe.js";
@@ -30,12 +33,7 @@ export const scatterCommand: Command = {
     const explain = explainerOf(call, print);
     const terrain = terrainOf(call, "terrain", progress);
     const settings = call.readRecipe((recipe) =>
-      readScatterRecipe(
-        recipe,
-        terrain &&
-          (({ north }) => (terrain.kind === "mesh" ? extentAlong(terrain, north) : extentOf(terrain))),
-        call.loadMask,
-      ),
+      readScatterRecipe(recipe, terrain && ((frame) => areaOf(terrain, frame)), call.loadMask),
     );
     const land = await landOf(call, terrain, settings);
     try {
@@ -56,6 +54,13 @@ export const scatterCommand: Command = {
     }
   },
 };
+
+/** The outermost walls lie on the very edge of a mesh, so an area for all surfaces reaches a little farther. */
+function areaOf(terrain: Terrain, frameOfFaces: Frame | undefined): Rectangle {
+  if (terrain.kind === "grid" || frameOfFaces === undefined) return extentOf(terrain);
+  const { x, z, width, length } = extentAlong(terrain, frameOfFaces.north);
+  return { x: x - 1, z: z - 1, width: width + 2, length: length + 2 };
+}
 
 function drawScatter(
   title: string,

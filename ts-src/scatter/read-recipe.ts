@@ -36,17 +36,18 @@ export function areaBounds(area: readonly Shape[]): Bounds {
   return enclose(area.map((shape) => boundsOf(shape)));
 }
 
-/** Checks a recipe from any source. `defaultArea` stands in where it has none. */
+/** Checks a recipe from any source. `defaultArea` stands in where it has none, and is given the frame if a layer is on all surfaces. */
 export function readScatterRecipe(
   recipe: unknown,
-  defaultArea?: (this: void, frame: Frame) => Shape,
+  defaultArea?: (this: void, frameOfFaces: Frame | undefined) => Shape,
   loadMask?: MaskLoader,
 ): ScatterSettings {
   checkNesting(recipe);
   const { area: ownArea, layers: checked, edits, ...shared } = checkScatterRecipe(recipe, "");
   const common = { ...shared, ...readLandscape(shared, loadMask), frame: frameOf(shared) };
+  const frameOfFaces = checked.some(({ surface }) => surface === "all") ? common.frame : undefined;
   const area =
-    ownArea ?? (defaultArea === undefined ? readArea(undefined, "area") : [defaultArea(common.frame)]);
+    ownArea ?? (defaultArea === undefined ? readArea(undefined, "area") : [defaultArea(frameOfFaces)]);
   const layers: LayerSettings[] = [];
   let total = 0;
   checked.forEach((each, index) => {

@@ -122,7 +122,9 @@ export function extentAlong({ vertices }: TriangleMesh, northAxis: number): Rect
 }
 
 export function checkExtent(fileName: string, terrain: Terrain): void {
-  const { width, length } = extentOf(terrain);
+  const { width, length: onMap } = extentOf(terrain);
+  // A side view has no depth.
+  const length = terrain.kind === "mesh" && onMap < 0.001 ? extentAlong(terrain, 1).length : onMap;
   const limit = terrain.kind === "grid" ? LIMITS.coordinate : 2 * LIMITS.coordinate;
   for (const [name, side] of [
     ["width", width],

@@ -20,8 +20,8 @@ public sealed class EveryField : RigTest
     static string Stored(string name) => File.ReadAllText(Path.Combine(Engine.Repository, $"tests/formats/1/inspector/{name}.json"));
 
     [Test]
-    public void AScatterRecipeComesBackFromItsAsset() =>
-        AssertHolds(SpawnerSettings.FromRecipe(Recipe("scatter")).ToRecipe(), Recipe("scatter"));
+    public void AScatterRecipeComesBackFromItsAsset([Values("scatter", "scatter-surfaces")] string name) =>
+        AssertHolds(SpawnerSettings.FromRecipe(Recipe(name)).ToRecipe(), Recipe(name));
 
     [Test]
     public void ARoomsRecipeComesBackFromItsSettings([Values("rooms", "rooms-apart", "rooms-graph")] string name) =>
