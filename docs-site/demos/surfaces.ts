@@ -45,14 +45,15 @@ function modelOf({ vertices, triangles }: TriangleMesh, inkAt: (point: Vector3) 
 
 function behindCut(mesh: TriangleMesh): TriangleMesh {
   const { vertices, triangles } = mesh;
-  return { ...mesh, triangles: triangles.filter((_, at) => vertices[3 * triangles[at - (at % 3)] + 2] > CUT - 1) };
+  return {
+    ...mesh,
+    triangles: triangles.filter((_, at) => vertices[3 * triangles[at - (at % 3)] + 2] > CUT - 1),
+  };
 }
 
-/** Each faces the corner that it is heading for. */
 function creaturesOf({ walkers }: Herd, variant: string): Shown[] {
-  return walkers.map(({ position, corners, next }) => {
-    const [x, , z] = corners.at(Math.min(next, corners.length - 1)) ?? position;
-    const half = Math.atan2(x - position[0], z - position[2]) / 2;
+  return walkers.map(({ position, heading }) => {
+    const half = Math.atan2(heading[0], heading[2]) / 2;
     return { variant, position, rotation: [0, Math.sin(half), 0, Math.cos(half)], scale: 1 };
   });
 }
@@ -63,9 +64,10 @@ export async function start(panel: Panel): Promise<void> {
   panel.onLeave(() => [inCave, onPlanet].forEach((ground) => ground.dispose()));
   inCave.add({ kind: "box", size: [80, 20, 40] }, WATER);
 
-  const outlook = { ink: "#1b1d2b", centre: [17, 4, 0], distance: 150, slant: 1.42 } as const;
+  const outlook = { ink: "#1b1d2b", centre: [19, 4, 0], distance: 192, slant: 1.42 } as const;
   const view = new SceneView(panel, outlook, `A cave with bats and fish, and a small wooded planet. ${HINT}`);
-  const rock = ([, y]: Vector3): Color => new Color("#3a8fc4").lerp(new Color("#b3a48e"), MathUtils.smoothstep(y, -0.3, 0.3));
+  const rock = ([, y]: Vector3): Color =>
+    new Color("#3a8fc4").lerp(new Color("#b3a48e"), MathUtils.smoothstep(y, -0.3, 0.3));
   const grass = (point: Vector3): Color =>
     new Color("#83b95c").lerp(new Color("#c9bfa6"), MathUtils.smoothstep(Math.hypot(...point), 30.1, 30.8));
   const globe = new Group().add(modelOf(meshes.planet, grass));
@@ -73,10 +75,20 @@ export async function start(panel: Panel): Promise<void> {
   globe.scale.setScalar(0.48);
   const sun = new DirectionalLight("#fff3dc", 1.5);
   sun.position.set(-1, 1.2, -2);
-  view.world.add(modelOf(behindCut(meshes.cave), rock), globe, sun, new HemisphereLight("#ffffff", "#77708a", 1.5));
+  view.world.add(
+    modelOf(behindCut(meshes.cave), rock),
+    globe,
+    sun,
+    new HemisphereLight("#ffffff", "#77708a", 1.5),
+  );
 
   const counts = CAVE.layers.map(({ name, count }) =>
-    panel.slider(name, `${name[0].toUpperCase()}${name.slice(1)}s`, { least: 0, most: 150, step: 5, usual: count }),
+    panel.slider(name, `${name[0].toUpperCase()}${name.slice(1)}s`, {
+      least: 0,
+      most: 150,
+      step: 5,
+      usual: count,
+    }),
   );
   const seed = panel.slider("seed", "Seed", SEEDS);
   const layers = (): object[] => CAVE.layers.map((layer, at) => ({ ...layer, count: counts[at].value }));
@@ -90,8 +102,14 @@ export async function start(panel: Panel): Promise<void> {
 
   const space = inCave.space();
   const flying = { ground: "air", wait: 0, radius: 0.5 } as const;
-  const bats = createHerd({ ...flying, agents: 10, home: ROOST, leash: 28, speed: 5, altitude: [8, 16] }, { space });
-  const fish = createHerd({ ...flying, agents: 8, home: SHOAL, leash: 10, speed: 1.5, depth: [0.7, 4] }, { space });
+  const bats = createHerd(
+    { ...flying, agents: 10, home: ROOST, leash: 28, speed: 5, altitude: [8, 16] },
+    { space },
+  );
+  const fish = createHerd(
+    { ...flying, agents: 8, home: SHOAL, leash: 10, speed: 1.5, depth: [0.7, 4] },
+    { space },
+  );
   const show = (): void => {
     view.show([...creaturesOf(bats, "bat"), ...creaturesOf(fish, "fish")], "creatures");
     panel.report([
@@ -103,7 +121,11 @@ export async function start(panel: Panel): Promise<void> {
   const rebuild = (): void => {
     result = scatter(recipe(), inCave);
     view.show(result.placements, "cave");
-    view.show(scatter({ ...(PLANET as object as ScatterRecipe), seed: seed.value }, onPlanet).placements, "planet", globe);
+    view.show(
+      scatter({ ...(PLANET as object as ScatterRecipe), seed: seed.value }, onPlanet).placements,
+      "planet",
+      globe,
+    );
     panel.say(result.report.warnings.join("\n") || HINT);
     show();
     refresh();

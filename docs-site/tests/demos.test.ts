@@ -167,9 +167,11 @@ test("the landscape demo follows the brush and the road, and the command line pl
 
 test("the surfaces demo keeps bats in the air and fish in the lake, and the command line places the same", async () => {
   const demo = await guide("any-surface");
-  await demo.press("Scare");
   const first = await demo.picture();
+  await demo.press("Scare");
+  await demo.press("Play");
   await expect.poll(async () => first.equals(await demo.picture())).toBe(false);
+  await demo.press("Pause");
   await demo.slide("Stalactites", 25);
   await expect.poll(demo.status).toMatch(/25 stalactites.*10 bats in the air.*8 fish in the lake/);
   await demo.download("cave.obj");

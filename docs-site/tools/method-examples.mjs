@@ -4,7 +4,7 @@ import { CommentTag, Converter, ReflectionKind } from "typedoc";
 
 /** A game implements these, or hands them on, and calls none of their methods. */
 const PORTS =
-  /^(Behaviour|InstanceSource|\w+Options|Ground|Bodies|Navigation|Obstacles|Crowd|Movers|NumberBuffer|PhysX.*|Box2D.*|Detour.*)$/;
+  /^(Behaviour|InstanceSource|\w+Options|Ground|Bodies|Navigation|Obstacles|Crowd|Space|Movers|NumberBuffer|PhysX.*|Box2D.*|Detour.*)$/;
 
 const sections = readFileSync(new URL("../../docs/reference/methods.md", import.meta.url), "utf8")
   .split(/^## /m)

@@ -190,8 +190,10 @@ test("any history of harvests, walks, digs, saves and updates keeps what was see
       for (const each of now) expect(seen.get(each.id) ?? seen.set(each.id, each).get(each.id)).toEqual(each);
       const thing = now[pick % now.length];
       if (kind === "walk") world.setViewers((viewers = to && [to]));
-      else if (kind === "take" && thing) gone.add(thing.id) && world.remove(thing.id);
-      else if (kind === "bury" && thing) {
+      else if (kind === "take" && thing) {
+        gone.add(thing.id);
+        world.remove(thing.id);
+      } else if (kind === "bury" && thing) {
         ground.solids = [...ground.solids, { centre: thing.position, radius: 3 }];
         for (const { id, position } of seen.values()) if (gap(position, thing.position) < 3.1) gone.add(id);
         world.groundChanged(around(thing, 3.1));

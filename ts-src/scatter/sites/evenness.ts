@@ -2,7 +2,7 @@
 import type { NumberBuffer } from "#platform";
 import type { Ground } from "../../core/ground.js";
 import { HIT_STRIDE, NO_SURFACE } from "../../core/ground.js";
-import { GroundProbe } from "../../core/ground-probe.js";
+import type { GroundProbe } from "../../core/ground-probe.js";
 import { rounded } from "../../core/text.js";
 import type { Rules } from "../rules/rules.js";
 import { probeFor } from "./stances.js";

@@ -97,7 +97,7 @@ export class Survey implements SlotReader {
   }
 
   isFinished(): boolean {
-    return this.lanes?.length === 0 && this.waiting.size() === 0;
+    return this.lanes !== undefined && this.lanes.length === 0 && this.waiting.size() === 0;
   }
 
   isAmongHeads(): boolean {

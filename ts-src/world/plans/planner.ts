@@ -19,10 +19,10 @@ import { isSettled, isTakenAt, Openings } from "./openings.js";
 import type { PlanContext, Stage } from "./plan-context.js";
 import { COST } from "./plan-context.js";
 import { Plan } from "./plan.js";
-import type { Task } from "./sampler.js";
 import { Sampler } from "./sampler.js";
 import { seenOfPlan } from "./seen-of-plan.js";
 import { Stander } from "./stander.js";
+import type { Task } from "./task.js";
 
 /** What a plan is made for, if not just to be shown. */
 export interface PlanOptions {

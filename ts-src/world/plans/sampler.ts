@@ -7,18 +7,15 @@ import type { Surroundings } from "../../scatter/sites/surroundings.js";
 import type { Slot, SlotBatch, SlotSource } from "../../scatter/slots/slots.js";
 import { Points } from "../land/points.js";
 import { flipSpare } from "../land/seen-chunk.js";
-import type { PlacementSource } from "../sources/source.js";
 import type { MissedRay } from "../sources/watched-ground.js";
-import type { Clearance } from "./clearance.js";
 import { missOf, stillMissing } from "./late-ground.js";
 import { Neighbourhood } from "./neighbourhood.js";
-import type { Occupancy } from "./occupancy.js";
 import { floorOf, surveyOf } from "./occupancy.js";
-import type { Openings } from "./openings.js";
 import type { PlanContext, Stage } from "./plan-context.js";
 import { COST } from "./plan-context.js";
 import type { Plan } from "./plan.js";
 import { addEmptyRow } from "./stander.js";
+import type { Task } from "./task.js";
 
 /** The size of a batch where slots are costly: the first points of a tile, or slots with children. */
 const FEW_SLOTS = 8;
@@ -35,31 +32,6 @@ const UNUSED = noRejections();
  * an "ignored" one uses none. A "doubtful" one goes on a shortlist.
  */
 type Mark = "free" | "crowded" | "spent" | "outside" | "ignored" | "doubtful";
-
-/** What one chunk's sampling is to do. */
-export interface Task {
-  readonly source: PlacementSource;
-  readonly key: number;
-  /** The turn to begin with, how many the waves have, and how many spare slots follow those. */
-  readonly firstTurn: number;
-  readonly cap: number;
-  readonly spares: number;
-  /** The index of the first new spare slot. */
-  readonly firstSpare: number;
-  readonly openings?: Openings;
-  readonly clearance?: Clearance;
-  /** Whether a slot outside the area uses up a turn, so that a chunk on the rim has the same density as any other. */
-  readonly sharesRim: boolean;
-  readonly isShortlist: boolean;
-  /** Whether a slot is left out. */
-  readonly isTaken?: (this: void, key: number) => boolean;
-  /** Whether a slot keeps its row though the ground rejects it. */
-  readonly isLost?: (this: void, key: number) => boolean;
-  /** Set for a layer on all surfaces. */
-  readonly occupancy?: Occupancy;
-  /** Slots to take before all others. Each uses up a turn. */
-  readonly firstSlots?: readonly Slot[];
-}
 
 /** Adds a chunk's first valid slots to its plan, a batch at a time. */
 export class Sampler implements Stage {
@@ -293,8 +265,10 @@ export class Sampler implements Stage {
   private pass(mark: Mark, batch: SlotBatch, index: number): void {
     const { shortlist } = this;
     if (mark === "outside" && this.turn < this.task.cap) this.open.push(keyIn(batch, index));
-    if (usesTurn(mark)) this.passed++;
-    if (usesTurn(mark)) this.turn++;
+    if (usesTurn(mark)) {
+      this.passed++;
+      this.turn++;
+    }
     if (mark !== "doubtful" || shortlist === undefined) return;
     shortlist.doubtful.add(batch.xs[index], batch.zs[index]);
     shortlist.unsure++;

@@ -12,8 +12,8 @@ namespace Wildseed.Tests.Editor
         {
             SpawnerAsset asset = Spawner(Settings(Layer("ore", 5), Layer("tree", 5))).asset;
             Assert.That(SettingsCheck.Of(asset), Is.Null);
-            asset.settings.layers[1].slope.max = 120;
-            AssertFault(asset, "settings.layers.Array.data[1].slope", "120");
+            asset.settings.layers[1].slope.max = 190;
+            AssertFault(asset, "settings.layers.Array.data[1].slope", "190");
             asset.settings.ground.rayDepth = -3;
             AssertFault(asset, "settings.ground.rayDepth", "-3");
         }

@@ -52,8 +52,8 @@ namespace Wildseed.Tests.Editor
         public void EachOtherValueGivesAStampOfItsOwn() =>
             Assert.That(new List<string>(Array.ConvertAll(Moving, StampAfter)) { StampAfter(_ => { }) }, Is.Unique);
 
-        // Stamps are stored. If a new field changed this one, every user's bake would seem stale.
+        // Stamps are stored. If a new field changed this one, every user's bake would seem stale. Released assets hold this slope.
         [Test]
-        public void TheStampIsTheSameInEveryRelease() => Assert.That(StampAfter(layer => layer.maxHeight = 7), Is.EqualTo("8HvjJyFCmjM79q8MqDcQ"));
+        public void TheStampIsTheSameInEveryRelease() => Assert.That(StampAfter(layer => (layer.maxHeight, layer.slope) = (7, new FloatRange(0, 90))), Is.EqualTo("8HvjJyFCmjM79q8MqDcQ"));
     }
 }

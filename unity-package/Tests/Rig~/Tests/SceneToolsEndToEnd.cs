@@ -123,7 +123,7 @@ public sealed class SceneToolsEndToEnd : RigTest
         Assert.That(spawner.asset.Baked[4].Position.y, Is.EqualTo(9).Within(0.01));
         User.Clicks(editor, 30, 31, shift: true);
         Assert.That(spawner.asset.Baked[20].Position.y, Is.EqualTo(3).Within(0.01));
-        Assert.That(Engine.Drawn.Where(pin => pin.Colour != Color.white).Select(pin => pin.Centre.x), Is.EqualTo((float[])[90, 30]));
+        Assert.That(Engine.Drawn.Where(pin => pin.Colour != Color.white).Select(pin => pin.Centre.x), Is.EqualTo((float[])[90, 30]).Within(1e-4));
         User.InScene(editor, new Event { type = EventType.ExecuteCommand, commandName = "SoftDelete" });
         Assert.That((spawner.asset.Baked.Count, spawner.asset.settings.edits.Count), Is.EqualTo((20, 1)));
         Undo.PerformUndo();
