@@ -173,6 +173,9 @@ test("ground that arrives late is planted as if it had always been there", () =>
   expect(places(world)).toEqual(places(open(recipeOf(MOSS), undefined, { ground, viewers: [[0, 22, 0]] })));
 });
 
+// A ray that starts elsewhere on its line rounds differently.
+const expectUnmoved = (now, then) => expect(gap(now.position, then.position), then.id).toBeLessThan(1e-4);
+
 test("any history of harvests, walks, digs, saves and updates keeps what was seen and done", () => {
   const viewer = fc.constantFrom([0, 22, 0], [0, -22, 0], [22, 0, 0], [0, 0, 300]);
   const step = fc.oneof(
@@ -187,7 +190,7 @@ test("any history of harvests, walks, digs, saves and updates keeps what was see
     const [seen, gone] = [new Map(), new Set()];
     for (const { kind, viewer: to, pick } of [...steps, { kind: "walk" }]) {
       const now = places(world);
-      for (const each of now) expect(seen.get(each.id) ?? seen.set(each.id, each).get(each.id)).toEqual(each);
+      for (const each of now) expectUnmoved(each, seen.get(each.id) ?? seen.set(each.id, each).get(each.id));
       const thing = now[pick % now.length];
       if (kind === "walk") world.setViewers((viewers = to && [to]));
       else if (kind === "take" && thing) {
@@ -199,16 +202,24 @@ test("any history of harvests, walks, digs, saves and updates keeps what was see
         world.groundChanged(around(thing, 3.1));
       } else {
         if (kind === "update")
-          recipe = { ...recipe, layers: [{ ...recipe.layers[0], spacing: 1.5 + (pick % 4) / 2 }] };
+          recipe = { ...recipe, layers: [{ ...recipe.layers[0], spacing: 1.5 + (pick % 997) / 600 }] };
         world = open(recipe, kind === "pack" ? world.savePacked() : world.save(), { ground, viewers });
       }
       world.tick(60);
       expect(checkWorld(world)).toEqual([]);
     }
     const last = new Map(places(world).map((each) => [each.id, each]));
-    for (const [id, each] of seen) if (!gone.has(id)) expect(last.get(id)).toEqual(each);
+    for (const [id, each] of seen) if (!gone.has(id)) expectUnmoved(last.get(id), each);
   });
-  fc.assert(property, { numRuns: IS_FULL ? 300 : 6 });
+  const nearOlderSlots = [[0, -22, 0], undefined, undefined, undefined, [0, 22, 0]].map((to) => ({
+    kind: to ? "walk" : "take",
+    viewer: to,
+    pick: 0,
+  }));
+  fc.assert(property, {
+    numRuns: IS_FULL ? 300 : 6,
+    examples: [[0, [...nearOlderSlots, { kind: "update", pick: 600 }]]],
+  });
 });
 
 test("a client sees what the server has near it, and what is taken there", () => {

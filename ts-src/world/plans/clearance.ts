@@ -102,7 +102,9 @@ export class Clearance {
         const isRounded = own.stamp().isBaked || layer.stamp().isBaked;
         const isInSpace = areInSpace(own.rules, layer.rules);
         const isSunk = isInSpace || isTurned(own.rules) || isTurned(layer.rules);
-        const slack = isSunk ? SEEN_ROUNDING + sinkageOf(own.rules) + sinkageOf(layer.rules) : 0;
+        // Today's slots must not be turned down for the rounding. Those of an older edition get the benefit of the doubt.
+        const rounding = tract === layer.tracts[0] ? SEEN_ROUNDING : -SEEN_ROUNDING;
+        const slack = isSunk ? rounding + sinkageOf(own.rules) + sinkageOf(layer.rules) : 0;
         const distance = distanceApart(own, layer) - (isRounded ? BAKE_ROUNDING / 4 : 1e-5) - slack;
         // Any land may lie above or below a chunk that has every height, and to look would go through it all.
         const isTall = tract.edition.isStacked && !isVolume(this.box);
