@@ -104,6 +104,28 @@ test("slope runs from a floor, through a wall, to a ceiling, on every storey", (
   }
 });
 
+test("a narrower slope loses none of the slots that suit it", () => {
+  const scattered = (rules) =>
+    placed({ ...cube(40), layers: [all({ density: 0.05, tilt: 1, ...rules })] }, ball(38));
+  const level = scattered({}).filter((each) => upOf(each)[1] > Math.cos(Math.PI / 4.51));
+  expect(level.length).toBeGreaterThan(80);
+  expect(scattered({ maxSlope: 40 })).toEqual(expect.arrayContaining(level));
+});
+
+test("nothing stands above rayHeight, or below rayDepth", () => {
+  const recipe = { ...cube(40), rayHeight: 9.95, rayDepth: 5.9, layers: [all({ spacing: 1 })] };
+  const heights = placed(recipe, floors(4)).map(({ position }) => position[1]);
+  expect([Math.min(...heights), Math.max(...heights)]).toSatisfy(
+    ([low, high]) => low >= 4.05 && high <= 9.95 && high > 9.5,
+  );
+});
+
+test("an upright thing on a wall sinks into the wall", () => {
+  const layers = [all({ count: 9, minSlope: 80, maxSlope: 100, sink: 0.5 })];
+  for (const { position } of placed({ ...cube(40), layers }, floors(1)))
+    expect(Math.max(Math.abs(position[0]), Math.abs(position[2]))).toBeCloseTo(9.5, 3);
+});
+
 test("a storey that is added or taken away changes no other", () => {
   const recipe = { ...cube(40), layers: [all({ spacing: 1.5 })] };
   const [few, many] = [2, 5].map((count) => placed(recipe, floors(count)));
@@ -235,6 +257,25 @@ describe("in a side view", () => {
     }
   });
 
+  test("a point falls up to 10 m to a floor", () => {
+    const placements = placed(
+      {
+        ...view,
+        layers: [
+          all({
+            points: [
+              [-20, 16],
+              [-20, 4],
+              [10, 11],
+            ],
+          }),
+        ],
+      },
+      ground,
+    );
+    expect(placements.map(({ position }) => Math.round(position[1]) + 0)).toEqual([7, 0]);
+  });
+
   test("density is for a metre of outline, straight or round", () => {
     const placements = placed({ ...view, layers: [all({ spacing: 0.2, density: 2 })] }, ground);
     expect(leastGap(placements)).toBeGreaterThanOrEqual(0.2 - 1e-4);
@@ -296,6 +337,24 @@ describe("the user's own points", () => {
 });
 
 test.each([
+  [
+    "places that overlap",
+    {
+      ...cube(9),
+      layers: [
+        {
+          name: "a",
+          points: [
+            [0, 0],
+            [3, 0],
+          ],
+          children: [{ name: "b", count: 1, distance: 3 }],
+        },
+      ],
+    },
+    ball(5),
+    /points\[1\].*points\[0\]/,
+  ],
   ["a port that only looks down", { ...cube(9), layers: [all()] }, hills(), /castRays/],
   [
     "too many rays",

@@ -101,6 +101,23 @@ describe("in the air", () => {
     expect(causes).toContain("unreachable");
   });
 
+  test("in a flooded cave, a fish has no surface to keep to", () => {
+    const ground = new SolidGround([FLOOR, { ...FLOOR, centre: [0, 7, 0] }]);
+    const heights = watch(air(ground, { home: [0, 5, 0], depth: [1, 2] }, 20), 60).map(([, y]) => y);
+    expect(Math.min(...heights)).toBeLessThan(1);
+  });
+
+  test("one that a wall has come to touch can leave it, but not through it", () => {
+    const ground = new SolidGround([FLOOR]);
+    const herd = air(ground, { agents: 1, home: [0, 3, 0], wait: 100 });
+    const [x, y, z] = herd.walkers[0].position;
+    ground.solids = [FLOOR, { centre: [x + 0.2, 0, 0], half: [0.02, 30, 30] }];
+    herd.system.goTo(0, [x + 5, y, z]);
+    expect(Math.max(...watch(herd, 2).map(([east]) => east))).toBeLessThan(x + 0.1);
+    herd.system.goTo(0, [x - 5, y, z]);
+    expect(Math.min(...watch(herd, 2).map(([east]) => east))).toBeLessThan(x - 4.5);
+  });
+
   test("an errand goes straight, or says that it cannot", () => {
     const herd = air(new SolidGround([FLOOR, { centre: [8, 5, 0], half: [0.1, 9, 30] }]), {
       agents: 1,
@@ -211,9 +228,42 @@ describe("on a ledge", async () => {
     herd.system.flee(0, [15, 2, 0], { distance: 30 });
     expect(Math.max(...watch(herd, 8).map(([x]) => x))).toSatisfy((x) => x > 19 && x <= 20);
     expect(causes).not.toContain("unreachable");
-    herd.system.goTo(0, [30, -10, 0]);
-    expect(Math.min(...watch(herd, 3).map(([, y]) => y))).toBeGreaterThan(0);
-    expect(causes).toContain("unreachable");
+    for (const x of [30, 16]) {
+      causes.length = 0;
+      herd.system.goTo(0, [x, -10, 0]);
+      expect(Math.min(...watch(herd, 3).map(([, y]) => y))).toBeGreaterThan(0);
+      expect(causes).toContain("unreachable");
+    }
+  });
+
+  test("it turns at a slope that is too steep, up or down", async () => {
+    const terrace = await createGround2D([
+      {
+        points: [
+          [-8, -12],
+          [0, 0],
+          [10, 0],
+          [10, -12],
+        ],
+      },
+      {
+        points: [
+          [10, -12],
+          [10, 0],
+          [18, 12],
+          [18, -12],
+        ],
+      },
+    ]);
+    const herd = createHerd(
+      { ground: "ledge", agents: 1, radius: 0.4, wait: 0, home: [5, 1, 0] },
+      { space: terrace.space() },
+    );
+    expect(spanOf(watch(herd, 100).map(([, y]) => y))).toEqual([
+      expect.closeTo(0.4, 0),
+      expect.closeTo(0.5, 0),
+    ]);
+    terrace.dispose();
   });
 
   test("wildlife walks the platforms that it was planted on", () => {

@@ -106,6 +106,11 @@ test("queries measure in three dimensions", () => {
   expect(world.find({ x: 2, z: -3, radius: 7 }).length).toBeGreaterThan(2 * near.length);
 });
 
+test("a cap is for each part of the surface as large as a chunk's floor", () => {
+  const world = open(recipeOf({ ...MOSS, maxSlope: 5 }), undefined, { ground: floors(2, 48) });
+  expect(Math.abs(things(world).length / (2 * 36 * 13) - 1)).toBeLessThan(0.05);
+});
+
 test("a count for each chunk is exact, and grows back", () => {
   const ore = layer("ore", { spacing: 2, capPerChunk: 5, keepCount: true, refill: true });
   const world = open(recipeOf(ore), undefined, {
@@ -149,6 +154,20 @@ describe("digging a tunnel", () => {
     expect(places(open(recipe, world.save(), { ground }))).toEqual(places(world));
   });
 
+  test("brings up nothing straight behind what was harvested", () => {
+    const ground = new SolidGround(HILL);
+    const world = open(recipe, undefined, { ground });
+    const onFace = (x) => things(world).filter(({ position }) => Math.abs(position[0] - x) < 0.01);
+    const linesOf = (list) => list.map(({ position }) => position.slice(1).join());
+    const taken = onFace(20).filter((_, at) => at % 2 === 0);
+    for (const { id } of taken) world.harvest(id);
+    ground.solids = [{ ...HILL[0], centre: [-3, 0, 0] }];
+    world.groundChanged(AREA);
+    world.tick(100);
+    expect(onFace(17).length).toBeGreaterThan(20);
+    expect(linesOf(onFace(17)).filter((line) => linesOf(taken).includes(line))).toEqual([]);
+  });
+
   test("a thing follows a face that moves a little", () => {
     const ground = new SolidGround(HILL);
     const world = open(recipe, undefined, { ground });
@@ -171,6 +190,16 @@ test("ground that arrives late is planted as if it had always been there", () =>
   ground.solids = ball(22).solids;
   for (let second = 0; second < 30; second++) world.tick(1);
   expect(places(world)).toEqual(places(open(recipeOf(MOSS), undefined, { ground, viewers: [[0, 22, 0]] })));
+});
+
+test("so is a storey that arrives in a chunk which has been seen", () => {
+  const slab = (y) => ({ centre: [8, y, 8], half: [7, 0.2, 7] });
+  const ground = new SolidGround([slab(-6)]);
+  const recipe = recipeOf({ ...MOSS, chunks: { size: 16, area: square(16) } });
+  const world = open(recipe, undefined, { ground });
+  ground.solids = [slab(-6), slab(6)];
+  for (let second = 0; second < 30; second++) world.tick(1);
+  expect(things(world).filter(({ position }) => position[1] > 0).length).toBeGreaterThan(5);
 });
 
 // A ray that starts elsewhere on its line rounds differently.
