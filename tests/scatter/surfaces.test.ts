@@ -396,3 +396,42 @@ test.each([
   expect(() => scatter(recipe, ground)).toThrow(message);
   expect(ground.queries ?? 0).toBeLessThan(2000);
 });
+
+describe.each([
+  ["a planet", PLANET, [0, -18, 24]],
+  ["a round side view", { flat: "xy", area: PLANET.area, up: PLANET.up }, [18, -24, 0]],
+])("hand edits on %s", (_, options, south) => {
+  const children = [{ name: "tent", count: 2, distance: [2, 4], spacing: 1 }];
+  const layers = [all({ count: 1, children })];
+  const edited = (...edits) => scatter({ ...options, layers, edits }, ball(30)).placements;
+  const heightOf = ({ position }) => Math.hypot(...position);
+  const leanOf = (thing) => dot(upOf(thing), thing.position) / heightOf(thing);
+  const [camp, ...tents] = edited();
+
+  test("a moved point stays upright, and takes its children round with it", () => {
+    const [moved, ...carried] = edited({ id: camp.id, kind: "transform", position: south });
+    expect(leanOf(moved)).toBeCloseTo(1, 4);
+    expect(carried).toHaveLength(2);
+    carried.forEach((tent, index) => {
+      expect(heightOf(tent)).toBeCloseTo(30, 2);
+      expect(gap(tent.position, south)).toBeCloseTo(gap(tents[index].position, camp.position), 3);
+      expect(leanOf(tent)).toBeCloseTo(1, 4);
+    });
+  });
+
+  test("an added point stands upright", () => {
+    const added = edited({ id: "mine", kind: "add", layer: "a", position: south });
+    expect(leanOf(added.find(({ id }) => id === "mine"))).toBeCloseTo(1, 4);
+  });
+
+  if (options.flat !== undefined) return;
+  test("a point that is tipped over leaves its children on the ground", () => {
+    const [, ...carried] = edited({
+      id: camp.id,
+      kind: "transform",
+      position: south,
+      rotation: [0.6, 0, 0, 0.8],
+    });
+    expect(carried.map((tent) => heightOf(tent).toFixed(2))).toEqual(["30.00", "30.00"]);
+  });
+});

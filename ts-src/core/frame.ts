@@ -1,4 +1,5 @@
 // How a recipe's map lies in the world, and which way is up there.
+import { lookRotation } from "./quaternions.js";
 import type { Quaternion, Vector3 } from "./values.js";
 import { across, cross, distanceInSpace } from "./vectors.js";
 
@@ -37,9 +38,10 @@ export class Frame {
     return this.isSideView ? [point[0], point[2], point[1]] : point;
   }
 
-  /** A turn about the axis that stands off the map, by the angle whose half has this sine and cosine. */
-  turn(sine: number, cosine: number): Quaternion {
-    return this.isSideView ? [0, 0, sine, cosine] : [0, sine, 0, cosine];
+  /** The rotation of a thing that stands upright at a point of the world, and faces north. */
+  uprightAt(point: Vector3): Quaternion {
+    const [, up, north] = this.compassAt(this.mapped(point));
+    return lookRotation(this.mapped(north), this.mapped(up));
   }
 
   /** Takes and gives map space. */

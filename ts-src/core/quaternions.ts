@@ -1,6 +1,5 @@
-import type { Frame } from "./frame.js";
 import type { Quaternion, Vector3 } from "./values.js";
-import { cross } from "./vectors.js";
+import { cross, dot, scaled } from "./vectors.js";
 
 /** The turn by `second`, and then by `first`. */
 export function product(first: Quaternion, second: Quaternion): Quaternion {
@@ -14,7 +13,7 @@ export function product(first: Quaternion, second: Quaternion): Quaternion {
   ];
 }
 
-function inverse([x, y, z, w]: Quaternion): Quaternion {
+export function inverse([x, y, z, w]: Quaternion): Quaternion {
   return [-x, -y, -z, w];
 }
 
@@ -23,12 +22,14 @@ export function rotated(turn: Quaternion, [x, y, z]: Vector3): Vector3 {
   return [turned[0], turned[1], turned[2]];
 }
 
-/** The part of the turn from one rotation to another that is about the axis which stands off the map. */
-export function turnOnMap(from: Quaternion, to: Quaternion, frame: Frame): Quaternion {
+/** The part of the turn from one rotation to another that is about an axis of length 1. */
+export function twistAbout(axis: Vector3, from: Quaternion, to: Quaternion): Quaternion {
   const whole = product(to, inverse(from));
-  const sine = whole[frame.lift];
+  const sine = dot([whole[0], whole[1], whole[2]], axis);
   const length = Math.sqrt(sine * sine + whole[3] * whole[3]);
-  return length < 1e-6 ? [0, 0, 0, 1] : frame.turn(sine / length, whole[3] / length);
+  if (length < 1e-6) return [0, 0, 0, 1];
+  const [x, y, z] = scaled(axis, sine / length);
+  return [x, y, z, whole[3] / length];
 }
 
 /** The rotation that takes y to `up` and z to `forward`. They have a length of 1, and are at right angles. */

@@ -117,14 +117,12 @@ export function operationTable(context: Context): Operations {
       jsonText({
         items: editorOperations.rejectedSlots(objects.get(handle, ScatterJob), Math.floor(amount)),
       }),
-    "editor.applyEdit": ({ handle, amount, text }) =>
-      objects.add(
-        editorOperations.applyEdit(
-          objects.get(handle, Upload),
-          amount === 1,
-          parseUnityJson(text) as cs.HandEdit,
-        ),
-      ),
+    "editor.applyEdit": ({ handle, text }) => {
+      const request = parseUnityJson(text) as { ground: cs.GroundSettings; given: cs.HandEdit };
+      return objects.add(
+        editorOperations.applyEdit(objects.get(handle, Upload), request.ground, request.given),
+      );
+    },
     "entry.open": ({ text }) => {
       const request = parseUnityJson(text) as {
         name: string;

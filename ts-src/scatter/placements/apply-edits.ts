@@ -2,7 +2,7 @@
 
 import { NumberMap, NumberSet } from "#platform";
 import type { Frame } from "../../core/frame.js";
-import { product, rotated, turnOnMap } from "../../core/quaternions.js";
+import { inverse, product, rotated, twistAbout } from "../../core/quaternions.js";
 import { sortBy } from "../../core/sort.js";
 import type { Vector3 } from "../../core/values.js";
 import type { AddEdit, DeleteEdit, Edit, OrphanedEdit, TransformEdit } from "./edits.js";
@@ -99,7 +99,7 @@ class Editor {
     if (table === undefined) return "layerGone";
     const variant = edit.variant === undefined ? 0 : table.variants.indexOf(edit.variant);
     if (variant < 0) return "variantGone";
-    const rotation = edit.rotation ?? [0, 0, 0, 1];
+    const rotation = edit.rotation ?? this.land.frame.uprightAt(edit.position);
     table.addNamed(edit.id, variant, { position: edit.position, rotation, scale: edit.scale ?? 1 });
     this.land.furnish(table.layer, edit);
     return undefined;
@@ -124,9 +124,15 @@ class Editor {
     const { table } = row.layer;
     const { land } = this;
     const before = table.placementAt(row.index);
-    const { position = before.position, rotation = before.rotation } = pose;
-    table.setPose(row.index, pose);
-    const turn = turnOnMap(before.rotation, rotation, land.frame);
+    const { position = before.position } = pose;
+    // On a planet, up turns along the way, and the point and its children turn with it.
+    const upright = land.frame.uprightAt(position);
+    const swing = product(upright, inverse(land.frame.uprightAt(before.position)));
+    const swung = product(swing, before.rotation);
+    const { rotation = swung } = pose;
+    table.setPose(row.index, { position, rotation, scale: pose.scale });
+    const offTheMap = rotated(upright, land.frame.mapped([0, 1, 0]));
+    const turn = product(twistAbout(offTheMap, swung, rotation), swing);
     for (const child of this.childrenOf(row)) {
       const old = child.layer.table.placementAt(child.index);
       const [dx, dy, dz] = rotated(turn, [

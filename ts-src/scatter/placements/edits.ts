@@ -42,7 +42,7 @@ export interface AddEdit {
   readonly variant?: string;
   /** Where it stands, in world space. */
   readonly position: Vector3;
-  /** Its rotation in world space, as a quaternion of length 1. @default no rotation */
+  /** Its rotation in world space, as a quaternion of length 1. @default upright */
   readonly rotation?: Quaternion;
   /**
    * The same on every axis.

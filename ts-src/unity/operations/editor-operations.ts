@@ -6,6 +6,7 @@ import type { AddEdit } from "../../scatter/placements/edits.js";
 import { readEdits } from "../../scatter/placements/edits.js";
 import type { ScatterJob } from "../../scatter/scatter-job.js";
 import type { Int } from "../bridge/bridge.js";
+import { toGroundOptions } from "../settings/converters.generated.js";
 import type * as cs from "../settings/csharp-types.js";
 import { editOf } from "../settings/spawner-settings.js";
 import type { Upload } from "../hosted/transfers.js";
@@ -35,11 +36,12 @@ export function rejectedSlots(job: ScatterJob, slots: Int): RejectedSlot[] {
 }
 
 /** Applies one hand edit to an uploaded bake. It casts no ray, so it seats no child on the ground and adds none. */
-export function applyEdit({ tables }: Upload, isUpright: boolean, given: cs.HandEdit): Delivery {
+export function applyEdit({ tables }: Upload, ground: cs.GroundSettings, given: cs.HandEdit): Delivery {
   const [edit] = readEdits([editOf(given)], "edits");
   const isAddedAgain = edit.kind === "add" && tables.some(({ names }) => names.includes(edit.id));
+  const { flat, up } = toGroundOptions(ground);
   const land: EditedLand = {
-    frame: new Frame(isUpright),
+    frame: new Frame(flat === "xy", up?.awayFrom),
     heightAt: () => undefined,
     furnish: () => undefined,
   };

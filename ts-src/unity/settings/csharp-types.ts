@@ -14,6 +14,7 @@ import type { Dungeon as CoreDungeon, Corridor, Door, Key, Room } from "../../ro
 
 export type { BiomeShare, Explanation, LayerUpdate };
 export type {
+  GroundSettingsValue as GroundSettings,
   LevelGraphValue as LevelGraph,
   RoomTemplateValue as RoomTemplate,
   WanderSettingsValue as WanderSettings,

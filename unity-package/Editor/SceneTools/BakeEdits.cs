@@ -18,6 +18,16 @@ namespace Wildseed.Editor
             Apply(asset, edit, point.Layer, true, "Move Point");
         }
 
+        /// <summary>Where a dragged point comes to rest. On all surfaces no one ground lies under it, so it stays where it is let go.</summary>
+        public static Vector3 RestingPlace(SpawnerAsset asset, GroundPlane plane, Placement point, Vector3 to)
+        {
+            SpawnerLayer layer = asset.settings.layers.Find(each => each.Family.Any(member => member.name == point.Layer));
+            if (layer?.surface == Surface.All)
+                return to;
+            float GroundUnder(Vector3 at) => Vector3.Dot(plane.Drop(plane.Flatten(at), MaskOf(asset, point.Layer)), plane.Up);
+            return to + plane.Up * (GroundUnder(to) - GroundUnder(point.Position));
+        }
+
         /// <summary>Returns the new point's id.</summary>
         public static string Add(SpawnerAsset asset, string layer, Vector3 position)
         {
@@ -30,6 +40,8 @@ namespace Wildseed.Editor
         public static void Delete(SpawnerAsset asset, Placement point) =>
             Apply(asset, new HandEdit { id = point.Id, kind = EditKind.Delete }, null, !IsAdded(point), "Delete Point");
 
+        public static int MaskOf(SpawnerAsset asset, string layer) => asset.settings.FindLayer(layer)?.layerMask ?? Physics.DefaultRaycastLayers;
+
         static bool IsAdded(Placement point) => point.Record.Rank == PlacementRecord.Named && point.ParentId == null;
 
         /// <summary><paramref name="placedLayer"/> is that of a point which is moved or added.</summary>
@@ -39,7 +51,7 @@ namespace Wildseed.Editor
             BakedPlacements before = asset.Baked;
             using ScriptHandle upload = TableOperations.StartUpload(ScriptRuntime.Session);
             before.Send(upload);
-            using ScriptHandle delivery = EditorOperations.ApplyEdit(upload, asset.settings.ground.mode == GroundMode.FlatXY, edit);
+            using ScriptHandle delivery = EditorOperations.ApplyEdit(upload, asset.settings.ground, edit);
             BakedPlacements after = BakedPlacements.Receive(delivery);
 
             SpawnerSettings edited = asset.settings.ForScript();

@@ -75,7 +75,7 @@ namespace Wildseed.Editor
         void Click(Ray ray, bool isAdding)
         {
             string layer = Asset.Baked.layers[Mathf.Clamp(layerToAdd, 0, Asset.Baked.layers.Count - 1)].name;
-            Vector3? spot = Plane.Under(ray, MaskOf(layer));
+            Vector3? spot = Plane.Under(ray, BakeEdits.MaskOf(Asset, layer));
             if (!isAdding)
                 points.Pick(Asset, ray, HandleUtility.GetHandleSize(spot ?? SceneView.currentDrawingSceneView.pivot) * Reach);
             else if (spot != null)
@@ -93,17 +93,9 @@ namespace Wildseed.Editor
             if (draggedTo == null || GUIUtility.hotControl != 0)
                 return;
             draggedTo = null;
-            Vector3 resting = KeepingHeightOverGround(point, to);
+            Vector3 resting = BakeEdits.RestingPlace(Asset, Plane, point, to);
             Edit(() => BakeEdits.Move(Asset, point, resting));
         }
-
-        Vector3 KeepingHeightOverGround(Placement point, Vector3 to)
-        {
-            float GroundUnder(Vector3 at) => Vector3.Dot(Plane.Drop(Plane.Flatten(at), MaskOf(point.Layer)), Plane.Up);
-            return to + Plane.Up * (GroundUnder(to) - GroundUnder(point.Position));
-        }
-
-        int MaskOf(string layer) => Asset.settings.FindLayer(layer)?.layerMask ?? Physics.DefaultRaycastLayers;
 
         // After the Scene view has drawn, since an error's dialog would break its layout.
         void Edit(Action change) => EditorApplication.delayCall += () =>

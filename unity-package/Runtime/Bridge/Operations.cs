@@ -213,8 +213,15 @@ namespace Wildseed
         }
 
         /// <summary>Applies one hand edit to an uploaded bake. It casts no ray, so it seats no child on the ground and adds none.</summary>
-        public static ScriptHandle ApplyEdit(ScriptHandle upload, bool isUpright, HandEdit given) =>
-            upload.Session.Create("editor.applyEdit", upload.Id, isUpright ? 1 : 0, JsonUtility.ToJson(given));
+        public static ScriptHandle ApplyEdit(ScriptHandle upload, GroundSettings ground, HandEdit given) =>
+            upload.Session.Create("editor.applyEdit", upload.Id, 0, JsonUtility.ToJson(new ApplyEditRequest { ground = ground, given = given }));
+
+        [Serializable]
+        internal sealed class ApplyEditRequest
+        {
+            public GroundSettings ground;
+            public HandEdit given;
+        }
     }
 
     internal static class EntryOperations

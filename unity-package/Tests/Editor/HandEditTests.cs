@@ -38,6 +38,39 @@ namespace Wildseed.Tests.Editor
         }
 
         [Test]
+        public void ADraggedPointFollowsTheGroundUnlessItsLayerIsOnAllSurfaces()
+        {
+            Box(new Vector3(105, 2, 105), new Vector3(4, 4, 4));
+            Physics.SyncTransforms();
+            var plane = new GroundPlane(Asset.settings.ground, spawner.transform);
+            float RestingHeight() => BakeEdits.RestingPlace(Asset, plane, Asset.Baked[0], new Vector3(105, 1, 105)).y;
+            Assert.That(RestingHeight(), Is.EqualTo(5).Within(0.01));
+            Asset.settings.layers[0].surface = Surface.All;
+            Assert.That(RestingHeight(), Is.EqualTo(1));
+        }
+
+        [Test]
+        public void OnAPlanetAnEditedPointStandsUprightAndARebakeAgrees()
+        {
+            var centre = new Vector3(50, -100, 50);
+            Asset.settings.ground.up = new UpSettings { awayFrom = centre };
+            SpawnerBaker.Bake(spawner, _ => false);
+            string moved = Asset.Baked[0].Id, added = BakeEdits.Add(Asset, "tree", centre + Vector3.down * 9);
+            foreach (Vector3 step in new[] { new Vector3(9, 1, 4), new Vector3(-3, -8, 2) })
+            {
+                BakeEdits.Move(Asset, Find(moved), centre + step);
+                BakeEdits.Move(Asset, Find(added), centre - step);
+            }
+            Quaternion[] shown = { Find(moved).Rotation, Find(added).Rotation };
+            SpawnerBaker.Bake(spawner, _ => false);
+            foreach ((Placement point, Quaternion before) in new[] { (Find(moved), shown[0]), (Find(added), shown[1]) })
+            {
+                Assert.That(Vector3.Dot(point.Rotation * Vector3.up, (point.Position - centre).normalized), Is.GreaterThan(0.999f));
+                Assert.That(Vector3.Dot(point.Rotation * Vector3.forward, before * Vector3.forward), Is.GreaterThan(0.999f));
+            }
+        }
+
+        [Test]
         public void OneUndoTakesBackAnEditAndItsPoint()
         {
             BakeEdits.Delete(Asset, Asset.Baked[3]);
