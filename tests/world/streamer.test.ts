@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { createWorld, scatter } from "../../ts-src/index.js";
 import { THING_COST } from "../../ts-src/world/life/streamer.js";
 import { groundFrom, square } from "../support/grounds.js";
+import { floors } from "../support/solids.js";
 import { Mirror } from "../support/worlds.js";
 
 const TREES = { name: "tree", perChunk: 1, capPerChunk: 1, chunksPerWave: 60_000, spacing: 2, respawn: 100 };
@@ -37,6 +38,20 @@ test("the nearest chunks load first, and a budget spreads loading and regrowth o
   for (const { id } of world.plants()) world.harvest(id);
   world.tick(100, 1);
   expect(eventsByTick()).toEqual(Array(5).fill(1));
+});
+
+test.each([
+  ["from above", { chunks: { size: 10 } }],
+  ["on all surfaces", { chunks: { size: 10 }, surface: "all", capPerChunk: 2, perChunk: 2 }],
+])("a layer %s loads under a small budget, though its viewer moves at each tick", (_, layer) => {
+  const recipe = { viewDistance: 30, rayHeight: 40, rayDepth: 80, layers: [{ ...TREES, ...layer }] };
+  const [world, atOnce] = [0, 1].map(() => createWorld(recipe, { ground: floors(1, 50) }));
+  for (let tick = 0; tick < 3000; tick++) {
+    world.setViewers([[(tick % 2) / 100, 0, 0]]);
+    world.tick(0, 20);
+  }
+  expect(world.plants().length).toBeGreaterThan(30);
+  expect(countAfter(atOnce, [[0, 0, 0]])).toBe(world.plants().length);
 });
 
 test("a player loads the chunks around them, with no viewer there", () => {

@@ -72,6 +72,13 @@ export class Streamer {
   private readonly queue = new Heap<Chunk>();
   /** The sources to look over again, each with the time at which that became due. */
   private readonly unscanned = new Map<PlacementSource, number>();
+  /** The cost of all the work on queued chunks so far. */
+  private worked = 0;
+  /**
+   * What `worked` must reach before each source is scanned again, while chunks wait. A viewer that moves at each tick would
+   * otherwise spend a small budget on scans alone.
+   */
+  private readonly nextScans = new Map<PlacementSource, number>();
   /** How many plants the wanted chunks have room for. */
   private capacity = 0;
   /** The chunks in view, each with the time at which it came into view. What was due by then shows at once, even beside a player. */
@@ -165,15 +172,20 @@ export class Streamer {
 
   /** Does one small piece of the work, and returns its cost. */
   advance(budget: number): number {
+    const chunk = this.queue.first();
     for (const [source, since] of this.unscanned) {
+      if (chunk !== undefined && this.worked < (this.nextScans.get(source) ?? 0)) continue;
       this.unscanned.delete(source);
       const newcomers: Chunk[] = [];
       const cost = this.scan(source, since, newcomers);
       if (this.capacity > LIMITS.plantsLoaded && newcomers.length > 0) this.refuseToLoad(newcomers);
+      this.nextScans.set(source, this.worked + cost);
       return cost;
     }
-    const chunk = this.queue.first();
-    return chunk === undefined ? 0 : this.work(chunk, budget);
+    const cost = chunk === undefined ? 0 : this.work(chunk, budget);
+    this.worked += cost;
+    if (this.queue.first() === undefined) this.nextScans.clear();
+    return cost;
   }
 
   /** Does at once all that is left to do for one chunk: loading it, unloading it, or comparing it with what showed. */
