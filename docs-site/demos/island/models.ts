@@ -56,7 +56,10 @@ export const MODELS: Readonly<Record<string, () => BufferGeometry>> = {
   stalactite: () => model([new ConeGeometry(0.55, 3.2, 5), "#f1e6c8", 1.5]),
   crystal: () => model([new OctahedronGeometry(0.5).scale(0.8, 2, 0.8), "#b48cff", 0.6]),
   mushroom: () =>
-    model([new CylinderGeometry(0.12, 0.16, 0.8, 5), "#f6efdc", 0.4], [new ConeGeometry(0.65, 0.5, 7), "#e8452f", 0.95]),
+    model(
+      [new CylinderGeometry(0.12, 0.16, 0.8, 5), "#f6efdc", 0.4],
+      [new ConeGeometry(0.65, 0.5, 7), "#e8452f", 0.95],
+    ),
   bat: () =>
     model(
       [new OctahedronGeometry(0.35), "#17131c", 0],

@@ -107,7 +107,9 @@ export class SceneView {
     const { centre, distance, slant } = this.outlook;
     const focus = new Vector3(centre[0], centre[1], -centre[2]);
     camera.aspect = canvas.clientWidth / canvas.clientHeight;
-    camera.position.setFromSphericalCoords(distance / Math.min(camera.aspect, 1.6), slant, bearing).add(focus);
+    camera.position
+      .setFromSphericalCoords(distance / Math.min(camera.aspect, 1.6), slant, bearing)
+      .add(focus);
     camera.lookAt(focus);
     camera.updateProjectionMatrix();
   }

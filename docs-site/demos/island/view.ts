@@ -17,7 +17,11 @@ export class LandView extends SceneView {
     description: string,
   ) {
     const { width, length, eye, seaInk } = land;
-    super(panel, { ink: seaInk, centre: [width / 2, eye[0], length / 2], distance: eye[1] * width, slant: 0.98 }, description);
+    super(
+      panel,
+      { ink: seaInk, centre: [width / 2, eye[0], length / 2], distance: eye[1] * width, slant: 0.98 },
+      description,
+    );
     this.ring.visible = false;
     this.ring.renderOrder = 1;
     this.world.add(landMesh(land), this.ring, ...seaAndSun(land));
