@@ -55,6 +55,15 @@ test.each([
   );
 });
 
+test.each(["xz", "xy"])("on a flat %s plane, a given point warns only of what it sets in vain", (flat) => {
+  const points = [{ position: [1, 1, 1], normal: [1, 0, 0] }];
+  const warningsWith = (rules) =>
+    scatter({ flat, area: square(9), layers: [{ name: "start", points, tilt: 1, ...rules }] }).report
+      .warnings;
+  expect(warningsWith({})).toEqual([]);
+  expect(warningsWith({ maxSlope: 90 })).toEqual([expect.stringContaining("sets maxSlope, with no effect")]);
+});
+
 test("in the XY plane, heights are measured along y", () => {
   const heightsWith = (rules) => {
     const result = scatter({

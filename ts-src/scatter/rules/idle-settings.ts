@@ -43,7 +43,8 @@ function flatWeights(weights: Rules["weights"], { flat }: Common): string[] {
 function idleOnFlat(rules: Rules): string[] {
   const { common } = rules;
   if (castsRays(rules)) return [];
-  const plain = { ...PLAIN_LAYER, maxSlope: 90 };
+  // A point that stands as it is given has a normal to tilt toward.
+  const plain = isTurned(rules) ? { ...PLAIN_LAYER, tilt: rules.tilt } : { ...PLAIN_LAYER, maxSlope: 90 };
   const heights = common.flat === "xz" ? (["minHeight", "maxHeight"] as const) : [];
   return [
     ...[...NEED_RAYS, ...heights].filter((name) => rules[name] !== plain[name]),
