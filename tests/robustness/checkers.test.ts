@@ -8,6 +8,8 @@ import {
   generateRooms,
   scatter,
 } from "../../ts-src/index.js";
+import { AGE, checkSpacing } from "../../ts-src/scatter/check-spacing.js";
+import { readScatterRecipe } from "../../ts-src/scatter/read-recipe.js";
 import { NOTHING } from "../../ts-src/world/chunks/thing.js";
 import { groundFrom, square } from "../support/grounds.js";
 
@@ -90,6 +92,24 @@ test.each([
   expect(checkScatter(recipeWith({ minSlope: 26, maxSlope: 27 }), result, ramp())).toEqual([]);
   damage?.(result);
   expect(checkScatter(recipeWith(rules), result, ramp()).join("\n")).toContain(fault);
+});
+
+test.each([
+  ["fresh", "fresh", 1],
+  ["fresh", "saved", 1],
+  ["fresh", "older", 1],
+  ["saved", "saved", 1],
+  ["saved", "older", 0],
+  ["older", "older", 0],
+])("two things on one spot, %s and %s, make %i faults in either order", (one, other, faults) => {
+  const { layers } = readScatterRecipe({ area: square(50), layers: [{ name: "a", count: 2 }] });
+  for (const ages of [
+    [one, other],
+    [other, one],
+  ]) {
+    const things = ages.map((_, id) => ({ id, layer: "a", position: [1, 0, 1] }));
+    expect(checkSpacing(layers, things, (id) => AGE[ages[id]])).toHaveLength(faults);
+  }
 });
 
 test.each([

@@ -689,3 +689,23 @@ test("what regenerate drops from kept land stays dropped in a save, and never ov
   loaded.restore(world.snapshot());
   expect(loaded.snapshot().changes).toMatchObject([{ id, state: "harvested" }]);
 });
+
+test.each([
+  ["spacing", (least) => [{ ...TREE, spacing: least, capPerChunk: 100 }]],
+  [
+    "radius",
+    (least) => [
+      { ...IRON, radius: least, spacing: 2 * least, capPerChunk: 30 },
+      { ...BUSH, capPerChunk: 100 },
+    ],
+  ],
+])("the checker passes a world whose %s was lowered for a while", (_, layersAt) => {
+  const visit = (least, save, x) =>
+    open(
+      layersAt(least).map((each) => ({ ...each, viewDistance: 10 })),
+      save,
+      { viewers: x && [[x, 0, 48]] },
+    );
+  const save = visit(2, visit(6, undefined, 48).save(), 80).save();
+  expect(checkWorld(visit(6, save))).toEqual([]);
+});

@@ -184,6 +184,20 @@ describe("digging a tunnel", () => {
   });
 });
 
+test.each([1, 7, 9])("things on new faces keep the whole spacing from seen ones, with seed %i", (seed) => {
+  const rock = (centre, radius) => ({ centre, radius });
+  const ground = new SolidGround([rock([0, 0, 0], 4.2)]);
+  const world = open({ seed, ...recipeOf(layer("moss", { spacing: 0.7, capPerChunk: 1000 })) }, undefined, {
+    ground,
+  });
+  const before = things(world).length;
+  ground.solids = [...ground.solids, rock([3.15, 1.75, 2.45], 3.15), rock([-3.15, -1.75, 2.45], 3.15)];
+  world.groundChanged(AREA);
+  for (let second = 0; second < 50; second++) world.tick(1);
+  expect(things(world).length).toBeGreaterThan(before);
+  expect(leastGap(things(world))).toBeGreaterThan(0.6998);
+});
+
 test("ground that arrives late is planted as if it had always been there", () => {
   const ground = new SolidGround([]);
   const world = open(recipeOf(MOSS), undefined, { ground, viewers: [[0, 22, 0]] });
@@ -231,7 +245,7 @@ test("any history of harvests, walks, digs, saves and updates keeps what was see
         world.groundChanged(around(thing, 3.1));
       } else {
         if (kind === "update")
-          recipe = { ...recipe, layers: [{ ...recipe.layers[0], spacing: 1.5 + (pick % 997) / 600 }] };
+          recipe = { ...recipe, layers: [{ ...recipe.layers[0], spacing: 1.5 + (pick % 4) / 2 }] };
         world = open(recipe, kind === "pack" ? world.savePacked() : world.save(), { ground, viewers });
       }
       world.tick(60);
@@ -247,7 +261,7 @@ test("any history of harvests, walks, digs, saves and updates keeps what was see
   }));
   fc.assert(property, {
     numRuns: IS_FULL ? 300 : 6,
-    examples: [[0, [...nearOlderSlots, { kind: "update", pick: 600 }]]],
+    examples: [[0, [...nearOlderSlots, { kind: "update", pick: 2 }]]],
   });
 });
 

@@ -15,11 +15,18 @@ export function slackOf(rules: Rules): number {
   return isTurned(rules) || rules.looksInSpace ? sinkageOf(rules) + 1e-4 : 0;
 }
 
-/** A line for each placement that is too near another of its own layer or of an earlier one. One with an `older` id answers to other rules than these, and so may be too near an earlier layer or another older one. */
+/** When a placement was chosen: just now by these rules, before a save by these rules, or by other rules. */
+export const AGE = { fresh: 0, saved: 1, older: 2 } as const;
+export type Age = (typeof AGE)[keyof typeof AGE];
+
+/**
+ * A line for each placement that is too near another of its own layer or of an earlier one. An older one answers to
+ * other rules. It may be too near an earlier layer, and too near anything that may have been there before it.
+ */
 export function checkSpacing(
   layers: readonly Rules[],
   placements: readonly Placement[],
-  older: ReadonlySet<string> = new Set(),
+  ageOf: (this: void, id: string) => Age = () => AGE.fresh,
 ): string[] {
   const problems: string[] = [];
   const members = layers.map((rules) => placements.filter((placement) => placement.layer === rules.name));
@@ -34,18 +41,14 @@ export function checkSpacing(
         ? new SpaceIndex(2 * distance)
         : new PointIndex(2 * distance);
       const add = (placement: Placement): void =>
-        points.add(...planPosition(placement, rules), older.has(placement.id) ? 1 : 0, placement.position[1]);
+        points.add(...planPosition(placement, rules), ageOf(placement.id), placement.position[1]);
       if (other !== index) for (const placement of members[other]) add(placement);
       for (const placement of members[index]) {
-        if (other !== index && older.has(placement.id)) continue;
+        const age = ageOf(placement.id);
+        if (other !== index && age === AGE.older) continue;
         const [x, z] = planPosition(placement, rules);
-        const near = points.findWithin(
-          x,
-          z,
-          distance,
-          [distance, older.has(placement.id) ? 0 : distance],
-          placement.position[1],
-        );
+        const byAge = [distance, age === AGE.older ? 0 : distance, age === AGE.fresh ? distance : 0];
+        const near = points.findWithin(x, z, distance, byAge, placement.position[1]);
         if (near !== undefined) problems.push(`${placement.id} is too near ${members[other][near].id}.`);
         if (other === index) add(placement);
       }

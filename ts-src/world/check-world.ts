@@ -1,6 +1,7 @@
 import { distanceTo } from "../core/bounds.js";
 import { checkRules } from "../scatter/check-scatter.js";
-import { checkSpacing } from "../scatter/check-spacing.js";
+import type { Age } from "../scatter/check-spacing.js";
+import { AGE, checkSpacing } from "../scatter/check-spacing.js";
 import { NO_SURFACE } from "../core/ground.js";
 import { isTurned } from "../scatter/rules/rules.js";
 import { probeFor } from "../scatter/sites/stances.js";
@@ -25,6 +26,12 @@ function isByTodaysRules({ source, chunk }: Thing): boolean {
   );
 }
 
+function ageOf(thing: Thing): Age {
+  if (!isByTodaysRules(thing)) return AGE.older;
+  // Only a chunk from a save has its growth recorded.
+  return thing.source.seenAt(thing.chunk)?.growth === undefined ? AGE.fresh : AGE.saved;
+}
+
 /** Whether the ground that a ray from the top finds is not the one that a seen thing stands on. */
 function isUnderRoof(thing: Thing): boolean {
   const { ground, rules } = thing.source.layer;
@@ -44,16 +51,16 @@ export function checkState(state: WorldState): string[] {
     (thing) =>
       thing.key >= 0 && thing.roamedTo() === undefined && !thing.source.layer.editedIds.has(thing.id()),
   );
-  const older = new Set(sampled.filter((thing) => !isByTodaysRules(thing)).map((thing) => thing.id()));
+  const ages = new Map(sampled.map((thing): [string, Age] => [thing.id(), ageOf(thing)]));
   const problems = checkSpacing(
     layers.map(({ rules }) => rules),
     sampled.map((thing) => thing.shownPlant()),
-    older,
+    (id) => ages.get(id) ?? AGE.fresh,
   );
   const report = (lines: readonly string[]): void => lines.forEach((line) => problems.push(line));
   if (new Set(shown.map((thing) => thing.id())).size < shown.length) problems.push("Two plants share an id.");
   for (const source of sources) {
-    const members = sampled.filter((thing) => thing.source === source && !older.has(thing.id()));
+    const members = sampled.filter((thing) => thing.source === source && ages.get(thing.id()) !== AGE.older);
     const isBaked = (thing: Thing): boolean =>
       source instanceof FixedSource && source.fixedRowOf(thing.key) !== undefined;
     // A baked thing stays where it is on ground that has moved only a little.

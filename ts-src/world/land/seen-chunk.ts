@@ -5,6 +5,8 @@ import type { Points } from "./points.js";
 
 /** A seen height is kept to this many steps in a metre. */
 export const HEIGHT_STEPS = 16;
+/** Ground this near to a seen height is the ground that was seen. */
+export const SAME_HEIGHT = 0.5 / HEIGHT_STEPS + 1e-4;
 
 /** The era of a chunk that may have been planned on other ground or by other rules than any plan in memory. */
 export const NO_ERA = -1;

@@ -12,7 +12,7 @@ import { withAim } from "../../scatter/slots/child-slots.js";
 import type { Slot } from "../../scatter/slots/slots.js";
 import { groundOf } from "../land/edition.js";
 import type { SeenRows, Stamp } from "../land/seen-chunk.js";
-import { HEIGHT_STEPS, toSeenHeight } from "../land/seen-chunk.js";
+import { SAME_HEIGHT, toSeenHeight } from "../land/seen-chunk.js";
 import { judgeOne } from "../sources/layer-tools.js";
 import type { PlacementSource } from "../sources/source.js";
 import { hasHeights } from "../sources/source.js";
@@ -22,9 +22,6 @@ import { Neighbourhood } from "./neighbourhood.js";
 import type { PlanContext, Stage } from "./plan-context.js";
 import { COST } from "./plan-context.js";
 import type { Absence, Plan } from "./plan.js";
-
-/** Ground this near to a seen height is the ground that was seen. */
-const SAME_HEIGHT = 0.5 / HEIGHT_STEPS + 1e-4;
 
 /** In spacings, how far a slot follows its face. */
 const FOLLOWED = 0.95;

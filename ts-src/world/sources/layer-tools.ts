@@ -62,6 +62,7 @@ export class LayerTools {
   private ownPoser?: Placer;
   private loneJudge?: SiteJudge;
   private groundJudge?: SiteJudge;
+  private heightJudge?: SiteJudge;
   private ownPlantingJudge?: SiteJudge;
   private exclusions?: Figure;
 
@@ -106,6 +107,13 @@ export class LayerTools {
   groundVerdictOn(slot: Slot): Verdict {
     this.groundJudge ??= new SiteJudge(groundRulesOf(this.rules), this.ground, this.options, 1);
     return judgeOne(this.groundJudge, slot);
+  }
+
+  /** What seen land would hold as a slot's height, before it is rounded. Undefined if the slot has no ground. */
+  heightOf(slot: Slot): number | undefined {
+    if (this.ground === undefined) return undefined;
+    this.heightJudge ??= new SiteJudge(poseRulesOf(this.rules, true), this.ground, this.options, 1);
+    return judgeOne(this.heightJudge, slot) === "valid" ? this.heightJudge.sites.hits[1] : undefined;
   }
 
   /** Judges a spot that is no slot, and so leaves out the rules that thin the slots by chance. */
