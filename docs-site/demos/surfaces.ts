@@ -91,7 +91,9 @@ export async function start(panel: Panel): Promise<void> {
     }),
   );
   const seed = panel.slider("seed", "Seed", SEEDS);
-  const layers = (): object[] => CAVE.layers.map((layer, at) => ({ ...layer, count: counts[at].value }));
+  // The cave's OBJ file has no lake, so the command places the same only if water blocks nothing.
+  const layers = (): object[] =>
+    CAVE.layers.map((layer, at) => ({ ...layer, count: counts[at].value, blockingMask: 0 }));
   const recipe = (): ScatterRecipe => ({ ...CAVE, seed: seed.value, layers: layers() }) as ScatterRecipe;
   let result: ScatterResult;
   const refresh = offer(panel, {

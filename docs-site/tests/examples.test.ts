@@ -24,7 +24,7 @@ const unityNames = [
 ].map(([, name]) => name);
 const NEEDS_UNITY = /attach\(\)|\b(wildseed|forest|crypt|deer)\./;
 const TYPES =
-  'import type { ChildLayer, DungeonRecipe, Entry, LevelGraph, Path, ScatterLayer, Weight } from "../../tests/support/example-scope.js";';
+  'import type { ChildLayer, DungeonRecipe, Entry, GivenPoint, LevelGraph, Path, PlantLayer, ScatterLayer, Weight } from "../../tests/support/example-scope.js";';
 
 test("each example in the API and the manual compiles, and runs unless it needs Unity", async () => {
   rmSync(folder, { recursive: true, force: true });
