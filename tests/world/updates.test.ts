@@ -61,4 +61,13 @@ test.each([
     [240, ["camp", "bush", "tree"], false],
     [{ wait: 200 }, { tweak: { spacing: 2.5 }, layer: 2 }, { walk: [30.37, -1.63] }],
   ],
+  [
+    "a chunk that gained things under other rules does not pass for today's when the first rules return",
+    [0, ["camp"], false],
+    [
+      { chests: [{ name: "chest", count: 3, distance: [2, 4], spacing: 1 }] },
+      { regenerate: { x: 0.37, z: 0.37, radius: 21 } },
+      { chests: LAYERS.camp.children },
+    ],
+  ],
 ])("%s", (_, settings, steps) => expect(play(settings, steps)).toEqual([]));

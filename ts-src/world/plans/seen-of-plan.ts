@@ -22,16 +22,11 @@ function stampOf(
   hasNewRows: boolean,
 ): Stamp {
   const base = old ?? layer.stamp();
-  const added =
-    hasNewRows && old !== undefined ? layer.variants.filter((name) => !base.variants.includes(name)) : [];
-  if (cap === base.cap && spares === base.spares && added.length === 0 && isMixed !== true) return base;
-  return tract.shared({
-    ...base,
-    cap,
-    spares,
-    rules: isMixed === true ? 0 : base.rules,
-    variants: base.variants.concat(added),
-  });
+  const isAddedTo = hasNewRows && old !== undefined;
+  const added = isAddedTo ? layer.variants.filter((name) => !base.variants.includes(name)) : [];
+  const rules = isMixed === true || (isAddedTo && base.rules !== layer.stamp().rules) ? 0 : base.rules;
+  if (cap === base.cap && spares === base.spares && added.length === 0 && rules === base.rules) return base;
+  return tract.shared({ ...base, cap, spares, rules, variants: base.variants.concat(added) });
 }
 
 /** What seen land is to hold for a chunk once its plan is shown. */
