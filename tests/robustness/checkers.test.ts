@@ -12,6 +12,7 @@ import { AGE, checkSpacing } from "../../ts-src/scatter/check-spacing.js";
 import { readScatterRecipe } from "../../ts-src/scatter/read-recipe.js";
 import { NOTHING } from "../../ts-src/world/chunks/thing.js";
 import { groundFrom, square } from "../support/grounds.js";
+import { open, things, TREE } from "../support/seen-land.js";
 
 function put(dungeon, x, y, tile) {
   dungeon.tiles[y] = dungeon.tiles[y].slice(0, x) + tile + dungeon.tiles[y].slice(x + 1);
@@ -133,4 +134,13 @@ test.each([
   expect(checkWorld(world)).toEqual([]);
   damage(world.owner.state, world.owner.state.chunks.at(world.owner.state.sources[0], 0));
   expect(checkWorld(world).join("\n")).toContain(fault);
+});
+
+test("a world's checker notices a new thing that is too near an older one", () => {
+  const trees = (spacing) => [{ ...TREE, spacing, viewDistance: 1 }];
+  const save = open(trees(4), undefined, { viewers: [[48, 0, 48]] }).save();
+  const world = open(trees(3), save);
+  const [older] = things(world).filter(({ position: [x, , z] }) => Math.hypot(x - 48, z - 48) < 15);
+  world.owner.state.layers[0].rules.spacing = 9;
+  expect(checkWorld(world).join()).toContain(older.id.split(":")[1]);
 });

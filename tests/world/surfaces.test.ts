@@ -198,6 +198,39 @@ test.each([1, 7, 9])("things on new faces keep the whole spacing from seen ones,
   expect(leastGap(things(world))).toBeGreaterThan(0.6998);
 });
 
+describe("beside seen land, whose heights are rounded", () => {
+  const moss = (spacing, rules) =>
+    recipeOf(layer("moss", { spacing, capPerChunk: 2000, viewDistance: 1, ...rules }));
+  const [west, east] = [-8, 8].map((x) => ({ centre: [x, 0, 8], half: [8, 0.5, 8] }));
+
+  /** The east slab is planted with the west one seen before, and perhaps streamed out since. */
+  function floorAt(spacing, solids) {
+    const ground = new SolidGround([west, east]);
+    const save = open(moss(0.7, { maxSlope: 5 }), undefined, { ground, viewers: [west.centre] }).save();
+    ground.solids = solids;
+    const recipe = moss(spacing, { maxSlope: 5 });
+    const later = open(recipe, save, { ground, viewers: [east.centre] }).save();
+    ground.solids = [west, east];
+    return things(open(recipe, later, { ground, viewers: [west.centre, east.centre] }));
+  }
+
+  test("the same things stand, whether its ground is loaded or not", () => {
+    expect(floorAt(0.7, [east])).toEqual(floorAt(0.7, [west, east]));
+  });
+
+  test("a new spacing is kept from it, though its ground is away", () => {
+    expect(leastGap(floorAt(0.5, [east]))).toBeGreaterThan(0.4998);
+  });
+
+  test("a new spacing is kept from it on a curved face", () => {
+    const ground = new SolidGround([{ centre: [0, 0, 8], radius: 7 }]);
+    for (const seed of [15, 16]) {
+      const save = open({ seed, ...moss(0.7) }, undefined, { ground, viewers: [west.centre] }).save();
+      expect(leastGap(things(open({ seed, ...moss(0.5) }, save, { ground })))).toBeGreaterThan(0.4998);
+    }
+  });
+});
+
 test("ground that arrives late is planted as if it had always been there", () => {
   const ground = new SolidGround([]);
   const world = open(recipeOf(MOSS), undefined, { ground, viewers: [[0, 22, 0]] });
