@@ -27,6 +27,10 @@ test("a row has the Inspector's label, the type and the default, and hidden fiel
 
 test("masks, lists and a struct's fields have defaults, and A* keeps its star", () => {
   expect(tables).toContain("| **Obstacle Mask** | layer mask | all but Ignore Raycast |");
+  expect(tables).toContain("| **Water Mask** | layer mask | Water |");
+  expect(tables).toContain("| **Blocking Mask** | layer mask | Water |");
+  expect(tables).toContain("| **Layer Mask** | layer mask | all but Ignore Raycast and Water |");
+  expect(tables).toContain("| **Obstacle Mask** | layer mask | nothing |");
   expect(tables).toMatch(/\| \*\*Masks\*\* \| list of .*? \| empty \|/);
   expect(tables).toMatch(/\| \*\*Coverage\*\* \| number, 0 to 1 \| 0\.\d+ \|/);
   expect(tables).toContain("**Add Component > Wildseed > A\\* Wanderer**");

@@ -65,6 +65,108 @@ describe("in the air", () => {
     fc.assert(property, { numRuns });
   });
 
+  test("a crowded flock starts apart, stays apart and keeps flying", () => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const flock = { seed, agents: 12, home: [0, 3, 0], leash: 4, altitude: [1, 5] };
+      const herd = air(new SolidGround([FLOOR]), flock);
+      const points = watch(herd, 20);
+      for (const agent of herd.agents()) herd.system.goTo(agent, [1, 3, 2]);
+      points.push(...watch(herd, 20));
+      let least = Infinity;
+      points.forEach((point, index) => {
+        for (const other of points.slice(index - (index % 12), index))
+          least = Math.min(least, gap(point, other));
+      });
+      expect(least).toSatisfy((metres) => metres > 0.599 && metres < 0.7);
+      for (const agent of herd.agents()) {
+        const late = points.slice(-1200).filter((_, index) => index % 12 === agent);
+        expect(new Set(late.map(String)).size).toBeGreaterThan(20);
+      }
+    });
+    fc.assert(property, { numRuns });
+  });
+
+  /** Fliers at given points, which stay there until they are sent. */
+  function placed(solids, points, options, axes = 3) {
+    const recipe = { ground: "air", agents: 1, speed: 4, radius: 0.3, home: [0, 3, 0], leash: 50, wait: 100 };
+    const herd = createHerd({ ...recipe, ...options }, { space: new SolidGround(solids).space(axes) });
+    herd.remove(0);
+    for (const point of points) herd.system.pause(herd.add(point));
+    return herd;
+  }
+
+  test.each([
+    ["straight over another", 3.7, false],
+    ["round another at its own height", 3, true],
+  ])("one goes %s", (_, height, swerves) => {
+    const herd = placed(
+      [FLOOR],
+      [
+        [0, 3, 7],
+        [-5, height, 7],
+      ],
+    );
+    herd.system.goTo(1, [5, height, 7]);
+    const way = watch(herd, 8).filter((_, index) => index % 2 === 1);
+    expect(Math.min(...way.map((point) => gap(point, [5, height, 7])))).toBeLessThan(0.001);
+    expect(Math.min(...way.map((point) => gap(point, [0, 3, 7])))).toBeGreaterThan(0.599);
+    expect(way.some(([, y, z]) => Math.hypot(y - height, z - 7) > 0.3)).toBe(swerves);
+  });
+
+  test.each([3, 2])("two that meet head on both arrive, in %i dimensions", (axes) => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const ends = [
+        [-6, 3, 0],
+        [6, 3, 0],
+      ];
+      const herd = placed([FLOOR], ends, { seed }, axes);
+      herd.system.goTo(0, ends[1]);
+      herd.system.goTo(1, ends[0]);
+      const points = watch(herd, 15);
+      for (const agent of [0, 1]) {
+        const way = points.filter((_, index) => index % 2 === agent);
+        expect(Math.min(...way.map((point) => gap(point, ends[1 - agent])))).toBeLessThan(0.001);
+      }
+    });
+    fc.assert(property, { numRuns });
+  });
+
+  test.each([
+    [[20, 0.5, 0], "stuck"],
+    [[1, 0.5, 0], "arrived"],
+  ])("behind another in a pipe, an errand to %j ends as %s", (goal, cause) => {
+    const walls = [
+      [0, 2, 0],
+      [0, 0, 1.5],
+      [0, 0, -1.5],
+    ].map((centre) => ({ centre, half: [60, 1, 1] }));
+    const herd = placed(
+      [FLOOR, ...walls],
+      [
+        [0, 0.5, 0],
+        [-5, 0.5, 0],
+      ],
+      { home: [0, 0.5, 0], altitude: [0.4, 0.6] },
+    );
+    const causes = causesOf(herd);
+    herd.system.goTo(1, goal);
+    expect(Math.max(...watch(herd, 60).map(([x]) => x))).toBe(0);
+    expect(causes.find((each) => each !== "sent" && each !== "paused")).toBe(cause);
+  });
+
+  test("a flock keeps following its leader", () => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const herd = air(new SolidGround([FLOOR]), { seed, agents: 8, home: [0, 3, 0], leash: 15 });
+      for (let agent = 1; agent < 8; agent++) herd.system.follow(agent, 0);
+      const causes = new Set();
+      herd.system.on(({ agent, cause }) => agent > 0 && causes.add(cause));
+      const [leader, ...others] = watch(herd, 60).slice(-8);
+      expect([...causes]).toEqual(["following"]);
+      expect(Math.max(...others.map((point) => gap(point, leader)))).toBeLessThan(12);
+    });
+    fc.assert(property, { numRuns });
+  });
+
   test("it uses all of its altitudes, over a floor or round a planet", () => {
     const flat = watch(air(new SolidGround([FLOOR]), { home: [0, 4, 0], altitude: [3, 6] }), 100).map(
       ([, y]) => y,

@@ -211,7 +211,8 @@ export class Herd {
 
   private put(agent: number, start: Vector3, { isPlanar, radius, ground }: AgentSettings): void {
     const { space } = this.options;
-    const body = this.movers.put(agent, start, isPlanar ? radius : undefined);
+    const isInAir = ground === "air" && !isPlanar;
+    const body = this.movers.put(agent, start, isPlanar || isInAir ? radius : undefined, isInAir);
     if (space !== undefined && (ground === "air" || ground === "ledge"))
       body.ball = new Ball(space, agent, radius);
     this.showCrowd(agent);
@@ -219,7 +220,7 @@ export class Herd {
 
   private showCrowd(agent: number): void {
     const { position, claim } = this.movers.bodies[agent];
-    if (claim !== undefined) this.crowd?.place(agent, position[0], position[1], claim.radius);
+    if (claim?.isInAir === false) this.crowd?.place(agent, position[0], position[1], claim.radius);
   }
 
   private startOf(agent: number, settings: AgentSettings): Vector3 {

@@ -89,7 +89,8 @@ export function startInMedium(
     const spot = way[way.length - 1];
     if (distanceInSpace(spot, home ?? spot) > leash || fence?.holds(spot[0], spot[frame.north]) === false)
       continue;
-    if (way.length > 1 && (!frame.isSideView || claims.isFree(own, spot[0], spot[1], 0, 0))) return spot;
+    const height = frame.isSideView ? 0 : spot[1];
+    if (way.length > 1 && claims.isFree(own, spot[0], spot[frame.north], 0, 0, height)) return spot;
     crowded ??= spot;
   }
   if (crowded !== undefined) return crowded;

@@ -34,7 +34,7 @@ export class Body implements Walker {
   /** Set for a body in the air or on a ledge. */
   ball?: Ball;
 
-  /** Only a body in the plane has a claim. */
+  /** A body on a mesh has no claim. */
   constructor(
     readonly position: [number, number, number],
     readonly claim: Claim | undefined,
@@ -63,10 +63,10 @@ export class Walkers implements Movers {
     private readonly watcher: WalkWatcher,
   ) {}
 
-  /** A body with a radius is in the plane, and keeps apart from the others there. */
-  put(agent: number, [x, y, z]: Vector3, radius: number | undefined): Body {
+  /** A body with a radius keeps apart from the others, in the plane or in the air. */
+  put(agent: number, [x, y, z]: Vector3, radius: number | undefined, isInAir = false): Body {
     this.take(agent);
-    const body = new Body([x, y, z], radius === undefined ? undefined : new Claim(radius));
+    const body = new Body([x, y, z], radius === undefined ? undefined : new Claim(radius, isInAir));
     this.bodies[agent] = body;
     this.stand(body);
     return body;
@@ -143,7 +143,9 @@ export class Walkers implements Movers {
 
   private stand(body: Body): void {
     body.speed = 0;
-    if (body.claim !== undefined) this.claims.set(body.claim, body.position[0], body.position[1], 0, 0);
+    const { claim, position } = body;
+    if (claim !== undefined)
+      this.claims.set(claim, position[0], position[claim.yAxis], 0, 0, claim.isInAir ? position[1] : 0);
   }
 
   /** Returns false if another has some of the next `metres`. */
@@ -151,16 +153,22 @@ export class Walkers implements Movers {
     const { claim, position, heading } = body;
     if (claim === undefined || metres <= body.claimed) return true;
     const { claims } = this;
+    const x = position[0];
+    const y = position[claim.yAxis];
+    const east = heading[0];
+    const north = heading[claim.yAxis];
+    const height = claim.isInAir ? position[1] : 0;
+    const up = claim.isInAir ? heading[1] : 0;
     let length = Math.min(Math.max(metres, body.speed * CLAIM_SECONDS), body.left);
-    if (!claims.isFree(claim, position[0], position[1], heading[0] * length, heading[1] * length)) {
+    if (!claims.isFree(claim, x, y, east * length, north * length, height, up * length)) {
       if (
         length === metres ||
-        !claims.isFree(claim, position[0], position[1], heading[0] * metres, heading[1] * metres)
+        !claims.isFree(claim, x, y, east * metres, north * metres, height, up * metres)
       )
         return false;
       length = metres;
     }
-    claims.set(claim, position[0], position[1], heading[0] * length, heading[1] * length);
+    claims.set(claim, x, y, east * length, north * length, height, up * length);
     body.claimed = length;
     return true;
   }

@@ -3,6 +3,15 @@ import { readCSharpTypes } from "./csharp-types.js";
 
 type Types = ReadonlyMap<string, CSharpType>;
 
+/** Layer masks, as the source writes them. */
+const MASKS = new Map([
+  ["0", "nothing"],
+  ["16", "Water"],
+  ["1 << 4", "Water"],
+  ["~(1 << 2)", "all but Ignore Raycast"],
+  ["Physics.DefaultRaycastLayers", "all but Ignore Raycast"],
+  ["-21", "all but Ignore Raycast and Water"],
+]);
 const MENU = /(AddComponentMenu|CreateAssetMenu)\([^)]*?"(Wildseed\/[^"]+)"/;
 const UNITY_TYPES: Readonly<Record<string, string>> = {
   int: "whole number",
@@ -101,12 +110,7 @@ function defaultText({ type, initial, attributes }: SerializedField, types: Type
   const choices = types.get(type)?.choices ?? [];
   if (choices.length > 0) return labelOf(initial?.split(".").at(-1) ?? choices[0]);
   if (type === "bool") return initial === "true" ? "on" : "off";
-  if (attributes.includes("LayerMaskField"))
-    return initial === undefined || initial === "0"
-      ? "nothing"
-      : /DefaultRaycast|1 << 2|^-5$/.test(initial)
-        ? "all but Ignore Raycast"
-        : "everything";
+  if (attributes.includes("LayerMaskField")) return maskText(initial ?? "0");
   if (/^List<|\[\]$/.test(type) && !initial?.includes("{")) return "empty";
   if (initial === undefined) return type === "int" || type === "float" ? "0" : "";
   if (type.startsWith("Optional<") && initial.endsWith("false)")) return "unticked";
@@ -114,6 +118,12 @@ function defaultText({ type, initial, attributes }: SerializedField, types: Type
   const numbers = /^(?:new \w+(?:<\w+>)?\()*((?:-?[\d._]+f?(?:, )?)+)\)?(?:,? ?true\))?$/.exec(initial)?.[1];
   const text = numbers?.replace(/[f_]|, $/g, "") ?? "";
   return type.includes("Range") ? text.replace(", ", " to ") : text;
+}
+
+function maskText(initial: string): string {
+  const text = MASKS.get(initial);
+  if (text === undefined) throw new Error(`The layer mask ${initial} has no words. Add them to MASKS.`);
+  return text;
 }
 
 /** A name as the Inspector spells it. */

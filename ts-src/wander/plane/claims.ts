@@ -1,5 +1,5 @@
 // Keeps bodies apart: each claims the short stretch that it is about to walk, and no two claims come too near.
-// Unity's PlaneClaims.cs repeats this, so that a frame of walking makes no call into the script.
+// Unity's BodyClaims.cs repeats this, so that a frame of walking makes no call into the script.
 // tests/wander/claims.json holds both to the same answers.
 
 /** Metres. Anything that reaches into a cell is listed there. */
@@ -11,46 +11,79 @@ function listOf(column: number, row: number): number {
   return (row & (WRAP - 1)) * WRAP + (column & (WRAP - 1));
 }
 
-/** A stretch that a disc has to itself. Both ends are the same for one that stands. */
+/**
+ * A stretch that a body has to itself. Both ends are the same for one that stands.
+ * Its x and y lie on the map, and only one in the air has a height.
+ */
 export class Claim {
   x = 0;
   y = 0;
+  height = 0;
   dx = 0;
   dy = 0;
+  rise = 0;
+  reach = 0;
   /** The cells that list it. */
   west = 0;
   south = 0;
   east = -1;
   north = -1;
 
-  constructor(public radius: number) {}
+  /** The axis of the world that its y follows. */
+  readonly yAxis: 1 | 2;
+
+  constructor(
+    public radius: number,
+    readonly isInAir = false,
+  ) {
+    this.yAxis = isInAir ? 2 : 1;
+  }
 }
 
-/** From a point to a stretch that starts at 0, 0. */
-export function squaredDistance(x: number, y: number, dx: number, dy: number): number {
-  const length = dx * dx + dy * dy;
-  const share = length > 0 ? Math.min(Math.max((x * dx + y * dy) / length, 0), 1) : 0;
-  return (x - dx * share) * (x - dx * share) + (y - dy * share) * (y - dy * share);
+/** No part of a claim is farther than this from its start. */
+function reachOf(radius: number, dx: number, dy: number, rise: number): number {
+  return radius + Math.abs(dx) + Math.abs(dy) + Math.abs(rise);
 }
 
-/** A body that is already too near may move away. */
-function meets(other: Claim, x: number, y: number, dx: number, dy: number, gap: number): boolean {
-  const fromX = x - other.x;
-  const fromY = y - other.y;
-  const reach = gap + Math.abs(dx) + Math.abs(dy) + Math.abs(other.dx) + Math.abs(other.dy);
-  if (fromX * fromX + fromY * fromY > reach * reach) return false;
-  const atStart = squaredDistance(fromX, fromY, other.dx, other.dy);
-  const least = Math.min(
-    squaredDistance(fromX + dx, fromY + dy, other.dx, other.dy),
-    squaredDistance(-fromX, -fromY, dx, dy),
-    squaredDistance(other.dx - fromX, other.dy - fromY, dx, dy),
+/** From a point to a stretch that starts at the origin. */
+export function squaredDistance(x: number, y: number, dx: number, dy: number, z = 0, dz = 0): number {
+  const length = dx * dx + dy * dy + dz * dz;
+  const share = length > 0 ? Math.min(Math.max((x * dx + y * dy + z * dz) / length, 0), 1) : 0;
+  const offX = x - dx * share;
+  const offY = y - dy * share;
+  const offZ = z - dz * share;
+  return offX * offX + offY * offY + offZ * offZ;
+}
+
+/** The stretch starts at x, y, z from the other's start. A body that is already too near may move away. */
+function meets(
+  other: Claim,
+  x: number,
+  y: number,
+  z: number,
+  dx: number,
+  dy: number,
+  dz: number,
+  gap: number,
+): boolean {
+  const { dx: ex, dy: ey, rise: ez } = other;
+  let least = Math.min(
+    squaredDistance(x + dx, y + dy, ex, ey, z + dz, ez),
+    squaredDistance(-x, -y, dx, dy, -z, dz),
+    squaredDistance(ex - x, ey - y, dx, dy, ez - z, dz),
   );
-  if (least < gap * gap && (least < atStart - 1e-9 || (dx === 0 && dy === 0))) return true;
-  const side = other.dx * fromY - other.dy * fromX;
-  const ahead = dy * fromX - dx * fromY;
-  return (
-    side * (side + other.dx * dy - other.dy * dx) < 0 && ahead * (ahead + dx * other.dy - dy * other.dx) < 0
-  );
+  // Where the two cross as seen along their common normal, they are nearest between their ends.
+  const nx = dy * ez - dz * ey;
+  const ny = dz * ex - dx * ez;
+  const nz = dx * ey - dy * ex;
+  const whole = nx * nx + ny * ny + nz * nz;
+  const mine = (ey * z - ez * y) * nx + (ez * x - ex * z) * ny + (ex * y - ey * x) * nz;
+  const theirs = (dy * z - dz * y) * nx + (dz * x - dx * z) * ny + (dx * y - dy * x) * nz;
+  const apart = x * nx + y * ny + z * nz;
+  if (mine > 0 && mine < whole && theirs > 0 && theirs < whole)
+    least = Math.min(least, (apart * apart) / whole);
+  const stands = dx === 0 && dy === 0 && dz === 0;
+  return least < gap * gap && (stands || least < squaredDistance(x, y, ex, ey, z, ez) - 1e-9);
 }
 
 export class Claims {
@@ -61,27 +94,37 @@ export class Claims {
   }
 
   /** Whether a stretch meets no claim but `own`. */
-  isFree(own: Claim, x: number, y: number, dx: number, dy: number): boolean {
+  isFree(own: Claim, x: number, y: number, dx: number, dy: number, height = 0, rise = 0): boolean {
     const { radius } = own;
+    const ownReach = reachOf(radius, dx, dy, rise);
     const east = Math.floor((x + Math.max(dx, 0) + radius) / CELL);
     const north = Math.floor((y + Math.max(dy, 0) + radius) / CELL);
     for (let row = Math.floor((y + Math.min(dy, 0) - radius) / CELL); row <= north; row++) {
       for (let column = Math.floor((x + Math.min(dx, 0) - radius) / CELL); column <= east; column++) {
         const claims = this.cells[listOf(column, row)];
         if (claims === false) continue;
-        for (const other of claims)
-          if (other !== own && meets(other, x, y, dx, dy, radius + other.radius)) return false;
+        for (const other of claims) {
+          const fromX = x - other.x;
+          const fromY = y - other.y;
+          const fromZ = height - other.height;
+          const reach = ownReach + other.reach;
+          if (other === own || fromX * fromX + fromY * fromY + fromZ * fromZ > reach * reach) continue;
+          if (meets(other, fromX, fromY, fromZ, dx, dy, rise, radius + other.radius)) return false;
+        }
       }
     }
     return true;
   }
 
-  set(claim: Claim, x: number, y: number, dx: number, dy: number): void {
+  set(claim: Claim, x: number, y: number, dx: number, dy: number, height = 0, rise = 0): void {
     const { radius } = claim;
     claim.x = x;
     claim.y = y;
     claim.dx = dx;
     claim.dy = dy;
+    claim.height = height;
+    claim.rise = rise;
+    claim.reach = reachOf(radius, dx, dy, rise);
     const west = Math.floor((x + Math.min(dx, 0) - radius) / CELL);
     const south = Math.floor((y + Math.min(dy, 0) - radius) / CELL);
     const east = Math.floor((x + Math.max(dx, 0) + radius) / CELL);

@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace Wildseed
 {
-    /// <summary>Flies or swims in straight lines among 3D colliders.</summary>
+    /// <summary>Flies or swims in straight lines among 3D colliders, and keeps apart from other air wanderers.</summary>
     // The script decides where and when to go. The look ahead repeats ts-src/wander/walkers.ts, so that a frame of flying
     // makes no call into the script.
     [ManualPage("any-surface")]
@@ -12,6 +12,9 @@ namespace Wildseed
     {
         /// <summary>Seconds between looks ahead.</summary>
         const float LookInterval = 0.1f;
+
+        /// <summary>Seconds of flying that it claims at once, where there is room.</summary>
+        const float ClaimSeconds = 0.25f;
 
         /// <summary>Half the gap that the script's plans keep, so that only what has moved since stops the body.</summary>
         const float Skin = 0.02f;
@@ -25,7 +28,7 @@ namespace Wildseed
         [Tooltip("The body's ball, in metres. Unticked: from its own collider, or 0.5.")]
         public Optional<float> radius = new Optional<float>(0.5f, false);
 
-        [Tooltip("The physics layers whose colliders are in its way. Triggers, water and other wanderers never are.")]
+        [Tooltip("The physics layers whose colliders are in its way. Triggers and water never are.")]
         [LayerMaskField]
         public int obstacleMask = ~(1 << 2);
 
@@ -37,11 +40,15 @@ namespace Wildseed
         [Min(0)]
         public float turnSpeed = 360;
 
+        [NonSerialized] readonly BodyClaim claim = new BodyClaim();
+        [NonSerialized] BodyClaims claims;
         [NonSerialized] PhysicsScene scene;
 
         /// <summary>Its Rigidbody, if it had to make that kinematic.</summary>
         [NonSerialized] Rigidbody heldBody;
-        [NonSerialized] float size;
+
+        /// <summary>Metres ahead that it has claimed.</summary>
+        [NonSerialized] float claimed;
         [NonSerialized] float untilLook;
         [NonSerialized] bool isFlying;
 
@@ -50,8 +57,13 @@ namespace Wildseed
         internal override AgentRequest Prepare()
         {
             scene = gameObject.scene.GetPhysicsScene();
-            size = radius.enabled ? radius.value : RadiusOfOwnCollider();
-            return new AgentRequest { settings = settings, isInAir = true, radius = size };
+            claims?.Remove(claim);
+            claims = WanderSystem.Instance.AirClaims;
+            (claim.Radius, claim.AirScene, claim.Layer, claim.ObstacleMask) = (radius.enabled ? radius.value : RadiusOfOwnCollider(), scene, gameObject.layer, obstacleMask);
+            // The script refuses a radius that is out of range.
+            if (claim.Radius is > 0 and <= 100)
+                Hover(transform.position);
+            return new AgentRequest { settings = settings, isInAir = true, radius = claim.Radius };
         }
 
         internal override bool Locate(out Vector3 position)
@@ -60,6 +72,9 @@ namespace Wildseed
             if (heldBody == null && TryGetComponent(out Rigidbody body) && !body.isKinematic)
                 (heldBody, body.isKinematic) = (body, true);
             position = transform.position;
+            // The game may have moved it while it hovered.
+            if (!isFlying)
+                Hover(position);
             return true;
         }
 
@@ -98,7 +113,11 @@ namespace Wildseed
                 : -1;
         }
 
-        internal override void Stop() => isFlying = false;
+        internal override void Stop()
+        {
+            if (isFlying)
+                Hover(transform.position);
+        }
 
         internal override WanderSignal Watch(float seconds)
         {
@@ -107,34 +126,77 @@ namespace Wildseed
             if (left > 0)
                 LastHeading = way / left;
             untilLook -= seconds;
-            if (left > 0 && untilLook <= 0 && !MayGoOn(at, Math.Min(2 * WalkSpeed * (LookInterval + seconds), left)))
+            bool isInTheWay = left > 0 && untilLook <= 0 && !MayGoOn(at, Math.Min(2 * WalkSpeed * (LookInterval + seconds), left));
+            if (isInTheWay || !ClaimAhead(at, Math.Min(stride, left), left))
             {
-                isFlying = false;
+                Hover(at);
                 return WanderSignal.Blocked;
             }
-            isFlying = stride < left;
-            transform.position = LastSeen = isFlying ? at + LastHeading * stride : Target;
+            claimed -= stride;
+            transform.position = LastSeen = stride < left ? at + LastHeading * stride : Target;
             Turn(seconds);
-            return isFlying ? WanderSignal.None : WanderSignal.Arrived;
+            if (stride < left)
+                return WanderSignal.None;
+            Hover(Target);
+            return WanderSignal.Arrived;
         }
 
-        private protected override void StartWalking() => (isFlying, untilLook) = (true, LookInterval);
+        private protected override void Teleport(Vector3 position)
+        {
+            base.Teleport(position);
+            claimed = 0;
+            if (claim.IsHeld)
+                Claim(position, Vector3.zero);
+        }
+
+        private protected override void StartWalking() => (isFlying, untilLook, claimed) = (true, LookInterval, 0);
 
         private protected override void HandBack()
         {
+            claims?.Remove(claim);
             if (heldBody != null)
                 heldBody.isKinematic = false;
             heldBody = null;
         }
 
-        static bool IsObstacle(Collider collider) => collider.GetComponentInParent<Wanderer>() == null;
+        // Claims keep air wanderers apart. While the game has one's body, it is an obstacle like any other.
+        bool IsObstacle(Collider collider)
+        {
+            AirWanderer other = collider.GetComponentInParent<AirWanderer>();
+            return other == null || (other != this && !other.claim.IsHeld);
+        }
+
+        void Hover(Vector3 at)
+        {
+            isFlying = false;
+            Claim(at, Vector3.zero);
+        }
+
+        void Claim(Vector3 at, Vector3 way) => claims.Set(claim, at.x, at.z, way.x, way.z, at.y, way.y);
+
+        /// <summary>Returns false if another has some of the air that the step needs.</summary>
+        bool ClaimAhead(Vector3 at, float step, float left)
+        {
+            if (step <= claimed)
+                return true;
+            bool Takes(float metres)
+            {
+                Vector3 way = LastHeading * metres;
+                if (!claims.IsFree(claim, at.x, at.z, way.x, way.z, at.y, way.y))
+                    return false;
+                Claim(at, way);
+                claimed = metres;
+                return true;
+            }
+            return Takes(Math.Min(Math.Max(step, WalkSpeed * ClaimSeconds), left)) || Takes(step);
+        }
 
         /// <summary>A body that touches something may leave it, as long as the way of its centre is open.</summary>
         bool MayGoOn(Vector3 at, float metres)
         {
             untilLook = LookInterval;
             Vector3 ahead = at + LastHeading * metres;
-            float distance = CastBall(at, ahead, size + Skin);
+            float distance = CastBall(at, ahead, claim.Radius + Skin);
             return distance < 0 || (distance == 0 && CastBall(at, ahead, Thread) <= 0);
         }
 

@@ -49,7 +49,9 @@ namespace Wildseed
             }
         }
 
-        public PlaneClaims Claims { get; } = new PlaneClaims();
+        public BodyClaims Claims { get; } = new BodyClaims();
+
+        public BodyClaims AirClaims { get; } = new BodyClaims();
 
         /// <summary>Whether decisions were left over for the next frame.</summary>
         public bool IsBehind => signals.Count + joining.Count > 0 || (session != null && (lookouts.DueCount > 0 || nextDue <= seconds));

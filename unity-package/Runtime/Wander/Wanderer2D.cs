@@ -41,7 +41,7 @@ namespace Wildseed
         [LayerMaskField]
         public int waterMask = 1 << 4;
 
-        [NonSerialized] readonly PlaneClaim claim = new PlaneClaim();
+        [NonSerialized] readonly BodyClaim claim = new BodyClaim();
         [NonSerialized] readonly List<Vector2> planned = new List<Vector2>();
 
         /// <summary>The corners before its target, the next one last. They are counted from the target, and so follow the origin.</summary>
@@ -50,7 +50,7 @@ namespace Wildseed
         [NonSerialized] Rigidbody2D body;
         [NonSerialized] PhysicsScene2D scene;
         [NonSerialized] ContactFilter2D filter;
-        [NonSerialized] PlaneClaims claims;
+        [NonSerialized] BodyClaims claims;
 
         /// <summary>Metres ahead that it has claimed.</summary>
         [NonSerialized] float claimed;

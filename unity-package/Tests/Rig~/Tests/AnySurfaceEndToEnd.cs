@@ -95,6 +95,50 @@ public sealed class AnySurfaceEndToEnd : FeatureTest
     }
 
     [Test]
+    public void FliersKeepApartWithOrWithoutColliders([Values] bool hasColliders, [Values(0, 3000)] int shift)
+    {
+        var floor = Floor();
+        AirWanderer[] flock = [.. Enumerable.Range(0, 8).Select(index => Bat(new Vector3(46 + 1.2f * index, 3, 60), hasColliders))];
+        foreach (AirWanderer bat in flock)
+            (bat.Home, bat.settings.wait, bat.settings.speed) = (new Vector3(50, 3, 60), new FloatRange(0, 0), 4);
+        Run(1);
+        // An order makes each join at once, where the frame budget would spread that over frames.
+        foreach (AirWanderer bat in flock)
+            bat.GoTo(new Vector3(50, 5, 62));
+        List<Vector3>[] ways = Follow(20, flock);
+        var by = new Vector3(shift, 0, -shift);
+        floor.transform.position -= by;
+        WorldOrigin.Shift(by);
+        ways = [.. ways.Zip(Follow(400, flock), (before, after) => before.Concat(after).ToList())];
+        IEnumerable<float> gaps = ways.SelectMany((way, index) => ways.Take(index).SelectMany(other => way.Zip(other, Vector3.Distance)));
+        Assert.That(gaps.Min(), Is.InRange(0.995f, 1.2f));
+        Assert.That(ways.Select(way => way.Skip(300).Distinct().Count()), Is.All.GreaterThan(10));
+    }
+
+    [Test]
+    public void AFlierPassesOverAnotherAndThroughWhereOneWasButNotThroughAnotherKindOfCreature()
+    {
+        Floor();
+        AirWanderer bat = Bat(new Vector3(50, 3, 60), true), below = Bat(new Vector3(53, 1.8f, 60), true), gone = Bat(new Vector3(56, 3, 60), false);
+        Run(2);
+        gone.enabled = false;
+        bat.GoTo(new Vector3(60, 3, 60), 8);
+        Assert.That(Follow(100, bat)[0].Max(at => at.x), Is.EqualTo(60).Within(0.01));
+
+        below.GoTo(new Vector3(56, 3, 60));
+        Run(100);
+        bat.GoTo(new Vector3(52, 3, 60), 8);
+        Assert.That(Follow(100, bat)[0].Min(at => at.x), Is.EqualTo(52).Within(0.01));
+
+        Wanderer2D other = Empty("Giant", new Vector3(65, 3, 60)).AddComponent<Wanderer2D>();
+        other.settings.wait = below.settings.wait;
+        other.gameObject.AddComponent<SphereCollider>().radius = 2;
+        Run(2);
+        bat.GoTo(new Vector3(70, 3, 60), 8);
+        Assert.That(Follow(100, bat)[0].Max(at => at.x), Is.LessThan(62.5));
+    }
+
+    [Test]
     public void ALedgeWalkerWhosePivotIsAtItsFeetKeepsThemOnThePlatform()
     {
         Platform(0, -0.5f, 10);
@@ -133,6 +177,15 @@ public sealed class AnySurfaceEndToEnd : FeatureTest
                 ways[index].Add(creatures[index].transform.position);
         }
         return ways;
+    }
+
+    AirWanderer Bat(Vector3 position, bool hasCollider)
+    {
+        AirWanderer bat = Empty("Bat", position).AddComponent<AirWanderer>();
+        bat.settings.wait = new FloatRange(1000, 1000);
+        if (hasCollider)
+            bat.gameObject.AddComponent<SphereCollider>();
+        return bat;
     }
 
     BoxCollider2D Platform(float x, float y, float width)

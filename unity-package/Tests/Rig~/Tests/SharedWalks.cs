@@ -26,16 +26,16 @@ public sealed class SharedWalks : RigTest
     static IEnumerable<TestCaseData> Meetings() => Read<Meeting>("claims", "cases").Select(each => new TestCaseData(each).SetArgDisplayNames(each.Name));
 
     [TestCaseSource(nameof(Meetings))]
-    public void PlaneClaimsJudgeAMeetingAsTheScriptDoes(Meeting meeting)
+    public void BodyClaimsJudgeAMeetingAsTheScriptDoes(Meeting meeting)
     {
-        var claims = new PlaneClaims();
-        PlaneClaim theirs = new() { Radius = 0.5f, ObstacleMask = -1 }, own = new() { Radius = 0.5f, ObstacleMask = -1 };
-        (float[] other, float[] mine) = (meeting.Other, meeting.Mine);
-        claims.Set(theirs, other[0], other[1], other[2], other[3]);
-        claims.Set(own, mine[0], mine[1], 0, 0);
-        Assert.That(claims.IsFree(own, mine[0], mine[1], mine[2], mine[3]), Is.EqualTo(meeting.IsFree));
+        var claims = new BodyClaims();
+        BodyClaim theirs = new() { Radius = 0.5f, ObstacleMask = -1 }, own = new() { Radius = 0.5f, ObstacleMask = -1 };
+        (float[] other, float[] mine) = ([.. meeting.Other, 0, 0], [.. meeting.Mine, 0, 0]);
+        claims.Set(theirs, other[0], other[1], other[2], other[3], other[4], other[5]);
+        claims.Set(own, mine[0], mine[1], 0, 0, mine[4]);
+        Assert.That(claims.IsFree(own, mine[0], mine[1], mine[2], mine[3], mine[4], mine[5]), Is.EqualTo(meeting.IsFree));
         claims.Remove(theirs);
-        Assert.That(claims.IsFree(own, mine[0], mine[1], mine[2], mine[3]), Is.True);
+        Assert.That(claims.IsFree(own, mine[0], mine[1], mine[2], mine[3], mine[4], mine[5]), Is.True);
     }
 
     [TestCaseSource(nameof(Walks))]
