@@ -154,6 +154,26 @@ describe("in the air", () => {
     expect(causes.find((each) => each !== "sent" && each !== "paused")).toBe(cause);
   });
 
+  test("one waits for another to leave a doorway, and keeps its goal in sight", () => {
+    const frame = [
+      [2, 13.4, 0],
+      [2, -7.4, 0],
+      [2, 3, 10.4],
+      [2, 3, -10.4],
+    ].map((centre) => ({ centre, half: [0.5, 10, 10] }));
+    const herd = placed(
+      [FLOOR, ...frame],
+      [
+        [0, 3, 0],
+        [-5, 3, 0],
+      ],
+    );
+    herd.system.goTo(1, [10, 3, 0]);
+    watch(herd, 8);
+    herd.remove(0);
+    expect(Math.max(...watch(herd, 5).map(([x]) => x))).toBeCloseTo(10, 2);
+  });
+
   test("a flock keeps following its leader", () => {
     const property = fc.property(fc.nat(), (seed) => {
       const herd = air(new SolidGround([FLOOR]), { seed, agents: 8, home: [0, 3, 0], leash: 15 });

@@ -123,7 +123,9 @@ public sealed class AnySurfaceEndToEnd : FeatureTest
         Run(2);
         gone.enabled = false;
         bat.GoTo(new Vector3(60, 3, 60), 8);
-        Assert.That(Follow(100, bat)[0].Max(at => at.x), Is.EqualTo(60).Within(0.01));
+        List<Vector3> way = Follow(100, bat)[0];
+        Assert.That(way.Max(at => at.x), Is.EqualTo(60).Within(0.01));
+        Assert.That(way.Select(at => Vector3.Distance(at, new Vector3(at.x, 3, 60))), Is.All.LessThan(0.01));
 
         below.GoTo(new Vector3(56, 3, 60));
         Run(100);
