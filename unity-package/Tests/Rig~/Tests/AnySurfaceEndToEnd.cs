@@ -121,6 +121,7 @@ public sealed class AnySurfaceEndToEnd : FeatureTest
         Floor();
         AirWanderer bat = Bat(new Vector3(50, 3, 60), true), below = Bat(new Vector3(53, 1.8f, 60), true), gone = Bat(new Vector3(56, 3, 60), false);
         Run(2);
+        RunUntil(() => new[] { bat, below, gone }.All(each => each.Number != 0));
         gone.enabled = false;
         bat.GoTo(new Vector3(60, 3, 60), 8);
         List<Vector3> way = Follow(100, bat)[0];
