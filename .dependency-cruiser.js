@@ -6,7 +6,7 @@ const ORDER = {
     "platform core wander scatter rooms planting world wildlife sharing . files headless unity cli tools bench",
   "ts-src/bench": "workloads .",
   "ts-src/headless": "terrain box2d physx recast maps store .",
-  "ts-src/rooms": "recipe shapes dungeon separation graph .",
+  "ts-src/rooms": "recipe shapes dungeon separation graph gravity .",
   "ts-src/scatter": "placements slots weights rules sites places explain .",
   "ts-src/scatter/weights": "common sources .",
   "ts-src/tools": "output bridge settings manual script-project tiles . rig",

@@ -73,7 +73,7 @@ export { shareWorld } from "./sharing/server.js";
 export type { DungeonFrame, RoomArea, RoomAreaOptions } from "./rooms/areas.js";
 export { corridorArea, floorArea, roomArea, roomAt } from "./rooms/areas.js";
 export { checkDungeon } from "./rooms/check-dungeon.js";
-export type { Corridor, Door, Dungeon, Key, Room, RoomsReport } from "./rooms/dungeon/dungeon.js";
+export type { Climb, Corridor, Door, Dungeon, Key, Room, RoomsReport } from "./rooms/dungeon/dungeon.js";
 export type { Fitting, Furnishing, FurnishOptions, RoomModel, Spot } from "./rooms/furnish.js";
 export { furnishDungeon } from "./rooms/furnish.js";
 export type { RoomQuery } from "./rooms/find-rooms.js";
@@ -81,7 +81,14 @@ export { findRooms } from "./rooms/find-rooms.js";
 export { exitTile, generateFloors } from "./rooms/floors.js";
 export type { GraphLink, GraphRoom, LevelGraph } from "./rooms/recipe/level-graph.js";
 export { revealSecret } from "./rooms/secrets.js";
-export type { GivenRoom, NamedTile, RoomDesign, DungeonRecipe, TileRect } from "./rooms/recipe/recipe.js";
+export type {
+  GivenRoom,
+  Gravity,
+  NamedTile,
+  RoomDesign,
+  DungeonRecipe,
+  TileRect,
+} from "./rooms/recipe/recipe.js";
 export type { RoomsJob } from "./rooms/rooms-job.js";
 export { generateRooms, startRooms } from "./rooms/rooms-job.js";
 export type { Bodies } from "./rooms/separation/bodies.js";

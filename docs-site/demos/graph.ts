@@ -1,7 +1,9 @@
 import type { Dungeon, DungeonRecipe, LevelGraph, RoomsJob } from "wildseed";
 import { startRooms } from "wildseed";
+import castleFile from "../../samples/castle/recipe.json";
 import levelFile from "../../samples/roguelite/recipe.json";
-import { DUNGEON_INKS, labelsOf, paintDungeon } from "../../ts-src/headless/maps/dungeon-painter.js";
+import { DUNGEON_INKS } from "../../ts-src/headless/maps/dungeon-inks.js";
+import { labelsOf, paintDungeon } from "../../ts-src/headless/maps/dungeon-painter.js";
 import { PlanCanvas } from "./plan/plan-canvas.js";
 import { counted } from "./shell/counted.js";
 import { everyFrame } from "./shell/frames.js";
@@ -9,7 +11,9 @@ import type { Panel } from "./shell/panel.js";
 import { SEEDS } from "./shell/panel.js";
 import { jsonText, offer } from "./shell/share.js";
 
-const LEVEL = levelFile as unknown as DungeonRecipe;
+type View = "above" | "the side";
+
+const LEVELS = { above: levelFile, "the side": castleFile } as unknown as Record<View, DungeonRecipe>;
 const HINT = "Add a room or a link, and the level is laid out again. Green is the start and red is the exit.";
 const MILLISECONDS_A_FRAME = 12;
 
@@ -24,14 +28,23 @@ function graphText(graph: LevelGraph | undefined): string {
   return `{\n${fields.join(",\n")}\n}`;
 }
 
-export function start(panel: Panel): void {
+export function start(panel: Panel, usualView: View = "above"): void {
   const plan = new PlanCanvas(panel, `A level that is laid out from a graph. ${HINT}`);
   const seed = panel.slider("seed", "Seed", { ...SEEDS, usual: 11 });
-  const graph = panel.editor("graph", "The graph", graphText(LEVEL.graph));
+  const view = panel.menu<View>("view", "Seen from", [
+    usualView,
+    usualView === "above" ? "the side" : "above",
+  ]);
+  const jump = panel.slider("jump", "Jump", { least: 0, most: 8, usual: 4 }, "tiles");
+  const graphs = {
+    above: panel.editor("graph", "The graph", graphText(LEVELS.above.graph)),
+    "the side": panel.editor("castle", "The castle", graphText(LEVELS["the side"].graph)),
+  };
   const recipe = (): DungeonRecipe => ({
-    ...LEVEL,
+    ...LEVELS[view.value],
+    ...(view.value === "above" ? {} : { gravity: { jump: jump.value } }),
     seed: seed.value,
-    graph: JSON.parse(graph.value) as LevelGraph,
+    graph: JSON.parse(graphs[view.value].value) as LevelGraph,
   });
 
   let job: RoomsJob | undefined;

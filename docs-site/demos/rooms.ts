@@ -1,7 +1,8 @@
 import type { Dungeon, RoomsJob, DungeonRecipe, TileRect } from "wildseed";
 import { startRooms } from "wildseed";
 import { createBodies } from "../../ts-src/headless/box2d/box2d-bodies.js";
-import { DUNGEON_INKS, floorInk, paintDungeon } from "../../ts-src/headless/maps/dungeon-painter.js";
+import { DUNGEON_INKS, floorInk } from "../../ts-src/headless/maps/dungeon-inks.js";
+import { paintDungeon } from "../../ts-src/headless/maps/dungeon-painter.js";
 import { boundsOfRects } from "../../ts-src/rooms/recipe/tile-rects.js";
 import { PlanCanvas } from "./plan/plan-canvas.js";
 import { counted } from "./shell/counted.js";

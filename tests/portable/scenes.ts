@@ -4,6 +4,7 @@ import {
   createHerd,
   createWorld,
   checkDungeon,
+  furnishDungeon,
   generateFloors,
   generateRooms,
   roomArea,
@@ -255,6 +256,8 @@ export function directed(): string {
         markers: [{ name: "chest", x: 1, y: 4 }],
       },
       { name: "hall", width: 9, height: 6, rotate: true },
+      { name: "cell", width: 6, height: 6 },
+      { name: "den", width: 8, height: 8 },
       { name: "lair", width: 7, height: 7, namedDoors: [{ name: "boss", x: 3, y: -1 }] },
     ],
     graph: {
@@ -291,6 +294,51 @@ export function directed(): string {
       digest.numbers([x, y, room, lock ?? -1, secret ?? -1]);
     for (const { name, turn } of level.rooms) digest.text(`${name ?? ""} ${turn ?? 0}`);
     digest.numbers([level.origin.x, level.origin.y]);
+  }
+  return digest.digits();
+}
+
+/** Links with rules under gravity, and a hub that the search gives up on. */
+export function sideView(): string {
+  const digest = new Digest();
+  const names = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m"];
+  const hall = {
+    name: "hall",
+    width: 9,
+    height: 12,
+    doors: [
+      [-1, 0],
+      [9, 8],
+      [4, 12],
+      [4, -1],
+    ] as const,
+    mirror: true,
+  };
+  const castle = generateRooms({
+    seed: 6,
+    gravity: { jump: 3 },
+    templates: [hall],
+    graph: {
+      length: [0, 7],
+      straight: true,
+      rooms: [{ name: "a", templates: ["hall"] }, { name: "b", key: "k" }, { name: "c" }, { name: "d" }],
+      links: [
+        { from: "a", to: "b", side: "east", length: 0 },
+        { from: "b", to: "c", between: 1 },
+        { from: "c", to: "a", between: 2 },
+        { from: "c", to: "d", lock: "k", straight: false, length: [5, 12] },
+      ],
+    },
+  });
+  const star = generateRooms({
+    seed: 6,
+    effort: 0,
+    size: 5,
+    graph: { rooms: names.map((name) => ({ name })), links: names.slice(1).map((to) => ({ from: "a", to })) },
+  });
+  for (const level of [castle, star]) {
+    for (const row of [...level.tiles, ...checkDungeon(level)]) digest.text(row);
+    for (const { x, y } of furnishDungeon(level).fittings) digest.numbers([x, y]);
   }
   return digest.digits();
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -14,7 +14,7 @@ import {
 } from "../../ts-src/index.js";
 import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { IS_FULL } from "../support/mode.js";
-import { graphOf, SHAPES, waysOf } from "../support/levels.js";
+import { graphOf, SHAPES, sharedGraphs, waysOf } from "../support/levels.js";
 
 const ROGUELITE = JSON.parse(readFileSync(inRepository("samples/roguelite/recipe.json"), "utf8"));
 const pairs = (links) => links.map((ends) => [...ends].sort((a, b) => a - b).join()).sort();
@@ -29,9 +29,7 @@ const refusal = (recipe) => {
 };
 
 test("Edgar's 350 graphs are laid out with exactly their links, and short corridors", (context) => {
-  const path = inRepository("../shared/graphs/random-graphs.json");
-  if (!existsSync(path)) context.skip("../shared/graphs is absent.");
-  for (const [name, graphs] of Object.entries(JSON.parse(readFileSync(path, "utf8")))) {
+  for (const [name, graphs] of Object.entries(sharedGraphs(context))) {
     const lengths = graphs.flatMap(({ rooms, links }, seed) => {
       const dungeon = generateRooms({ seed, size: [5, 11], graph: graphOf(rooms, links) });
       if (IS_FULL || seed % 3 === 0) expect(checkDungeon(dungeon)).toEqual([]);

@@ -97,6 +97,15 @@ test.each([
     { graph: { ...withTemplates(line(2), ["hall"]), sameNextDoor: false }, templates: [HALL] },
     "or is next door",
   ],
+  [
+    { graph: { ...line(3), sameNextDoor: false }, templates: [HALL] },
+    "that the graph names nowhere has reached its most, or is next door",
+  ],
+  [{ graph: line(2), templates: ONE_HALL }, "is left with no template"],
+  [
+    { graph: line(3), templates: [{ ...HALL, doors: [[-1, 3]] }] },
+    'Room "r1" has 2 links, and none of the templates',
+  ],
   [{ graph: line(2), rooms: [PLACED] }, "A graph places every room"],
   [{ graph: line(2), connect: false }, "A graph needs corridors"],
   [{ graph: line(2), templates: [HALL], startTemplate: "hall" }, 'startTemplate is "hall". With a graph'],

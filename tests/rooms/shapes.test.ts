@@ -160,3 +160,44 @@ test.each([
 ])("a template that cannot be built is refused: %j", (template, message) => {
   expect(() => generateRooms({ templates: [{ name: "odd", ...template }] })).toThrow(message);
 });
+
+test("door tiles that cannot be used are passed over, and a model's gap is still closed", () => {
+  const drawn = {
+    name: "ell",
+    tiles: ["+##+###", "#.....#", "#..+###", "+..#", "####"],
+    doors: [
+      [1, 1],
+      [-9, 40],
+    ],
+    hasWalls: true,
+  };
+  const dungeon = made({ seed: 1, count: 4, templates: [drawn] });
+  const used = dungeon.doors.map(
+    ({ room, x, y }) => `${x - dungeon.rooms[room].x}, ${y - dungeon.rooms[room].y}`,
+  );
+  expect(new Set(used)).toEqual(new Set(["2, -1", "-1, 2"]));
+  expect(dungeon.rooms[0].closedDoors).toContainEqual({
+    x: dungeon.rooms[0].x + 2,
+    y: dungeon.rooms[0].y + 1,
+  });
+});
+
+test("the faults of all templates are listed together", () => {
+  const markers = ["chest", "altar"].map((name) => ({ name, x: 9, y: 9 }));
+  const templates = [
+    { name: "a", tiles: [".. .."] },
+    { name: "fine", width: 3, height: 3 },
+    {
+      name: "b",
+      width: 3,
+      height: 3,
+      markers,
+      namedDoors: [{ name: "boss", x: 1, y: 1 }],
+      least: 2,
+      most: 1,
+    },
+  ];
+  expect(() => generateRooms({ templates })).toThrow(
+    /^The templates have 5 faults.\n"a": .*cut off.*\n"b": .*No door named "boss".*\n"b": .*markers\[0\].*\n"b": .*markers\[1\].*\n"b": .*least/,
+  );
+});

@@ -1,3 +1,6 @@
+import { existsSync, readFileSync } from "node:fs";
+import { inRepository } from "../../ts-src/tools/output/paths.js";
+
 export const graphOf = (rooms, links) => ({
   rooms: Array.from({ length: rooms }, (_, room) => ({ name: `r${room}` })),
   links: links.map(([from, to]) => ({ from: `r${from}`, to: `r${to}` })),
@@ -44,4 +47,18 @@ export function waysOf({ tiles, rooms, doors }) {
   };
   grid.forEach((row, y) => row.forEach((_, x) => row[x] === "way" && walk([x, y])));
   return ways;
+}
+
+/** A tree in which `parentOf` gives each later room an earlier one. */
+export const treeOf = (rooms, parentOf) =>
+  graphOf(
+    rooms,
+    Array.from({ length: rooms - 1 }, (_, index) => [parentOf(index + 1), index + 1]),
+  );
+
+/** Edgar's sets of graphs, by name. It skips the test where they are absent. */
+export function sharedGraphs(context) {
+  const path = inRepository("../shared/graphs/random-graphs.json");
+  if (!existsSync(path)) context.skip("../shared/graphs is absent.");
+  return JSON.parse(readFileSync(path, "utf8"));
 }

@@ -44,19 +44,74 @@ function joined(parts: readonly Graph[]): Graph {
   };
 }
 
-function measure(
-  engine: Engine,
-  graphs: readonly Graph[],
-): { median: number; worst: number; corridor: number } {
-  let corridors = 0;
+interface Measured {
+  readonly median: number;
+  readonly mean: number;
+  readonly worst: number;
+  readonly corridor: number;
+  readonly laidOut: number;
+}
+
+function measure(engine: Engine, graphs: readonly Graph[], { effort = 1, longest = -1 } = {}): Measured {
+  const corridors: number[] = [];
   const times = graphs.map(({ rooms, links }, seed) => {
     for (const [from, to] of links) engine.call("link", from, to);
-    engine.call("prepare", rooms, seed);
+    engine.call("prepare", rooms, seed, effort, longest);
     const start = performance.now();
-    corridors += engine.call("layOut");
+    corridors.push(engine.call("layOut"));
     return performance.now() - start;
   });
-  return { median: percentile(times, 0.5), worst: percentile(times, 1), corridor: corridors / graphs.length };
+  const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value);
+  const laidOut = corridors.filter((length) => length > 0).length;
+  return {
+    median: percentile(times, 0.5),
+    mean: sumOf(times) / times.length,
+    worst: percentile(times, 1),
+    corridor: sumOf(corridors) / laidOut,
+    laidOut,
+  };
+}
+
+function benchRules(v8: Engine, sets: Record<string, Graph[]>): void {
+  for (const [name, graphs] of Object.entries(sets)) {
+    for (const [label, longest] of [
+      ["straight links of 3 to 7", 7],
+      ["door to door", 0],
+    ] as const) {
+      const { laidOut, median, mean, worst } = measure(v8, graphs, { longest });
+      const times = `median ${brief(median)}, mean ${brief(mean)}, worst ${brief(worst)} ms on V8`;
+      report(
+        `${name}, ${label}`,
+        laidOut,
+        ` of ${graphs.length}`,
+        times,
+        name.startsWith("e_0") ? { least: graphs.length } : {},
+      );
+    }
+  }
+}
+
+/** Each room's parent, by its number. */
+const TREES: Record<string, (room: number) => number> = {
+  chain: (room) => room - 1,
+  binary: (room) => (room - 1) >> 1,
+  "six-way": (room) => Math.floor((room - 1) / 6),
+  random: (room) => combine(1, room) % room,
+  "long random": (room) => room - 1 - (combine(1, room) % Math.min(room, 30)),
+};
+
+function benchTrees(v8: Engine): void {
+  for (const [name, parentOf] of Object.entries(TREES)) {
+    for (const rooms of [250, 1000]) {
+      const links = Array.from(
+        { length: rooms - 1 },
+        (_, index) => [parentOf(index + 1), index + 1] as const,
+      );
+      const [usual, quick] = [1, 0].map((effort) => measure(v8, [{ rooms, links }], { effort }));
+      const others = `${brief(quick.worst)} at effort 0; corridors of ${brief(usual.corridor)}`;
+      report(`a ${name} tree of ${rooms} rooms on V8`, usual.worst, " ms", others, { most: 2000 });
+    }
+  }
 }
 
 export async function benchGraphs(): Promise<void> {
@@ -75,6 +130,18 @@ export async function benchGraphs(): Promise<void> {
     report(`${name}: the slowest on V8`, fast.worst, " ms", others, { most: 1000 });
     report("  its mean corridor", fast.corridor, " tiles", "", { most: /^e_[01]_/.test(name) ? 6 : 9 });
   }
+
+  const all = Object.values(sets);
+  for (const effort of all.length > 0 ? [0, 0.1] : []) {
+    const runs = all.map((graphs) => measure(quickJs, graphs, { effort }));
+    const corridors = `corridors of ${runs.map(({ corridor }) => brief(corridor)).join(", ")}`;
+    const worst = Math.max(...runs.map((run) => run.worst));
+    report(`all of them at effort ${effort}: the slowest on QuickJS`, worst, " ms", corridors, {
+      most: 2000,
+    });
+  }
+  benchRules(v8, sets);
+  benchTrees(v8);
 
   const one = measure(v8, small).median;
   for (const [label, graphs] of [

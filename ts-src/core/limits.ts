@@ -100,6 +100,8 @@ export const LIMITS = {
   tiles: 4_000_000,
   /** Rooms in one level graph, with those that its links stand for. */
   graphRooms: 1000,
+  /** Steps that a link may ask of its corridor. */
+  linkLength: 256,
   /** Loops in one level graph. */
   graphLoops: 100,
   /** Tiles that a level graph's rooms may cover, with their padding. */

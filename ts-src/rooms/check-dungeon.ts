@@ -3,15 +3,17 @@ import { NumberMap } from "#platform";
 import { gridKey } from "../core/cells.js";
 import { checkLinks, checkWalk, isWalkable, tileAt } from "./check-ways.js";
 import type { Door, Dungeon } from "./dungeon/dungeon.js";
+import { checkJumps } from "./gravity/check-jumps.js";
 import type { TileRect } from "./recipe/recipe.js";
 import { floorOf, hasTile } from "./dungeon/room-tiles.js";
-import { revealed } from "./secrets.js";
+import { openTiles } from "./secrets.js";
 import { RectIndex } from "./recipe/tile-rects.js";
 
 /**
  * Checks a dungeon by its tiles: gaps, shapes, one connected floor, closed walls, no cut corners, doors equal to
  * openings, and locks that can be opened. With a graph, each corridor must join its two rooms and nothing else, and
- * secrets must be walls with nothing needed behind them. Returns a line for each fault.
+ * secrets must be walls with nothing needed behind them. Under gravity, it walks, jumps, climbs and falls to each key
+ * and to the exit, and looks for pits that cannot be left. Returns a line for each fault.
  * @example
  * ```ts
  * console.log(checkDungeon(generateRooms({ locks: 2 }))); // []
@@ -26,13 +28,7 @@ export function checkDungeon(dungeon: Dungeon): string[] {
     if (secret !== undefined && tileAt(dungeon, x, y) !== "#")
       problems.push(`The secret door at ${x}, ${y} is no wall.`);
   }
-  const open = {
-    ...dungeon,
-    tiles: revealed(
-      dungeon.tiles,
-      dungeon.doors.filter(({ secret }) => secret !== undefined),
-    ),
-  };
+  const open = { ...dungeon, tiles: openTiles(dungeon) };
 
   const index = new RectIndex<TileRect>(dungeon.rooms, dungeon.padding);
   let openings = 0;
@@ -50,6 +46,9 @@ export function checkDungeon(dungeon: Dungeon): string[] {
   const floorCount = checkWalls(open, doors, problems);
   if (dungeon.isConnected) checkWalk(open, doors, floorCount, problems);
   if (dungeon.hasGraph === true) checkLinks(open, doors, problems);
+  // The player is kept on the map by its walls, so those must be sound first.
+  if (dungeon.gravity !== undefined && dungeon.isConnected && problems.length === 0)
+    checkJumps(open, dungeon.gravity.jump, doors, problems);
   return problems;
 }
 
@@ -69,13 +68,15 @@ function checkRoom(dungeon: Dungeon, number: number, doors: NumberMap<Door>, pro
       for (let near = 0; near < 9; near++)
         around += isFloor(x - 1 + floorMod(near, 3), y - 1 + Math.floor(near / 3));
       if (around === 0) continue;
-      openings++;
+      const owner = doors.get(gridKey(x, y))?.room ?? number;
       const outX = isFloor(x - 1, y) - isFloor(x + 1, y);
       const outY = isFloor(x, y - 1) - isFloor(x, y + 1);
+      const isShared = owner !== number && hasTile(dungeon.rooms[owner], x + outX, y + outY);
+      if (!isShared) openings++;
       const fault =
         Math.abs(outX) + Math.abs(outY) !== 1
           ? "is on a corner"
-          : doors.get(gridKey(x, y))?.room !== number || tileAt(dungeon, x, y) !== "+"
+          : !(isShared || doors.get(gridKey(x, y))?.room === number) || tileAt(dungeon, x, y) !== "+"
             ? "is no listed door"
             : !isWalkable(dungeon, x + outX, y + outY)
               ? "leads nowhere"

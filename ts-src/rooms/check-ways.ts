@@ -1,9 +1,10 @@
 // The checks that walk a dungeon's tiles. They are given one whose secret doors are open.
-import type { NumberMap } from "#platform";
-import { NumberSet } from "#platform";
+import { NumberMap, NumberSet } from "#platform";
 import { gridKey } from "../core/cells.js";
+import { sortBy } from "../core/sort.js";
 import type { Door, Dungeon } from "./dungeon/dungeon.js";
-import { hasTile, spotOf } from "./dungeon/room-tiles.js";
+import { floorOf, spotOf } from "./dungeon/room-tiles.js";
+import { tilesOf } from "./recipe/tile-rects.js";
 import type { Tile } from "./shapes/outline.js";
 
 export function tileAt({ tiles }: Dungeon, x: number, y: number): string {
@@ -71,18 +72,23 @@ export function checkLinks(dungeon: Dungeon, doors: NumberMap<Door>, problems: s
   const listed = dungeon.corridors.map(({ from, to, lock, isSecret }) =>
     textOf([Math.min(from, to), Math.max(from, to)], lock, isSecret === true),
   );
+  const roomAt = new NumberMap<number>();
+  dungeon.rooms.forEach((room, index) => {
+    for (const { x, y } of floorOf(room).flatMap((rect) => tilesOf(rect))) roomAt.set(gridKey(x, y), index);
+  });
   const walked = new NumberSet();
   for (const first of dungeon.doors) {
     const met: Door[] = [];
-    flood(dungeon, [first], walked, ({ x, y }) => {
+    const floors = flood(dungeon, [first], walked, ({ x, y }) => {
       const door = doors.get(gridKey(x, y));
       if (door !== undefined) met.push(door);
-      return !met.some(({ room }) => hasTile(dungeon.rooms[room], x, y));
+      return !roomAt.has(gridKey(x, y));
     });
     if (met.length === 0) continue;
-    const rooms = dungeon.rooms
-      .map((_, room) => room)
-      .filter((room) => met.some((door) => door.room === room));
+    const rooms = sortBy(
+      [...new Set(floors.map(({ x, y }) => roomAt.get(gridKey(x, y)) ?? 0))],
+      (room) => room,
+    );
     const locked = met.find(({ lock }) => lock !== undefined);
     // A lock bars the whole of a doorway, and a secret hides both.
     const lock = met.every((door) => door.room !== locked?.room || door.lock === locked.lock)

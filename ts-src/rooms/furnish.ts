@@ -1,3 +1,5 @@
+import { NumberSet } from "#platform";
+import { gridKey } from "../core/cells.js";
 import { Fields } from "../core/fields.js";
 import { LIMITS } from "../core/limits.js";
 import { withoutAbsent } from "../core/records.js";
@@ -6,12 +8,12 @@ import * as read from "../core/values.js";
 import type { Door, Dungeon, Room } from "./dungeon/dungeon.js";
 import type { TileRect } from "./recipe/recipe.js";
 import { floorOf, hasTile, spotOf } from "./dungeon/room-tiles.js";
-import { revealed } from "./secrets.js";
-import { gapBetween } from "./recipe/tile-rects.js";
+import { openTiles } from "./secrets.js";
+import { gapBetween, tilesOf } from "./recipe/tile-rects.js";
 
 /** Where something stands, in the tile map. The middle of tile 0, 0 is at 0.5, 0.5. */
 export interface Spot {
-  /** The index of the room that it belongs to. */
+  /** The index of the room that it belongs to. -1 for a ladder or a platform in a corridor. */
   readonly room: number;
   /** Its middle, in columns. */
   readonly x: number;
@@ -29,10 +31,11 @@ export interface RoomModel extends Spot {
   readonly isMirrored?: boolean;
 }
 
-/** Something that stands on the floor. */
+/** Something that stands on one tile. */
 export interface Fitting extends Spot {
   /** What it is. */
-  readonly kind: "door" | "lockedDoor" | "secretDoor" | "key" | "startMarker" | "exitMarker";
+  readonly kind:
+    "door" | "lockedDoor" | "secretDoor" | "key" | "startMarker" | "exitMarker" | "ladder" | "platform";
   /** Degrees about the floor's normal: 90 for a door whose wall runs along y, and otherwise 0. */
   readonly turn: number;
   /** A key's own index, or that of the key which opens a locked door. Absent for the rest. */
@@ -49,7 +52,7 @@ export interface Furnishing {
   readonly models: readonly RoomModel[];
   /** The dungeon's tiles, with a space wherever a model brings the floor or a wall, and a door tile under each secret door. */
   readonly tiles: readonly string[];
-  /** The doors, then the keys, then the start and the exit. */
+  /** The doors, then the keys, then the start and the exit, and then each tile of a ladder or a platform. */
   readonly fittings: readonly Fitting[];
 }
 
@@ -73,8 +76,14 @@ function stairsOf(dungeon: Dungeon, room: number, marker: string): Spot {
     : { room, x: x + 0.5, y: y + 0.5 };
 }
 
-function doorFittings({ rooms }: Dungeon, { room, x, y, lock, secret }: Door): Fitting[] {
-  const turn = hasTile(rooms[room], x - 1, y) || hasTile(rooms[room], x + 1, y) ? 90 : 0;
+/** `fitted` has the tiles of the doorways that have a door. */
+function doorFittings({ rooms }: Dungeon, { room, x, y, lock, secret }: Door, fitted: NumberSet): Fitting[] {
+  const outX = (hasTile(rooms[room], x - 1, y) ? 1 : 0) - (hasTile(rooms[room], x + 1, y) ? 1 : 0);
+  const outY = (hasTile(rooms[room], x, y - 1) ? 1 : 0) - (hasTile(rooms[room], x, y + 1) ? 1 : 0);
+  // Two doorways that touch need only one door.
+  if ((lock ?? secret) === undefined && fitted.has(gridKey(x + outX, y + outY))) return [];
+  fitted.add(gridKey(x, y));
+  const turn = outX === 0 ? 0 : 90;
   const spot = { room, x: x + 0.5, y: y + 0.5, turn };
   const locked: Fitting[] = lock === undefined ? [] : [{ kind: "lockedDoor", ...spot, key: lock }];
   if (secret !== undefined) return [{ kind: "secretDoor", ...spot, secret }, ...locked];
@@ -82,12 +91,19 @@ function doorFittings({ rooms }: Dungeon, { room, x, y, lock, secret }: Door): F
 }
 
 function fittingsOf(dungeon: Dungeon): Fitting[] {
-  const fittings = dungeon.doors.flatMap((door) => doorFittings(dungeon, door));
+  const fitted = new NumberSet();
+  for (const { x, y, lock } of dungeon.doors) if (lock !== undefined) fitted.add(gridKey(x, y));
+  const fittings = dungeon.doors.flatMap((door) => doorFittings(dungeon, door, fitted));
   dungeon.keys.forEach(({ room, x, y }, key) => {
     fittings.push({ kind: "key", room, x: x + 0.5, y: y + 0.5, turn: 0, key });
   });
   fittings.push({ kind: "startMarker", ...stairsOf(dungeon, dungeon.start, "start"), turn: 0 });
   fittings.push({ kind: "exitMarker", ...stairsOf(dungeon, dungeon.exit, "exit"), turn: 0 });
+  for (const kind of ["ladder", "platform"] as const) {
+    for (const climb of (kind === "ladder" ? dungeon.ladders : dungeon.platforms) ?? [])
+      for (const { x, y } of tilesOf(climb))
+        fittings.push({ kind, room: climb.room, x: x + 0.5, y: y + 0.5, turn: 0 });
+  }
   return fittings;
 }
 
@@ -140,10 +156,7 @@ export function furnishDungeon(dungeon: Dungeon, options: FurnishOptions = {}): 
     if (template !== undefined && modelled.has(template))
       models.push({ template, ...middleOf(dungeon, room), ...withoutAbsent({ turn, isMirrored }) });
   });
-  const tiles = revealed(
-    dungeon.tiles,
-    dungeon.doors.filter(({ secret }) => secret !== undefined),
-  );
+  const tiles = openTiles(dungeon);
   const covered = models.flatMap(({ room }) => broughtBy(dungeon.rooms[room], tiles));
   return { version: 1, models, tiles: without(tiles, covered), fittings: fittingsOf(dungeon) };
 }

@@ -30,10 +30,16 @@ export function readRoomsRecipe(recipe: unknown): DungeonSettings {
 export function settingsOf(checked: CheckedDungeonRecipe): DungeonSettings {
   const { start, aspect, corridorWidth, connect, locks } = checked;
   const wideDoors = checked.wideDoors ?? checked.graph !== undefined;
-  const templates = readTemplates(checked.templates, { corridorWidth, wideDoors });
+  const templates = readTemplates(checked.templates, { ...checked, wideDoors });
   const rooms = checked.rooms.map((room, index) => listedRoomOf(room, `rooms[${index}]`, templates));
   const count = checked.count ?? (rooms.length > 0 ? rooms.length : 30);
-  const padding = checked.padding ?? corridorWidth + 2;
+  const seed = checked.seed ?? freshSeed();
+  const level =
+    checked.graph === undefined ? undefined : readGraph(checked.graph, templates, { seed, corridorWidth });
+  // Rooms that meet door to door stand as near to their other neighbours.
+  let leastPadding = corridorWidth + 2;
+  for (const { least } of level?.links ?? []) leastPadding = Math.min(leastPadding, least);
+  const padding = checked.padding ?? leastPadding;
   const settings: DungeonSettings = {
     ...checked,
     templates,
@@ -44,14 +50,18 @@ export function settingsOf(checked: CheckedDungeonRecipe): DungeonSettings {
     graph: undefined,
     warnings: checked.wideDoors === undefined && corridorWidth > 1 ? narrowDoorWarnings(templates) : [],
     aspect: USUAL_ASPECT[start] === 1 ? 1 : (aspect ?? USUAL_ASPECT[start]),
-    seed: checked.seed ?? freshSeed(),
+    seed,
     stepLimit: checked.stepLimit ?? 1000 + 15 * Math.min(count, LIMITS.physicsRooms),
   };
 
   if (aspect !== undefined && aspect !== settings.aspect)
     throw badValue("aspect", aspect, 'Remove it, or set start to "ellipse" or "strip".');
-  if (connect && padding < corridorWidth + 2) {
-    const need = `A dungeon needs ${corridorWidth + 2}: the corridor's width and two walls.`;
+  if (connect && padding < leastPadding) {
+    const reason =
+      leastPadding < corridorWidth + 2
+        ? "the length of its shortest link"
+        : "the corridor's width and two walls";
+    const need = `A dungeon needs ${leastPadding}: ${reason}.`;
     throw badValue(
       "padding",
       padding,
@@ -59,9 +69,8 @@ export function settingsOf(checked: CheckedDungeonRecipe): DungeonSettings {
     );
   }
   if (!connect && locks > 0) throw badValue("locks", locks, "Locks need doors. Set connect to true.");
-  if (checked.graph !== undefined) {
+  if (level !== undefined) {
     checkUnused(checked);
-    const level = readGraph(checked.graph, templates, settings.seed);
     const assigner = new RoomAssigner(level, settings, hashText(settings.seed, "cast"));
     return { ...settings, separation: "solver", graph: { level, assigner } };
   }

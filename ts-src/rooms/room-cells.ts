@@ -3,6 +3,7 @@ import { NumberMap, NumberSet } from "#platform";
 import { gridKey } from "../core/cells.js";
 import type { Dungeon, Room } from "./dungeon/dungeon.js";
 import { hasTile, spotOf } from "./dungeon/room-tiles.js";
+import { gapBetween } from "./recipe/tile-rects.js";
 import { WAY_X, WAY_Y } from "./shapes/openings.js";
 import type { Tile } from "./shapes/outline.js";
 
@@ -46,7 +47,8 @@ export function roomCells(dungeon: Dungeon, index: number, keepClear: boolean): 
   const clear = keepClear
     ? waysOf(
         room,
-        dungeon.doors.filter((door) => door.room === index),
+        // A door in a shared wall is listed for only one of its rooms.
+        dungeon.doors.filter(({ x, y }) => gapBetween(room, { x, y, width: 1, height: 1 }) <= 0),
         spots,
       )
     : new NumberSet();

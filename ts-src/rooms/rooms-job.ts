@@ -1,17 +1,23 @@
 import { Job } from "../core/job.js";
 import type { Dungeon } from "./dungeon/dungeon.js";
 import { GraphMaker } from "./graph/graph-maker.js";
+import { ClimbPlanner } from "./gravity/climbs.js";
 import type { Maker } from "./dungeon/maker.js";
 import type { DungeonSettings } from "./read-recipe.js";
 import { readRoomsRecipe } from "./read-recipe.js";
 import type { DungeonRecipe, TileRect } from "./recipe/recipe.js";
 import { spotOf } from "./dungeon/room-tiles.js";
+import { openTiles } from "./secrets.js";
 import type { Bodies } from "./separation/bodies.js";
 import { SeparatingMaker } from "./separation/separating-maker.js";
+
+/** The most progress that is shown before the last step. */
+const UNFINISHED = 0.99;
 
 /** A dungeon in progress. One unit of a step's budget is one physics step, a few rooms, or one corridor. */
 export class RoomsJob extends Job {
   private readonly maker: Maker;
+  private climbs?: ClimbPlanner;
   private dungeon?: Dungeon;
 
   /** @internal Use `startRooms`. */
@@ -29,7 +35,7 @@ export class RoomsJob extends Job {
 
   /** How much of the work is done, from 0 to 1. While physics runs it is an estimate. */
   progress(): number {
-    return this.dungeon === undefined ? this.maker.progress() : 1;
+    return this.dungeon === undefined ? Math.min(this.maker.progress(), UNFINISHED) : 1;
   }
 
   /** Whether the next step moves bodies. */
@@ -68,8 +74,11 @@ export class RoomsJob extends Job {
   }
 
   private advance(): void {
-    const { startAt } = this.settings;
-    this.dungeon = this.maker.advance();
+    const { startAt, gravity } = this.settings;
+    const made = (this.climbs ?? this.maker).advance();
+    if (made !== undefined && gravity !== undefined && this.climbs === undefined)
+      this.climbs = new ClimbPlanner(made, openTiles(made), gravity.jump);
+    else this.dungeon = made;
     if (this.dungeon === undefined || startAt === undefined) return;
     const { x, y } = spotOf(this.dungeon.rooms[this.dungeon.start], "start");
     this.dungeon = { ...this.dungeon, origin: { x: startAt[0] - x, y: startAt[1] - y } };

@@ -2,10 +2,18 @@ import { badValue } from "../core/input-error.js";
 import type { Door, Dungeon } from "./dungeon/dungeon.js";
 
 /** The tiles, with these doors open. */
-export function revealed(tiles: readonly string[], doors: readonly Door[]): string[] {
+function revealed(tiles: readonly string[], doors: readonly Door[]): string[] {
   const rows = tiles.slice();
   for (const { x, y } of doors) rows[y] = `${rows[y].substring(0, x)}+${rows[y].substring(x + 1)}`;
   return rows;
+}
+
+/** A dungeon's tiles, with every secret door open. */
+export function openTiles({ tiles, doors }: Dungeon): string[] {
+  return revealed(
+    tiles,
+    doors.filter(({ secret }) => secret !== undefined),
+  );
 }
 
 /**

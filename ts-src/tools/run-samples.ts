@@ -51,6 +51,7 @@ const SAMPLES = [
   "plant samples/chunk-planting/recipe.json --terrain out/island.asc --seconds 120 --out out/chunk-planting",
   "rooms samples/dungeon/recipe.json --out out/dungeon",
   "rooms samples/roguelite/recipe.json --floors 2 --out out/roguelite",
+  "rooms samples/castle/recipe.json --furnish --out out/castle",
   "wander samples/navmesh-wander/recipe.json --level out/island.asc --seconds 3600 --out out/navmesh-wander",
   "wander samples/animal-pen/recipe.json --seconds 1800 --out out/animal-pen",
 ];

@@ -1,11 +1,14 @@
 import { widen } from "../../core/bounds.js";
 import type { Dungeon } from "../../rooms/dungeon/dungeon.js";
-import { DUNGEON_INKS, floorInk, labelsOf, lockInk, paintDisc, paintDungeon } from "./dungeon-painter.js";
+import { tilesOf } from "../../rooms/recipe/tile-rects.js";
+import { DUNGEON_INKS, floorInk, lockInk, paintDisc } from "./dungeon-inks.js";
+import { labelsOf, paintDungeon } from "./dungeon-painter.js";
 import { figure, MapSheet } from "./map-sheet.js";
+import { SIDE_INKS } from "./side-view-painter.js";
 
 /** Draws a dungeon with a legend, as a PNG. */
 export function drawDungeonMap(dungeon: Dungeon, title: string): Uint8Array {
-  const { rooms, tiles, report, keys } = dungeon;
+  const { rooms, tiles, report, keys, gravity, ladders = [], platforms = [] } = dungeon;
   const by = { physics: "physics", solver: "the solver", both: "physics and the solver" }[report.separatedBy];
   const sheet = new MapSheet(
     widen({ minX: 0, minZ: 0, maxX: tiles[0].length, maxZ: tiles.length }, 2),
@@ -22,7 +25,7 @@ export function drawDungeonMap(dungeon: Dungeon, title: string): Uint8Array {
   sheet.inFrame((pen) => {
     pen.font = pen.font.replace(/[\d.]+px/, `${Math.min(1.25 * sheet.pixelsPerMetre, 16)}px`);
     pen.textAlign = "center";
-    pen.fillStyle = DUNGEON_INKS.rock;
+    pen.fillStyle = gravity ? SIDE_INKS.ledge : DUNGEON_INKS.rock;
     for (const { text, x, y } of sheet.pixelsPerMetre >= 6 ? labelsOf(dungeon) : [])
       pen.fillText(text, sheet.x(x), sheet.y(y));
   });
@@ -33,17 +36,24 @@ export function drawDungeonMap(dungeon: Dungeon, title: string): Uint8Array {
     });
   const disc = (name: string, note: string, ink: string): void =>
     sheet.legendEntry(name, note, (pen, x, y) => paintDisc(pen, ink, x, y, 8));
-  swatch("Room", figure(rooms.length), floorInk(0.5));
+  swatch("Room", figure(rooms.length), gravity ? SIDE_INKS.room : floorInk(0.5));
   if (dungeon.isConnected) {
-    sheet.legendNote(`warmer with depth, ${figure(rooms.filter((room) => room.isDeadEnd).length)} dead ends`);
-    swatch("Corridor", figure(dungeon.corridors.length), DUNGEON_INKS.corridor);
+    sheet.legendNote(
+      `${gravity ? "" : "warmer with depth, "}${figure(rooms.filter((room) => room.isDeadEnd).length)} dead ends`,
+    );
+    swatch("Corridor", figure(dungeon.corridors.length), (gravity ? SIDE_INKS : DUNGEON_INKS).corridor);
     sheet.legendNote(
       `${figure(dungeon.corridors.filter((corridor) => corridor.isLoop).length)} of them close loops`,
     );
     swatch("Door", figure(dungeon.doors.length), DUNGEON_INKS.door);
+    if (gravity) {
+      swatch("Ladder", `${figure(ladders.flatMap(tilesOf).length)} tiles`, SIDE_INKS.ladder);
+      swatch("Platform", figure(platforms.length), SIDE_INKS.platform);
+      sheet.legendNote(`for a jump of ${gravity.jump}`);
+    }
     const secrets = dungeon.corridors.filter(({ isSecret }) => isSecret).length;
     if (secrets > 0) swatch("Secret door", "a wall until revealed", DUNGEON_INKS.secret);
-    if (rooms.some(({ markers }) => markers)) swatch("Marker", "", DUNGEON_INKS.marker);
+    if (!gravity && rooms.some(({ markers }) => markers)) swatch("Marker", "", DUNGEON_INKS.marker);
     disc("Start", "", DUNGEON_INKS.start);
     disc("Exit", `${figure(rooms[dungeon.exit].depth)} rooms deep`, DUNGEON_INKS.exit);
     keys

@@ -1,9 +1,10 @@
+import { withoutAbsent } from "../../core/records.js";
 import type { Corridor, Dungeon, RoomsReport } from "./dungeon.js";
 import type { RoomsSettings } from "./settings.js";
-import { spotOf } from "./room-tiles.js";
 import { boundsOfRects } from "../recipe/tile-rects.js";
 import { Digger } from "./digger.js";
 import type { PlacedRoom } from "./door-sites.js";
+import { placeGoals } from "./goals.js";
 import { chooseLinks } from "./links.js";
 import { planProgression } from "./progression.js";
 import { TileMap } from "./tile-map.js";
@@ -47,14 +48,17 @@ export class DungeonBuilder {
         sites.map(({ opening }) => opening),
       ),
     );
-    const keys = keyRooms.map((room) => ({ room, ...spotOf(rooms[room], "key") }));
-    const shortfall = `locks is ${settings.locks}, and the way to the exit has room for ${keys.length}. Add rooms, or lower loops.`;
-    return {
+    const keys = keyRooms.map((room) => ({ room }));
+    const hasLoops = this.links.some(({ isLoop }) => isLoop);
+    const fix = hasLoops ? "Add rooms, or lower locks or loops." : "Add rooms, or lower locks.";
+    const shortfall = `locks is ${settings.locks}, and the way to the exit has room for ${keys.length}. ${fix}`;
+    return placeGoals({
       version: 1,
       seed: settings.seed,
       origin: map.origin(),
       padding: settings.padding,
       isConnected: settings.connect,
+      ...withoutAbsent({ gravity: settings.gravity }),
       rooms,
       doors: doorways.flat().flatMap((site) => map.doorsOf(site.room, site.opening, lockOf.get(site))),
       corridors: this.links,
@@ -65,6 +69,6 @@ export class DungeonBuilder {
       tiles: map.rows,
       report:
         keys.length < settings.locks ? { ...report, warnings: [...report.warnings, shortfall] } : report,
-    };
+    });
   }
 }

@@ -18,7 +18,7 @@ export interface DoorSite {
   readonly y: number;
   /** Whether one walks through it along x. */
   readonly isAlongX: boolean;
-  /** Tiles from the middle of its wall. */
+  /** How far it is from the best place in its wall. */
   readonly offCentre: number;
 }
 

@@ -1,4 +1,4 @@
-import type { NamedTile, TileRect } from "../recipe/recipe.js";
+import type { Gravity, NamedTile, TileRect } from "../recipe/recipe.js";
 
 /** A room, in the tile map. Its rectangle is the least that holds its floor. */
 export interface Room extends TileRect {
@@ -16,13 +16,13 @@ export interface Room extends TileRect {
   readonly turn?: number;
   /** Whether its template is mirrored along x, before it is turned. Absent if not. */
   readonly isMirrored?: boolean;
-  /** Its template's markers, in the tile map. Absent if there are none. */
+  /** Its template's markers, in the tile map. Under gravity, the start and the exit always have one. Absent if there are none. */
   readonly markers?: readonly NamedTile[];
   /** If its template has walls of its own, the gaps in them that no corridor uses. */
   readonly closedDoors?: readonly Pick<TileRect, "x" | "y">[];
 }
 
-/** One tile of a doorway, in a room's wall. */
+/** One tile of a doorway, in a room's wall. Where two rooms share the wall, it belongs to the one that is reached first. */
 export interface Door {
   /** The room's index. */
   readonly room: number;
@@ -60,8 +60,14 @@ export interface Corridor {
   readonly lock?: number;
   /** Whether it is a secret that has not been revealed. Absent if not. */
   readonly isSecret?: boolean;
-  /** With a graph, the steps through it, both doorways included. */
+  /** With a graph, the steps through it, both doorways included: 1 through a shared wall, and 2 where two doorways touch. */
   readonly length?: number;
+}
+
+/** A ladder, or a platform that the player can jump up through and stand on top of. */
+export interface Climb extends TileRect {
+  /** The index of the room that it is in, or -1 in a corridor. */
+  readonly room: number;
 }
 
 /** How the rooms were separated, and what fell short. */
@@ -95,6 +101,8 @@ export interface Dungeon {
   readonly isConnected: boolean;
   /** Whether a level graph directed it, so that its corridors are the only ways between its rooms. Absent if not. */
   readonly hasGraph?: boolean;
+  /** The recipe's gravity, if the level is seen from the side. Row 0 is then the lowest. */
+  readonly gravity?: Gravity;
   /** The recipe's given rooms first, or those of its graph. */
   readonly rooms: readonly Room[];
   /** Every opening in a room's wall. */
@@ -109,6 +117,10 @@ export interface Dungeon {
   readonly exit: number;
   /** One for each lock, in the order in which they are found. */
   readonly keys: readonly Key[];
+  /** Under gravity, its ladders. Each is one tile wide. */
+  readonly ladders?: readonly Climb[];
+  /** Under gravity, its platforms. Each is one tile high. */
+  readonly platforms?: readonly Climb[];
   /** `tiles[y][x]` is `.` floor, `+` door, `#` wall or a space for nothing. */
   readonly tiles: readonly string[];
   /** How it went. */

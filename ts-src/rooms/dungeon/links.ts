@@ -1,3 +1,4 @@
+import { DisjointSets } from "../../core/disjoint-sets.js";
 import { hashCell, hashText } from "../../core/hash.js";
 import { sortBy } from "../../core/sort.js";
 import type { Corridor } from "./dungeon.js";
@@ -22,25 +23,15 @@ export function chooseLinks(rooms: readonly TileRect[], settings: RoomsSettings)
     luck: hashCell(seed, from, to) >>> 8,
   }));
 
-  const leaders = rooms.map((_, index) => index);
-  const leaderOf = (room: number): number => {
-    let at = room;
-    while (leaders[at] !== at) {
-      leaders[at] = leaders[leaders[at]];
-      at = leaders[at];
-    }
-    return at;
-  };
+  const groups = new DisjointSets(rooms.length);
   const links: Corridor[] = [];
   const others: typeof edges = [];
   for (const edge of sortBy(edges, ({ length, luck }) => length * 16777216 + luck)) {
     const { from, to, length } = edge;
     const sides = rooms[from].width + rooms[from].height + rooms[to].width + rooms[to].height;
-    if (leaderOf(from) !== leaderOf(to)) {
-      leaders[leaderOf(from)] = leaderOf(to);
-      links.push({ from, to, isLoop: false });
-      // The hull has long edges between rooms that are no neighbours.
-    } else if (length <= 2 * settings.padding + sides / 2) others.push(edge);
+    if (groups.join(from, to)) links.push({ from, to, isLoop: false });
+    // The hull has long edges between rooms that are no neighbours.
+    else if (length <= 2 * settings.padding + sides / 2) others.push(edge);
   }
   const loops = sortBy(others, ({ luck }) => luck).slice(0, Math.ceil(settings.loops * others.length));
   return links.concat(loops.map(({ from, to }) => ({ from, to, isLoop: true })));

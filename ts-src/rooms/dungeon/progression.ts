@@ -8,7 +8,9 @@ import { TILE } from "./tile-grid.js";
 import type { TileMap } from "./tile-map.js";
 
 const UNREACHED = -1;
-/** Steps from a lock at which fetching its key is a detour. */
+/** A key that is no more steps than this from its lock lies beside it. */
+const BESIDE = 10;
+/** Steps from a lock at which fetching its key is a full detour. */
 const DETOUR = 16;
 
 /** A doorway, between its room and a network of corridors. Both are nodes: the rooms first, and then the networks. */
@@ -136,12 +138,15 @@ export function planProgression(
     keyRooms.push(
       graph.bestRoom((room) => {
         if (reached[room] === UNREACHED) return -Infinity;
-        const isNew = reachedBefore[room] === UNREACHED;
-        return keyScore(rooms[room], barred, [
-          room !== start && !keyRooms.includes(room),
-          isNew,
-          doorways[room].length === 1,
-        ]);
+        const distance = distanceTo(barred, rooms[room]);
+        const isNextDoor = graph.gatesOf[room].some(({ network }) =>
+          barred.some((gate) => gate.network === network),
+        );
+        return keyScore(
+          [room !== start, distance > BESIDE, !isNextDoor, !keyRooms.includes(room)],
+          distance,
+          [reachedBefore[room] === UNREACHED, doorways[room].length === 1],
+        );
       }),
     );
     reachedBefore = reached;
@@ -167,16 +172,19 @@ function cutAt(graph: Graph, levels: readonly number[], exit: number, depth: num
   return cut;
 }
 
-/** A key should be a detour from its lock. After that come its `merits`, the greatest first, and then the distance. */
-function keyScore(
-  { x, y, width, height }: TileRect,
-  lock: readonly Gate[],
-  merits: readonly boolean[],
-): number {
+/** Steps from a room's middle to the nearest door of a lock, as if there were no walls. */
+function distanceTo(lock: readonly Gate[], { x, y, width, height }: TileRect): number {
   let distance = Infinity;
   for (const { site } of lock)
     distance = Math.min(distance, Math.abs(x + width / 2 - site.x) + Math.abs(y + height / 2 - site.y));
-  let score = Math.min(Math.floor(distance), DETOUR);
+  return distance;
+}
+
+/** Ranks a room for a key: by `needs`, then by whether it is a detour, and then by `merits`. Each list has its greatest first. */
+function keyScore(needs: readonly boolean[], distance: number, merits: readonly boolean[]): number {
+  let score = 0;
+  for (const need of needs) score = 2 * score + (need ? 1 : 0);
+  score = (DETOUR + 1) * score + Math.min(Math.floor(distance), DETOUR);
   for (const merit of merits) score = 2 * score + (merit ? 1 : 0);
   return score * 1e6 + distance;
 }

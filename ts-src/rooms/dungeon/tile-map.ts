@@ -6,7 +6,7 @@ import { sortBy } from "../../core/sort.js";
 import type { Door, Room } from "./dungeon.js";
 import type { NamedTile, TileRect } from "../recipe/recipe.js";
 import type { Tile } from "../shapes/outline.js";
-import { boundsOfRects, holds, movedBy, rectsOfTiles } from "../recipe/tile-rects.js";
+import { boundsOfRects, holds, movedBy, rectsOfTiles, tilesOf } from "../recipe/tile-rects.js";
 import type { PlacedRoom } from "./door-sites.js";
 import { TileGrid } from "./tile-grid.js";
 
@@ -79,17 +79,13 @@ export class TileMap {
 
   /** One door for each tile of an opening. */
   doorsOf(room: number, opening: TileRect, lock?: number, secret?: number): Door[] {
-    const { x, y, width, height } = this.cropped(opening);
-    const doors: Door[] = [];
-    for (let tile = 0; tile < width * height; tile++)
-      doors.push({
-        room,
-        x: width === 1 ? x : x + tile,
-        y: width === 1 ? y + tile : y,
-        lock,
-        ...(secret === undefined ? {} : { secret }),
-      });
-    return doors;
+    return tilesOf(this.cropped(opening)).map(({ x, y }) => ({
+      room,
+      x,
+      y,
+      lock,
+      ...(secret === undefined ? {} : { secret }),
+    }));
   }
 
   /** `openings` are its doorways, in the grid's coordinates. */

@@ -7,11 +7,15 @@ import { sortBy } from "../../core/sort.js";
 import { describe } from "../../core/text.js";
 import type { Range } from "../../core/values.js";
 import type { DoorRules } from "../shapes/openings.js";
-import { capacityOf } from "../shapes/openings.js";
+import { capacityOf, SIDES } from "../shapes/openings.js";
 import type { Outline } from "../shapes/outline.js";
 import { Rectangles } from "../shapes/outline.js";
 import type { Template } from "../shapes/read-template.js";
+import type { DoorNeed } from "./link-rules.js";
+import { openingsFor } from "./link-rules.js";
+import { NONE } from "./network.js";
 import type { Level } from "./read-graph.js";
+import { listed, needAt } from "./read-graph.js";
 
 export interface Assignment {
   readonly template?: Template;
@@ -35,6 +39,8 @@ function hasDoor({ outlines }: Template, name: string): boolean {
 export class RoomAssigner {
   /** Empty for a room that gets a size. */
   private readonly choices: (readonly Template[])[];
+  /** What each room's links ask of its doorways. */
+  private readonly needs: DoorNeed[][];
   private readonly capacities = new Map<string, number>();
   private readonly rectangles: Rectangles;
   private readonly first: Assignment[];
@@ -48,6 +54,9 @@ export class RoomAssigner {
     this.rectangles = new Rectangles(options);
     const ordinary = options.templates.filter((template) =>
       level.rooms.every((room) => !room.templates.includes(template)),
+    );
+    this.needs = level.network.linksOf.map((links, room) =>
+      links.map((link) => needAt(level.links[link], room)),
     );
     this.choices = level.rooms.map((_, room) => this.choicesOf(room, ordinary));
     this.checkNamedDoors();
@@ -78,9 +87,33 @@ export class RoomAssigner {
     return assignments instanceof InputError ? this.first : assignments;
   }
 
+  /** A few other sizes for a room that has no template. */
+  otherSizes(room: number, count: number, seed: number): Assignment[] {
+    const found: Assignment[] = [];
+    for (let draw = 0; draw < count; draw++)
+      found.push({ outlines: [this.sized(room, combine(seed, draw))] });
+    return found;
+  }
+
+  /** The templates whose doors suit a room's links. Empty if it gets a size. */
+  templatesOf(room: number): readonly Template[] {
+    return this.choices[room];
+  }
+
+  /** It keeps to the orientations that have doors on the sides that the room's links leave by. */
+  assignmentOf(room: number, template: Template): Assignment {
+    const sided = this.needs[room].filter(({ way }) => way !== NONE);
+    const fits = (outline: Outline): boolean =>
+      sided.every((need) => {
+        const count = sided.filter(({ door, way }) => door === need.door && way === need.way).length;
+        return capacityOf(openingsFor(outline, need), this.options.corridorWidth, count) === count;
+      });
+    return { template, outlines: template.outlines.filter((outline) => fits(outline)) };
+  }
+
   private choicesOf(room: number, ordinary: readonly Template[]): Template[] {
     const { name, field, templates } = this.level.rooms[room];
-    const doors = this.level.network.linksOf[room].map((link) => this.level.links[link].door);
+    const doors = this.needs[room].map(({ door }) => door);
     const allowed =
       templates.length > 0 ? templates : ordinary.filter(({ weight, least }) => weight > 0 || least > 0);
     // A link's named door is required of a room only if one of the room's templates has such a door.
@@ -91,16 +124,16 @@ export class RoomAssigner {
       ),
     );
     const owner = `Room ${describe(name)} has ${doors.length} links`;
-    if (templates.length > 0 && choices.length === 0) {
-      const offers = templates.map(
+    if (allowed.length > 0 && choices.length === 0) {
+      const offers = allowed.map(
         (template) => `${describe(template.name)} has ${this.capacity(template, "")}`,
       );
       const named = demanded.some((door) => door !== "")
         ? ", besides the named ones that its links must match"
         : "";
       throw new InputError(
-        `${field}.templates`,
-        `${owner}, and none of ${field}.templates has doors for them all: ${offers.join(", ")} that can be used at once${named}. Add doors, or remove links.`,
+        this.listField(room),
+        `${owner}, and none of ${this.listName(room)} has doors for them all: ${listed(offers)} that can be used at once${named}. Add doors, or remove links.`,
       );
     }
     const { size } = this.options;
@@ -110,11 +143,41 @@ export class RoomAssigner {
         size,
         `${owner}, and the largest size has doors for ${4 * this.doorsAlong(size[1])}. Raise it, or remove links.`,
       );
-    return choices;
+    const facing = choices.filter((template) => this.assignmentOf(room, template).outlines.length > 0);
+    const isCrowded = (way: number): boolean => this.linksOn(room, way) > this.doorsAlong(size[1]);
+    if (choices.length > 0 ? facing.length > 0 : !SIDES.some((_, way) => isCrowded(way))) return facing;
+    const sides = this.level.network.linksOf[room].flatMap((link, index) => {
+      const { way } = this.needs[room][index];
+      return way === NONE ? [] : [`${SIDES[way]} for ${this.level.links[link].field}`];
+    });
+    const [lack, fix] =
+      choices.length > 0
+        ? [`none of ${this.listName(room)} has them`, "Add doors, let a template rotate or mirror"]
+        : ["the largest size has no room for them", "Raise size"];
+    throw new InputError(
+      field,
+      `Room ${describe(name)} needs doors on these sides, and ${lack}: ${listed(sides)}. ${fix}, or change a link's side.`,
+    );
+  }
+
+  private linksOn(room: number, side: number): number {
+    return this.needs[room].filter(({ way }) => way === side).length;
+  }
+
+  /** The setting that lists the templates that a room may use. */
+  private listField(room: number): string {
+    const { field, templates } = this.level.rooms[room];
+    return templates.length > 0 ? `${field}.templates` : "templates";
+  }
+
+  private listName(room: number): string {
+    return this.level.rooms[room].templates.length > 0
+      ? this.listField(room)
+      : "the templates that the graph names nowhere";
   }
 
   private checkNamedDoors(): void {
-    const { links } = this.level;
+    const links = this.level.links.map(({ from, to, needs }) => ({ from, to, door: needs[0].door }));
     for (const { door } of links) {
       if (
         door === "" ||
@@ -162,7 +225,7 @@ export class RoomAssigner {
       const template = templates.get(room);
       return template === undefined
         ? { outlines: [this.sized(room, seed)] }
-        : { template, outlines: template.outlines };
+        : this.assignmentOf(room, template);
     });
   }
 
@@ -174,9 +237,14 @@ export class RoomAssigner {
       Math.max(size[0], links > 2 ? Math.ceil((links * (corridorWidth + 1)) / 2) : 0),
       size[1],
     );
+    const sideOf = (draw: number, way: number): number => {
+      const doors = Math.max(this.linksOn(room, way), this.linksOn(room, way ^ 1));
+      const needed = doors > 1 ? doors * (corridorWidth + 1) - 1 : 0;
+      return drawWhole(combine(seed, draw), Math.max(least, needed), size[1]);
+    };
     return this.rectangles.of(
-      drawWhole(combine(seed, 2 * room), least, size[1]),
-      drawWhole(combine(seed, 2 * room + 1), least, size[1]),
+      sideOf(2 * room, SIDES.indexOf("south")),
+      sideOf(2 * room + 1, SIDES.indexOf("west")),
     );
   }
 
@@ -218,14 +286,13 @@ export class RoomAssigner {
     for (const room of outward.length > 0 ? sortBy(outward, rank) : shuffled) {
       if (assigned.has(room)) continue;
       const open = choices[room].filter((template) => isOpen(room, template));
-      const { name, field, templates } = level.rooms[room];
       if (open.length > 0) give(room, weighted(open, combine(seed, room + choices.length)));
-      else if (templates.length > 0) {
+      else {
         misses[room]++;
         const cause = level.sameNextDoor ? "has reached its most" : "has reached its most, or is next door";
         return new InputError(
-          `${field}.templates`,
-          `Room ${describe(name)} is left with no template: each of ${field}.templates ${cause}. Allow it another.`,
+          this.listField(room),
+          `Room ${describe(level.rooms[room].name)} is left with no template: each of ${this.listName(room)} ${cause}. Allow it another.`,
         );
       }
     }
@@ -233,7 +300,7 @@ export class RoomAssigner {
   }
 }
 
-function weighted(templates: readonly Template[], hash: number): Template {
+export function weighted(templates: readonly Template[], hash: number): Template {
   let total = 0;
   for (const { weight } of templates) total += weight;
   if (total === 0) return templates[drawWhole(hash, 0, templates.length - 1)];

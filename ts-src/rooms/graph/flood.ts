@@ -5,6 +5,7 @@ import type { Opening } from "../shapes/openings.js";
 import { WAY_X, WAY_Y } from "../shapes/openings.js";
 import type { Tile } from "../shapes/outline.js";
 import type { OccupancyGrid } from "./occupancy-grid.js";
+import { MOST_SIDE } from "./occupancy-grid.js";
 
 /** A square of corridor that a flood has reached. */
 export interface Square extends Tile {
@@ -29,7 +30,7 @@ export function crosses(ray: Tile, fromX: number, toX: number, y: number): numbe
 }
 
 const X_UNIT = 8;
-const Y_UNIT = 16384;
+const Y_UNIT = 131072;
 
 export const NO_RAY: Tile = { x: -1, y: 0 };
 
@@ -39,6 +40,8 @@ export const NO_RAY: Tile = { x: -1, y: 0 };
  */
 export class Flood {
   distance = 0;
+  /** The squares that all its floods have reached. */
+  squares = 0;
 
   /** The squares that are `distance` away. From the lowest bit up, each holds its way, its parity, its x and its y. */
   private front: number[] = [];
@@ -48,11 +51,12 @@ export class Flood {
   private readonly marks: IndexBuffer;
   private base = 0;
   private starts: readonly FloodStart[] = [];
-  private latest = 0;
+  /** The delay of the last start. */
+  latest = 0;
   private ray = NO_RAY;
 
   constructor(private readonly grid: OccupancyGrid) {
-    this.marks = allocateIndexes(2 * grid.side * grid.side);
+    this.marks = allocateIndexes(2 * grid.columns * grid.rows);
   }
 
   /** It keeps within `margin` of what is built. */
@@ -70,23 +74,23 @@ export class Flood {
   /** Returns false once there is nowhere left to go. */
   spread(): boolean {
     const { marks, base, front } = this;
-    const { side, noCorridor } = this.grid;
+    const { columns, rows, noCorridor } = this.grid;
     const { x: rayX, y: rayY } = this.ray;
     const { x: west, y: south, width, height } = this.bounds;
-    const area = side * side;
+    const area = columns * rows;
     const mark = base + ++this.distance;
     const next: number[] = [];
     for (const { x, y, parity, way, delay } of this.distance <= this.latest ? this.starts : []) {
-      if (delay !== this.distance || marks[parity * area + y * side + x] >= base) continue;
-      marks[parity * area + y * side + x] = mark;
+      if (delay !== this.distance || marks[parity * area + y * columns + x] >= base) continue;
+      marks[parity * area + y * columns + x] = mark;
       next.push(way + 4 * parity + x * X_UNIT + y * Y_UNIT);
     }
     // The layout's inner loop, so each way is written out.
     for (let index = 0; index < front.length; index++) {
-      const x = (front[index] >>> 3) & 2047;
-      const y = front[index] >>> 14;
+      const x = (front[index] >>> 3) & MOST_SIDE;
+      const y = front[index] >>> 17;
       const parity = (front[index] >>> 2) & 1;
-      const at = y * side + x;
+      const at = y * columns + x;
       const state = parity * area + at;
       const place = x * X_UNIT + y * Y_UNIT;
       const westParity = x === rayX + 1 && y > rayY ? 1 - parity : parity;
@@ -99,16 +103,17 @@ export class Flood {
         marks[eastParity * area + at + 1] = mark;
         next.push(place + X_UNIT + 4 * eastParity + 1);
       }
-      if (y > south && marks[state - side] < base && noCorridor[at - side] === 0) {
-        marks[state - side] = mark;
+      if (y > south && marks[state - columns] < base && noCorridor[at - columns] === 0) {
+        marks[state - columns] = mark;
         next.push(place - Y_UNIT + 4 * parity + 2);
       }
-      if (y < south + height && marks[state + side] < base && noCorridor[at + side] === 0) {
-        marks[state + side] = mark;
+      if (y < south + height && marks[state + columns] < base && noCorridor[at + columns] === 0) {
+        marks[state + columns] = mark;
         next.push(place + Y_UNIT + 4 * parity + 3);
       }
     }
     this.front = next;
+    this.squares += next.length;
     return next.length > 0 || this.distance < this.latest;
   }
 
@@ -119,13 +124,13 @@ export class Flood {
 
   square(index: number): Square {
     const packed = this.front[index];
-    return { x: (packed >>> 3) & 2047, y: packed >>> 14, parity: (packed >>> 2) & 1, way: packed & 3 };
+    return { x: (packed >>> 3) & MOST_SIDE, y: packed >>> 17, parity: (packed >>> 2) & 1, way: packed & 3 };
   }
 
   /** Below 0 for a square that has not been reached. */
   distanceTo(x: number, y: number, parity: number): number {
-    const { side } = this.grid;
-    return this.marks[(parity * side + y) * side + x] - this.base;
+    const { columns, rows } = this.grid;
+    return this.marks[(parity * rows + y) * columns + x] - this.base;
   }
 
   /** The corners of a shortest way back from a square, which sets out along `firstWay` and bends only where it must. */

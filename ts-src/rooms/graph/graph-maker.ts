@@ -1,36 +1,38 @@
+import { withoutAbsent } from "../../core/records.js";
 import type { Corridor, Door, Dungeon } from "../dungeon/dungeon.js";
 import type { PlacedRoom } from "../dungeon/door-sites.js";
+import { placeGoals } from "../dungeon/goals.js";
 import { TileMap } from "../dungeon/tile-map.js";
 import type { Maker } from "../dungeon/maker.js";
 import { fillOf } from "../dungeon/maker.js";
 import type { RoomsSettings } from "../dungeon/settings.js";
 import type { TileRect } from "../recipe/recipe.js";
-import { spotOf } from "../dungeon/room-tiles.js";
 import { boundsOfRects, movedBy } from "../recipe/tile-rects.js";
 import type { RoomAssigner } from "./assign-rooms.js";
-import type { Route } from "./partial-layout.js";
-import { legsOf, lengthOf } from "./partial-layout.js";
 import { LayoutSearch } from "./layout-search.js";
 import type { Level } from "./read-graph.js";
+import type { Layout, Route } from "./route.js";
+import { boundsOf } from "./route.js";
+import { TreeLayout } from "./tree-layout.js";
 
 const LAYOUT_SHARE = 0.9;
 
 /** Makes the dungeon of a level graph. */
 export class GraphMaker implements Maker {
   private readonly search: LayoutSearch;
-  private map?: TileMap;
-  private farthest = 0;
+  private tree?: TreeLayout;
+  private done?: { readonly layout: Layout; readonly map: TileMap };
 
   constructor(
     private readonly level: Level,
-    assigner: RoomAssigner,
+    private readonly assigner: RoomAssigner,
     private readonly settings: RoomsSettings,
   ) {
     this.search = new LayoutSearch(level, assigner, settings);
   }
 
   progress(): number {
-    return LAYOUT_SHARE * this.farthest + (1 - LAYOUT_SHARE) * (this.map?.progress() ?? 0);
+    return LAYOUT_SHARE * this.search.progress() + (1 - LAYOUT_SHARE) * (this.done?.map.progress() ?? 0);
   }
 
   isPushing(): boolean {
@@ -38,8 +40,9 @@ export class GraphMaker implements Maker {
   }
 
   rooms(): TileRect[] {
-    const middle = this.middle();
-    return this.search.placed().map((room) => movedBy(this.placedRoom(room), -middle, -middle));
+    const { rooms, middle } = this.done?.layout ?? this.search.layout();
+    const placed = this.done === undefined ? this.search.placed().map((room) => rooms[room]) : rooms;
+    return placed.map((room) => movedBy(boundsOf(room), -middle.x, -middle.y));
   }
 
   close(): void {
@@ -47,63 +50,55 @@ export class GraphMaker implements Maker {
   }
 
   advance(): Dungeon | undefined {
-    if (this.map !== undefined) return this.map.advance() ? this.finish(this.map) : undefined;
-    if (this.search.advance()) this.map = this.dig();
-    this.farthest = Math.max(this.farthest, this.search.progress());
+    const { done } = this;
+    if (done !== undefined) return done.map.advance() ? this.finish(done.layout, done.map) : undefined;
+    const layout = this.tree === undefined ? this.searchOn() : this.tree.advance();
+    if (layout !== undefined) this.dig(layout);
     return undefined;
   }
 
-  /** The grid's middle is the recipe's 0, 0. */
-  private middle(): number {
-    return this.search.layout().grid.side >>> 1;
+  private searchOn(): Layout | undefined {
+    const { search, level } = this;
+    const state = search.advance();
+    if (state !== "failed") return state === "found" ? search.layout() : undefined;
+    if (level.hasRules || !level.network.isTree()) throw search.failures.refusal();
+    this.tree = new TreeLayout(level, this.assigner.assignments(0), this.settings);
+    return undefined;
   }
 
-  private placedRoom(room: number): PlacedRoom {
-    const { x, y, outline } = this.search.layout().rooms[room];
-    return {
-      x,
-      y,
-      width: outline.width,
-      height: outline.height,
-      outline,
-      template: this.search.assignments()[room].template,
-    };
-  }
-
-  private routes(): Route[] {
-    return this.level.links.map((_, link) => this.search.layout().routes[link]);
-  }
-
-  private dig(): TileMap {
-    const rooms = this.level.rooms.map((_, room) => this.placedRoom(room));
-    const routes = this.routes();
-    const legs = routes.flatMap(({ corners }) => legsOf(corners, this.settings.corridorWidth));
+  private dig(layout: Layout): void {
+    const { level } = this;
+    const rooms = level.rooms.map((_, room): PlacedRoom => {
+      const placement = layout.rooms[room];
+      return {
+        ...boundsOf(placement),
+        outline: placement.outline,
+        template: layout.assignments[room].template,
+      };
+    });
+    const legs = level.links.flatMap((_, link) => layout.routes[link].legs);
     const frame = boundsOfRects(legs.concat(rooms), 2);
     const map = new TileMap(rooms, frame);
     for (const leg of legs) map.grid.digOut(movedBy(leg, -frame.x, -frame.y));
-    routes.forEach((route, link) => {
-      for (const room of this.level.links[link].isSecret ? [] : route.rooms)
-        map.grid.open(openingOf(map, route, room));
+    level.links.forEach(({ from, to, isSecret }, link) => {
+      for (const room of isSecret ? [] : [from, to]) map.grid.open(openingOf(map, layout.routes[link], room));
     });
-    return map;
+    this.done = { layout, map };
   }
 
-  private finish(map: TileMap): Dungeon {
+  private finish({ routes, middle }: Layout, map: TileMap): Dungeon {
     const { level, settings } = this;
-    const routes = this.routes();
     const { depths, reachedBy } = level.network.treeFrom(level.start);
     const doors: Door[] = [];
     const rooms = level.rooms.map(({ name }, room) => {
       const openings = level.network.linksOf[room].map((link) => {
         const { from, lock, isSecret } = level.links[link];
         const opening = openingOf(map, routes[link], room);
-        for (const door of map.doorsOf(
-          room,
-          opening,
-          room === from ? lock : undefined,
-          isSecret ? link : undefined,
-        ))
-          doors.push(door);
+        // A wall that two rooms share has one door.
+        if (room === from || routes[link].length > 1)
+          doors.push(
+            ...map.doorsOf(room, opening, room === from ? lock : undefined, isSecret ? link : undefined),
+          );
         return opening;
       });
       return map.roomOf(room, depths[room], openings, name);
@@ -114,26 +109,29 @@ export class GraphMaker implements Maker {
       isLoop: reachedBy[from] !== link && reachedBy[to] !== link,
       lock,
       isSecret: isSecret ? true : undefined,
-      length: lengthOf(routes[link], settings.corridorWidth),
+      length: routes[link].length,
     }));
+    let { padding } = settings;
+    for (const { least, most } of level.links) if (most < Infinity) padding = Math.min(padding, least);
     const origin = map.origin();
-    return {
+    return placeGoals({
       version: 1,
       seed: settings.seed,
-      origin: { x: origin.x - this.middle(), y: origin.y - this.middle() },
-      padding: settings.padding,
+      origin: { x: origin.x - middle.x, y: origin.y - middle.y },
+      padding,
       isConnected: true,
       hasGraph: true,
+      ...withoutAbsent({ gravity: settings.gravity }),
       rooms,
       doors,
       corridors,
       passages: map.passages(),
       start: level.start,
       exit: level.exit,
-      keys: level.keys.map(({ name, room }) => ({ name, room, ...spotOf(rooms[room], "key") })),
+      keys: level.keys,
       tiles: map.rows,
       report: { separatedBy: "solver", steps: 0, fill: fillOf(map.rooms), warnings: [] },
-    };
+    });
   }
 }
 

@@ -1,12 +1,22 @@
 // The order in which a level is laid out. Loops are added one face at a time, each to the outside of what is drawn,
 // so that nothing that is still to come is ever walled in.
 import { floorMod } from "../../core/math.js";
-import { combine } from "../../core/hash.js";
+import { combine, HASH_RANGE } from "../../core/hash.js";
 import { sortBy } from "../../core/sort.js";
+import type { LinkRule } from "./link-rules.js";
+import { isLoose, slackOf } from "./link-rules.js";
 import type { Network, Tree } from "./network.js";
 import { NONE } from "./network.js";
 import type { Walk } from "./planarity.js";
 import { facesOf } from "./planarity.js";
+
+/** Rooms that share loops, and how those loops lie in the plane. */
+export interface Cluster {
+  readonly rooms: readonly number[];
+  readonly links: readonly number[];
+  readonly outer: Walk;
+  readonly inner: readonly Walk[];
+}
 
 /** What a move needs to know about the loop that it is part of. */
 export interface LoopGoal {
@@ -14,7 +24,11 @@ export interface LoopGoal {
   readonly room: number;
   /** The links that are then still missing. 0 if this move closes the loop. */
   readonly missing: number;
-  /** The loop's links that are drawn already. */
+  /** Its cluster, if the link that closes it cannot go round what is in the way. */
+  readonly tight?: Cluster;
+  /** All of the loop's links. */
+  readonly links: readonly number[];
+  /** Those that are drawn already. */
   readonly drawn: readonly number[];
   /** A drawn link that must stay outside the loop, or `NONE`. */
   readonly outsideLink: number;
@@ -52,13 +66,14 @@ export class Moves {
   constructor(
     private readonly network: Network,
     private readonly attempt: number,
+    private readonly rules: readonly LinkRule[],
   ) {
     this.isDrawn = network.links.map(() => false);
     this.placedBy = network.linksOf.map(() => NONE);
     this.branchSizes = network.linksOf.map(() => 1);
     this.tree = network.treeFrom(0);
     let largest: Component | undefined;
-    for (const found of network.links.length < network.roomCount ? [] : network.componentsOf(this.tree)) {
+    for (const found of network.isTree() ? [] : network.componentsOf(this.tree)) {
       const links = attempt === 0 ? found : sortBy(found, (link) => combine(attempt, link));
       const component = { links, faces: facesOf(network, links) as Walk[] };
       for (const link of links) this.componentOf[link] = component;
@@ -114,10 +129,15 @@ export class Moves {
    * inside a loop.
    */
   private outerOf(faces: readonly Walk[]): Walk {
-    return sortBy(faces, ({ rooms }) => {
+    return sortBy(faces, ({ rooms, links }) => {
       let branchSize = 0;
       for (const room of rooms) branchSize += this.branchSizes[room];
-      return -branchSize;
+      // Short links may not reach round that face, so later attempts try others.
+      const isOpen = this.attempt === 0 || links.some((link) => isLoose(this.rules[link]));
+      return (
+        -branchSize *
+        (isOpen ? 1 : 1 + combine(this.attempt, links[0] * links.length + links[1]) / HASH_RANGE / 2)
+      );
     })[0];
   }
 
@@ -157,14 +177,16 @@ export class Moves {
   private addComponent(component: Component, entry: number, waiting: number[]): void {
     const outer = this.outerOf(component.faces.filter(({ rooms }) => rooms.includes(entry)));
     const left = component.faces.filter((face) => face !== outer);
+    const rooms = [...new Set(left.flatMap((face) => face.rooms))];
+    const cluster = { rooms, links: component.links, outer, inner: left.slice() };
     while (left.length > 0) {
       let next: Walk | undefined;
       let least = Infinity;
       for (const face of left) {
-        const rooms = face.rooms.filter((room) => room === entry || this.placedBy[room] !== NONE).length;
+        const placed = face.rooms.filter((room) => room === entry || this.placedBy[room] !== NONE).length;
         const links = face.links.filter((link) => this.isDrawn[link]).length;
         // The face must touch what is already drawn along one unbroken path.
-        const isReady = rooms === links + 1 && (links > 0 || left.length === component.faces.length - 1);
+        const isReady = placed === links + 1 && (links > 0 || left.length === component.faces.length - 1);
         const missing =
           face.links.length -
           links +
@@ -174,20 +196,22 @@ export class Moves {
         least = missing;
       }
       left.splice(left.indexOf(next as Walk), 1);
-      this.addFace(next as Walk, component, entry);
+      this.addFace(next as Walk, component, cluster, entry);
     }
-    for (const room of outer.rooms) if (room !== entry) waiting.push(room);
+    for (const room of new Set([...outer.rooms, ...rooms])) if (room !== entry) waiting.push(room);
   }
 
-  /** Builds from both ends in turn, which keeps them near each other. */
-  private addFace({ rooms, links }: Walk, component: Component, entry: number): void {
-    const { isDrawn } = this;
+  /** Builds from both ends in turn, which keeps them near each other. They meet at the link with the most slack. */
+  private addFace({ rooms, links }: Walk, component: Component, cluster: Cluster, entry: number): void {
+    const { isDrawn, rules } = this;
     const count = links.length;
     const isAfterDrawn = (at: number): boolean => isDrawn[links[floorMod(at + count - 1, count)]];
     const drawn = links.filter((link) => isDrawn[link]);
+    const isTight = links.every((link) => isDrawn[link] || !isLoose(rules[link]));
+    // Short links could not reach round a branch, so their loop comes first and the branch takes what space is left.
     this.enclosures++;
     this.grow(
-      rooms.filter((_, at) => isDrawn[links[at]] && isAfterDrawn(at)),
+      rooms.filter((_, at) => !isTight && isDrawn[links[at]] && isAfterDrawn(at)),
       component,
     );
     this.enclosures--;
@@ -198,12 +222,19 @@ export class Moves {
         ? rooms.indexOf(entry)
         : links.findIndex((link, at) => !isDrawn[link] && isAfterDrawn(at));
     let high = low + count - drawn.length;
+    const middle = low + ((high - low - 1) >>> 1);
+    let last = middle;
+    const rankOf = (at: number): number =>
+      slackOf(rules[links[floorMod(at, count)]]) * count - Math.abs(at - middle);
+    for (let at = low; at < high; at++) if (rankOf(at) > rankOf(last)) last = at;
     while (low < high) {
-      const isLow = ((high - low) & 1) === 1;
+      const isLow = high - 1 === last || (low < last && ((high - low) & 1) === 1);
       const link = links[floorMod(isLow ? low : high - 1, count)];
       const loop = {
         room: rooms[floorMod(isLow ? high : low, count)],
         missing: high - low - 1,
+        tight: isTight ? cluster : undefined,
+        links,
         drawn: drawn.slice(),
         outsideLink,
       };

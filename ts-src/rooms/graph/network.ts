@@ -1,4 +1,5 @@
 // Rooms and links by number, and what follows from that alone.
+import { DisjointSets } from "../../core/disjoint-sets.js";
 
 export interface Ends {
   readonly from: number;
@@ -31,6 +32,11 @@ export class Network {
     });
   }
 
+  /** Whether a connected network has no loop. */
+  isTree(): boolean {
+    return this.links.length < this.roomCount;
+  }
+
   /** The room at a link's other end. */
   across(link: number, room: number): number {
     return this.links[link].from + this.links[link].to - room;
@@ -56,26 +62,18 @@ export class Network {
 
   /** The biconnected components of the part that a tree reaches, each as a list of links. A link on no loop is in none. */
   componentsOf({ reachedBy, depths }: Tree): number[][] {
-    const leaders = this.links.map((_, link) => link);
-    const leaderOf = (link: number): number => {
-      let at = link;
-      while (leaders[at] !== at) {
-        leaders[at] = leaders[leaders[at]];
-        at = leaders[at];
-      }
-      return at;
-    };
+    const sets = new DisjointSets(this.links.length);
     this.links.forEach(({ from, to }, link) => {
       if (depths[from] === NONE || reachedBy[from] === link || reachedBy[to] === link) return;
       const ends = [from, to];
       while (ends[0] !== ends[1]) {
         const deeper = depths[ends[0]] >= depths[ends[1]] ? 0 : 1;
-        leaders[leaderOf(reachedBy[ends[deeper]])] = leaderOf(link);
+        sets.join(reachedBy[ends[deeper]], link);
         ends[deeper] = this.across(reachedBy[ends[deeper]], ends[deeper]);
       }
     });
     const groups = this.links.map((): number[] => []);
-    this.links.forEach((_, link) => groups[leaderOf(link)].push(link));
+    this.links.forEach((_, link) => groups[sets.leaderOf(link)].push(link));
     return groups.filter((group) => group.length > 1);
   }
 }

@@ -6,8 +6,8 @@ import type { Outline } from "../shapes/outline.js";
 /** Nothing on the grid is narrower than a corridor with its walls, so testing every third tile finds every overlap. */
 const PROBE_STRIDE = 3;
 
-/** A flood keeps a coordinate in 11 bits. */
-export const MOST_SIDE = 2047;
+/** A flood keeps a coordinate in 14 bits. */
+export const MOST_SIDE = 16383;
 
 /** The tiles that a level is laid out on. Each counts how many things rule it out, so that any of them can be undone. */
 export class OccupancyGrid {
@@ -21,11 +21,12 @@ export class OccupancyGrid {
   private readonly extent = [MOST_SIDE, MOST_SIDE, 0, 0];
 
   constructor(
-    readonly side: number,
+    readonly columns: number,
+    readonly rows: number,
     readonly corridorWidth: number,
   ) {
-    this.noRoom = allocateIndexes(side * side);
-    this.noCorridor = allocateIndexes(side * side);
+    this.noRoom = allocateIndexes(columns * rows);
+    this.noCorridor = allocateIndexes(columns * rows);
     this.rim = 2 * corridorWidth + 4;
   }
 
@@ -47,15 +48,15 @@ export class OccupancyGrid {
 
   /** Whether a room fits at a place, with `spare` more tiles all round than the padding. */
   fits({ rects, width, height }: Outline, x: number, y: number, spare: number): boolean {
-    const { side, noRoom } = this;
+    const { columns, rows, noRoom } = this;
     const rim = this.rim + spare;
-    if (x < rim || y < rim || x + width + rim > side || y + height + rim > side) return false;
+    if (x < rim || y < rim || x + width + rim > columns || y + height + rim > rows) return false;
     for (const rect of rects) {
       const west = x + rect.x - spare;
       const east = west + rect.width + 2 * spare - 1;
       const north = y + rect.y + rect.height + spare - 1;
       for (let row = y + rect.y - spare; row < north + PROBE_STRIDE; row += PROBE_STRIDE) {
-        const first = (row < north ? row : north) * side;
+        const first = (row < north ? row : north) * columns;
         if (noRoom[first + east] > 0) return false;
         for (let at = first + west; at < first + east; at += PROBE_STRIDE) if (noRoom[at] > 0) return false;
       }
@@ -63,13 +64,20 @@ export class OccupancyGrid {
     return true;
   }
 
+  /** Whether a square of corridor may have its least corner on a tile. */
+  isFree(x: number, y: number): boolean {
+    const { columns, rows, corridorWidth } = this;
+    const isInside = x > 0 && y > 0 && x + corridorWidth < columns && y + corridorWidth < rows;
+    return isInside && this.noCorridor[y * columns + x] === 0;
+  }
+
   /** How many of the eight tiles that are `far` from one are taken, or lie off the grid. */
   takenAround(x: number, y: number, far: number): number {
-    const { side, noRoom } = this;
-    let taken = -Math.min(noRoom[y * side + x], 1);
+    const { columns, rows, noRoom } = this;
+    let taken = -Math.min(noRoom[y * columns + x], 1);
     for (let row = y - far; row <= y + far; row += far) {
       for (let column = x - far; column <= x + far; column += far)
-        if (row < 0 || column < 0 || row >= side || column >= side || noRoom[row * side + column] > 0)
+        if (row < 0 || column < 0 || row >= rows || column >= columns || noRoom[row * columns + column] > 0)
           taken++;
     }
     return taken;
@@ -78,14 +86,14 @@ export class OccupancyGrid {
   /** Where a corridor's squares may lie, within a margin of what is built. Both edges belong to it. */
   around(margin: number): TileRect {
     const { extent } = this;
-    const last = this.side - this.corridorWidth - 2;
+    const edge = this.corridorWidth + 2;
     const x = Math.max(extent[0] - margin, 1);
     const y = Math.max(extent[1] - margin, 1);
     return {
       x,
       y,
-      width: Math.min(extent[2] + margin, last) - x,
-      height: Math.min(extent[3] + margin, last) - y,
+      width: Math.min(extent[2] + margin, this.columns - edge) - x,
+      height: Math.min(extent[3] + margin, this.rows - edge) - y,
     };
   }
 
@@ -97,10 +105,14 @@ export class OccupancyGrid {
     north: number,
     change: number,
   ): void {
-    const { side } = this;
+    const { columns, rows } = this;
     const first = Math.max(west, 0);
-    const end = Math.min(east, side);
-    for (let row = Math.max(south, 0) * side, last = Math.min(north, side) * side; row < last; row += side) {
+    const end = Math.min(east, columns);
+    for (
+      let row = Math.max(south, 0) * columns, last = Math.min(north, rows) * columns;
+      row < last;
+      row += columns
+    ) {
       for (let at = row + first; at < row + end; at++) counts[at] += change;
     }
   }

@@ -1,40 +1,15 @@
 // A level as far as it is laid out. Every change can be undone.
 import type { TileRect } from "../recipe/recipe.js";
-import type { Opening } from "../shapes/openings.js";
-import type { Outline, Tile } from "../shapes/outline.js";
+import type { Tile } from "../shapes/outline.js";
 import { movedBy } from "../recipe/tile-rects.js";
 import { crosses } from "./flood.js";
 import type { Level } from "./read-graph.js";
 import type { OccupancyGrid } from "./occupancy-grid.js";
+import type { Placement, Route } from "./route.js";
+import { boundsOf } from "./route.js";
 
-export interface Placement extends Tile {
-  readonly outline: Outline;
-}
-
-/** A corridor, from the doorway of `rooms[0]` to that of `rooms[1]`. */
-export interface Route {
-  readonly rooms: readonly [number, number];
-  readonly openings: readonly [Opening, Opening];
-  readonly corners: readonly Tile[];
-}
-
-/** The floor of a corridor's straight stretches. They overlap at the corners. */
-export function legsOf(corners: readonly Tile[], width: number): TileRect[] {
-  return corners.slice(1).map(({ x, y }, index) => ({
-    x: Math.min(x, corners[index].x),
-    y: Math.min(y, corners[index].y),
-    width: Math.abs(x - corners[index].x) + width,
-    height: Math.abs(y - corners[index].y) + width,
-  }));
-}
-
-/** The steps through a corridor, both doorways included. */
-export function lengthOf({ corners }: Route, width: number): number {
-  let length = width + 2;
-  for (let at = 1; at < corners.length; at++)
-    length += Math.abs(corners[at].x - corners[at - 1].x) + Math.abs(corners[at].y - corners[at - 1].y);
-  return length;
-}
+/** Makes a change when it is given 1, and takes it back when it is given -1. */
+export type Change = (this: void, by: number) => unknown;
 
 /** 1 if the step from a room's west side to a square beside the room crosses a ray, and otherwise 0. */
 export function crossesWithin(ray: Tile, { x, y, outline }: Placement, square: Tile): number {
@@ -47,6 +22,8 @@ export class PartialLayout {
   readonly routes: Route[] = [];
   /** The steps through all its corridors. */
   length = 0;
+  readonly isPlaced: boolean[];
+  readonly isDug: boolean[];
   /** How many of each room's links are still to be made. */
   readonly linksLeft: number[];
   /** The links of each closed loop that a room is on. */
@@ -54,7 +31,7 @@ export class PartialLayout {
 
   /** The tiles that each room keeps free around itself, so that its remaining links have space to leave it. */
   private readonly clearances: number[];
-  private readonly undoing: ((this: void) => void)[] = [];
+  private changes: Change[] = [];
 
   constructor(
     readonly grid: OccupancyGrid,
@@ -62,40 +39,45 @@ export class PartialLayout {
     private readonly padding: number,
   ) {
     this.linksLeft = level.network.linksOf.map((links) => links.length);
+    this.isPlaced = level.rooms.map(() => false);
+    this.isDug = level.links.map(() => false);
     this.loopsAt = level.rooms.map(() => []);
     this.clearances = level.rooms.map(() => 0);
   }
 
-  /** A point in the history that `undoTo` can return to. */
-  checkpoint(): number {
-    return this.undoing.length;
-  }
-
-  undoTo(checkpoint: number): void {
-    while (this.undoing.length > checkpoint) this.undoing.pop()?.();
+  /** Hands over the changes since the last call. The grid only counts, so they can be undone before later ones. */
+  takeChanges(): Change[] {
+    const { changes } = this;
+    this.changes = [];
+    return changes;
   }
 
   place(room: number, placement: Placement, clearance: number): void {
     this.rooms[room] = placement;
     const floor = placement.outline.rects.map((rect) => movedBy(rect, placement.x, placement.y));
-    this.change((by) => this.mark(floor, this.padding, by));
+    this.change((by) => {
+      this.mark(floor, this.padding, by);
+      this.isPlaced[room] = by > 0;
+    });
     if (clearance > 0) this.change((by) => this.reserveClearance(room, clearance, by));
   }
 
   dig(link: number, route: Route): void {
     this.routes[link] = route;
-    const legs = legsOf(route.corners, this.grid.corridorWidth);
     this.change((by) => {
-      this.mark(legs, 1, by);
+      this.mark(route.legs, 1, by);
+      this.isDug[link] = by > 0;
       for (const room of route.rooms) this.linksLeft[room] -= by;
-      this.length += by * lengthOf(route, this.grid.corridorWidth);
+      this.length += by * route.length;
     });
   }
 
   closeLoop(links: readonly number[]): void {
     const rooms = links.flatMap((link) => [this.level.links[link].from, this.level.links[link].to]);
-    for (const room of rooms.filter((each, index) => rooms.indexOf(each) === index))
-      this.change((by) => (by > 0 ? this.loopsAt[room].push(links) : this.loopsAt[room].pop()));
+    for (const room of rooms.filter((each, index) => rooms.indexOf(each) === index)) {
+      const loops = this.loopsAt[room];
+      this.change((by) => (by > 0 ? loops.push(links) : loops.splice(loops.indexOf(links), 1)));
+    }
   }
 
   /** Frees the tiles that a room kept clear, once its links no longer need them. */
@@ -107,7 +89,22 @@ export class PartialLayout {
   /** With -1, lets corridors cross a room's clearance. With 1, shuts them out again. */
   shutOutCorridors(room: number, change: number): void {
     if (this.clearances[room] > 0)
-      this.grid.keepCorridors(this.boundsOf(room), 1 + this.clearances[room], change);
+      this.grid.keepCorridors(boundsOf(this.rooms[room]), 1 + this.clearances[room], change);
+  }
+
+  /** With -1, lets other rooms come within `gap` of a room, where the padding is more. With 1, keeps them off again. */
+  keepPadding(room: number, gap: number, change: number): void {
+    const { x, y, outline } = this.rooms[room];
+    for (const rect of gap < this.padding ? outline.rects : []) {
+      this.grid.keepRooms(movedBy(rect, x, y), this.padding, change);
+      this.grid.keepRooms(movedBy(rect, x, y), gap, -change);
+    }
+  }
+
+  /** With -1, frees the squares of corridor that a room's own floor rules out. With 1, takes them again. */
+  keepFloor(room: number, change: number): void {
+    const { x, y, outline } = this.rooms[room];
+    for (const rect of outline.rects) this.grid.keepCorridors(movedBy(rect, x, y), 1, change);
   }
 
   /** 1 if some corridors, with the rooms between them, cross a ray an odd number of times. */
@@ -123,15 +120,10 @@ export class PartialLayout {
     return parity;
   }
 
-  private boundsOf(room: number): TileRect {
-    const { x, y, outline } = this.rooms[room];
-    return { x, y, width: outline.width, height: outline.height };
-  }
-
   private reserveClearance(room: number, clearance: number, by: number): void {
     this.clearances[room] = by > 0 ? clearance : 0;
-    this.grid.keepRooms(this.boundsOf(room), this.padding + clearance, by);
-    this.grid.keepCorridors(this.boundsOf(room), 1 + clearance, by);
+    this.grid.keepRooms(boundsOf(this.rooms[room]), this.padding + clearance, by);
+    this.grid.keepCorridors(boundsOf(this.rooms[room]), 1 + clearance, by);
   }
 
   private mark(floor: readonly TileRect[], gap: number, by: number): void {
@@ -141,9 +133,8 @@ export class PartialLayout {
     }
   }
 
-  /** `apply` makes the change when it is given 1, and takes it back when it is given -1. */
-  private change(apply: (this: void, by: number) => unknown): void {
+  private change(apply: Change): void {
     apply(1);
-    this.undoing.push(() => void apply(-1));
+    this.changes.push(apply);
   }
 }

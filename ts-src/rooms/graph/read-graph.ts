@@ -6,6 +6,9 @@ import { closestName, describe } from "../../core/text.js";
 import type { Template } from "../shapes/read-template.js";
 import { templateNamed } from "../shapes/read-template.js";
 import type { CheckedGraphLink, CheckedLevelGraph } from "../recipe/level-graph.generated.js";
+import { SIDES } from "../shapes/openings.js";
+import type { DoorNeed, LinkRule } from "./link-rules.js";
+import { ruleOf } from "./link-rules.js";
 import type { Ends } from "./network.js";
 import { Network, NONE } from "./network.js";
 import { crossingLinks } from "./planarity.js";
@@ -19,12 +22,14 @@ export interface LevelRoom {
 }
 
 /** One corridor. `from` is the end that a player reaches first. */
-export interface LevelLink extends Ends {
+export interface LevelLink extends Ends, LinkRule {
+  /** Where the recipe asks for it. */
+  readonly field: string;
   /** A key's index. */
   readonly lock?: number;
   readonly isSecret: boolean;
-  /** The name of the doors that it asks for, or an empty text. */
-  readonly door: string;
+  /** What it asks of its doorway in `from`, and of that in `to`. */
+  readonly needs: readonly [DoorNeed, DoorNeed];
 }
 
 /** A level graph with every room that its links stand for. */
@@ -37,11 +42,18 @@ export interface Level {
   /** In an order in which they can be found. */
   readonly keys: readonly { readonly name: string; readonly room: number }[];
   readonly sameNextDoor: boolean;
+  /** Whether any link has a length, a side, or must be straight. */
+  readonly hasRules: boolean;
+}
+
+/** What a link asks of its doorway in one of its rooms. */
+export function needAt({ from, needs }: LevelLink, room: number): DoorNeed {
+  return needs[room === from ? 0 : 1];
 }
 
 const MOST_NAMED = 20;
 
-function listed(texts: readonly string[]): string {
+export function listed(texts: readonly string[]): string {
   const more = texts.length > MOST_NAMED ? ` and ${texts.length - MOST_NAMED} more` : "";
   return texts.slice(0, MOST_NAMED).join(", ") + more;
 }
@@ -182,7 +194,11 @@ function keysOf(
   return byTurn.filter((room) => room !== NONE).map((room) => ({ name: rooms[room].key as string, room }));
 }
 
-export function readGraph(graph: CheckedLevelGraph, templates: readonly Template[], seed: number): Level {
+export function readGraph(
+  graph: CheckedLevelGraph,
+  templates: readonly Template[],
+  { seed, corridorWidth }: { readonly seed: number; readonly corridorWidth: number },
+): Level {
   const names = new Names("room");
   graph.rooms.forEach(({ name }, room) => names.add(name, room, `graph.rooms[${room}].name`));
   let most = graph.rooms.length;
@@ -226,23 +242,38 @@ export function readGraph(graph: CheckedLevelGraph, templates: readonly Template
     run.push(drawn.links[index].to);
     return whole[run[0]] < whole[run[run.length - 1]] ? run : run.reverse();
   };
+  const walls = { corridorWidth, hasWalls: templates.some(({ hasWalls }) => hasWalls) };
   graph.links.forEach((link, index) => {
     const run = runOf(link, index);
+    const field = `graph.links[${index}]`;
+    const rule = ruleOf(link, field, graph, walls);
+    const side = link.side === undefined ? NONE : SIDES.indexOf(link.side);
+    const wayOf = (room: number, other: number): number => {
+      if (room === drawn.links[index].from) return side;
+      return other === drawn.links[index].from && rule.isStraight && side !== NONE ? side ^ 1 : NONE;
+    };
     const lock = link.lock === undefined ? undefined : keys.findIndex(({ name }) => name === link.lock);
     for (let at = 1; at < run.length; at++) {
       const isEnd = at === 1 || at === run.length - 1;
+      const door = isEnd ? (link.door ?? "") : "";
       links.push({
+        ...rule,
+        field,
         from: run[at - 1],
         to: run[at],
         lock: at === 1 ? lock : undefined,
         // A secret short cut is hidden from both sides.
         isSecret: link.secret && (at === 1 || (isEnd && open[run[at]] !== NONE)),
-        door: isEnd ? (link.door ?? "") : "",
+        needs: [
+          { door, way: wayOf(run[at - 1], run[at]) },
+          { door, way: wayOf(run[at], run[at - 1]) },
+        ],
       });
     }
   });
   const network = new Network(rooms.length, links);
   const { order } = network.treeFrom(start, (link) => !links[link].isSecret);
   const exit = givenExit ?? order[order.length - 1];
-  return { rooms, links, network, start, exit, keys, sameNextDoor: graph.sameNextDoor };
+  const hasRules = links.some(({ fields }) => fields.length > 0);
+  return { rooms, links, network, start, exit, keys, sameNextDoor: graph.sameNextDoor, hasRules };
 }

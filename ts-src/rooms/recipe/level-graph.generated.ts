@@ -30,9 +30,23 @@ export interface CheckedGraphLink {
   readonly lock?: string;
   readonly secret: boolean;
   readonly door?: string;
+  readonly length?: read.Range;
+  readonly straight?: boolean;
+  readonly side?: "west" | "east" | "south" | "north";
 }
 
-export const GRAPH_LINK_FIELDS = ["from", "to", "between", "templates", "lock", "secret", "door"] as const;
+export const GRAPH_LINK_FIELDS = [
+  "from",
+  "to",
+  "between",
+  "templates",
+  "lock",
+  "secret",
+  "door",
+  "length",
+  "straight",
+  "side",
+] as const;
 
 export function checkGraphLink(value: unknown, field: string): CheckedGraphLink {
   const fields = new Fields(value, field, GRAPH_LINK_FIELDS);
@@ -44,6 +58,9 @@ export function checkGraphLink(value: unknown, field: string): CheckedGraphLink 
     lock: fields.optional("lock", read.readName),
     secret: fields.optional("secret", read.readFlag) ?? false,
     door: fields.optional("door", read.readName),
+    length: fields.optional("length", read.wholeRangeFrom(0, LIMITS.linkLength)),
+    straight: fields.optional("straight", read.readFlag),
+    side: fields.optional("side", read.oneOf(["west", "east", "south", "north"])),
   };
 }
 
@@ -54,9 +71,19 @@ export interface CheckedLevelGraph {
   readonly rooms: readonly CheckedGraphRoom[];
   readonly links: readonly CheckedGraphLink[];
   readonly sameNextDoor: boolean;
+  readonly length?: read.Range;
+  readonly straight: boolean;
 }
 
-export const LEVEL_GRAPH_FIELDS = ["start", "exit", "rooms", "links", "sameNextDoor"] as const;
+export const LEVEL_GRAPH_FIELDS = [
+  "start",
+  "exit",
+  "rooms",
+  "links",
+  "sameNextDoor",
+  "length",
+  "straight",
+] as const;
 
 export function checkLevelGraph(value: unknown, field: string): CheckedLevelGraph {
   const fields = new Fields(value, field, LEVEL_GRAPH_FIELDS);
@@ -66,5 +93,7 @@ export function checkLevelGraph(value: unknown, field: string): CheckedLevelGrap
     rooms: fields.required("rooms", read.listOf(checkGraphRoom, 1, LIMITS.graphRooms, "room")),
     links: fields.optional("links", read.listOf(checkGraphLink, 0, LIMITS.graphRooms + 100)) ?? [],
     sameNextDoor: fields.optional("sameNextDoor", read.readFlag) ?? true,
+    length: fields.optional("length", read.wholeRangeFrom(0, LIMITS.linkLength)),
+    straight: fields.optional("straight", read.readFlag) ?? false,
   };
 }

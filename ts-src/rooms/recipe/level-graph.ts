@@ -35,6 +35,15 @@ export interface GraphLink {
   readonly secret?: boolean;
   /** It uses the `namedDoors` of this name, at each end that may have them. @default ordinary doors */
   readonly door?: string;
+  /**
+   * The steps through its corridor, both doorways included. 0 is door to door. With rooms `between`, it holds for each stretch.
+   * @unit tiles @whole @range 0 to LIMITS.linkLength @default the graph's @start [0, 7]
+   */
+  readonly length?: number | Range;
+  /** Whether its corridor may not bend. @default the graph's */
+  readonly straight?: boolean;
+  /** The wall of `from` by which it leaves. In a side view, north is up. @default any */
+  readonly side?: "west" | "east" | "south" | "north";
 }
 
 /** The rooms of a level, and the only ways between them. */
@@ -55,4 +64,11 @@ export interface LevelGraph {
   readonly links?: readonly GraphLink[];
   /** Whether two linked rooms may have the same template. @default true */
   readonly sameNextDoor?: boolean;
+  /**
+   * The `length` of each link that has none of its own. 0 is door to door.
+   * @unit tiles @whole @range 0 to LIMITS.linkLength @default as short as is found, with a corridor @start [0, 7]
+   */
+  readonly length?: number | Range;
+  /** Whether corridors may not bend, for each link that does not say. @default false */
+  readonly straight?: boolean;
 }

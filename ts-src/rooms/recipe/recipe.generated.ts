@@ -5,6 +5,20 @@ import * as read from "../../core/values.js";
 import { checkLevelGraph } from "./level-graph.generated.js";
 import type { CheckedLevelGraph } from "./level-graph.generated.js";
 
+/** `Gravity`, checked field by field, and with its constant defaults. */
+export interface CheckedGravity {
+  readonly jump: number;
+}
+
+export const GRAVITY_FIELDS = ["jump"] as const;
+
+export function checkGravity(value: unknown, field: string): CheckedGravity {
+  const fields = new Fields(value, field, GRAVITY_FIELDS);
+  return {
+    jump: fields.required("jump", read.wholeNumberFrom(0, LIMITS.roomSide)),
+  };
+}
+
 /** `NamedTile`, checked field by field, and with its constant defaults. */
 export interface CheckedNamedTile {
   readonly name: string;
@@ -67,8 +81,10 @@ export function checkRoomDesign(value: unknown, field: string): CheckedRoomDesig
     least: fields.optional("least", read.wholeNumberFrom(0, LIMITS.rooms)) ?? 0,
     most: fields.optional("most", read.wholeNumberFrom(0, LIMITS.rooms)),
     doors:
-      fields.optional("doors", read.listOf(read.pairOf(read.wholeNumberFrom(-1, LIMITS.roomSide)), 0, 256)) ??
-      [],
+      fields.optional(
+        "doors",
+        read.listOf(read.pairOf(read.wholeNumberFrom(-LIMITS.roomSide, LIMITS.roomSide)), 0, 256),
+      ) ?? [],
     namedDoors: fields.optional("namedDoors", read.listOf(checkNamedTile, 0, 256)) ?? [],
     markers: fields.optional("markers", read.listOf(checkNamedTile, 0, 256)) ?? [],
     rotate: fields.optional("rotate", read.readFlag) ?? false,
@@ -105,6 +121,8 @@ export function checkGivenRoom(value: unknown, field: string): CheckedGivenRoom 
 export interface CheckedDungeonRecipe {
   readonly seed?: number;
   readonly graph?: CheckedLevelGraph;
+  readonly effort: number;
+  readonly gravity?: CheckedGravity;
   readonly count?: number;
   readonly size: read.Range;
   readonly templates: readonly CheckedRoomDesign[];
@@ -127,6 +145,8 @@ export interface CheckedDungeonRecipe {
 export const DUNGEON_RECIPE_FIELDS = [
   "seed",
   "graph",
+  "effort",
+  "gravity",
   "count",
   "size",
   "templates",
@@ -154,6 +174,8 @@ export function checkDungeonRecipe(value: unknown, field: string): CheckedDungeo
   return {
     seed: fields.optional("seed", read.readBits),
     graph: fields.optional("graph", checkLevelGraph),
+    effort: fields.optional("effort", read.numberFrom(0, 10)) ?? 1,
+    gravity: fields.optional("gravity", checkGravity),
     count: fields.optional("count", read.wholeNumberFrom(1, LIMITS.rooms)),
     size: fields.optional("size", read.wholeRangeFrom(1, LIMITS.roomSide)) ?? [4, 11],
     templates: fields.optional("templates", read.listOf(checkRoomDesign, 0, LIMITS.variants)) ?? [],

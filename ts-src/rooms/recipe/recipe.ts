@@ -64,8 +64,8 @@ export interface RoomDesign {
    */
   readonly most?: number;
   /**
-   * The only wall tiles that may be doors, from the floor's least corner: `[-1, 2]` is in the west wall.
-   * @whole @range -1 to LIMITS.roomSide @items 0 to 256 @default any
+   * The only wall tiles that may be doors, from the floor's least corner: `[-1, 2]` is in the west wall. Those that cannot be used are passed over.
+   * @whole @range -LIMITS.roomSide to LIMITS.roomSide @items 0 to 256 @default any
    */
   readonly doors?: readonly (readonly [x: number, y: number])[];
   /**
@@ -114,6 +114,15 @@ export interface GivenRoom {
   readonly pinned?: boolean;
 }
 
+/** How a player moves in a level that is seen from the side. */
+export interface Gravity {
+  /**
+   * The highest ledge that the player can jump onto.
+   * @unit tiles @whole @range 0 to LIMITS.roomSide @start 4
+   */
+  readonly jump: number;
+}
+
 /** Everything that a dungeon depends on. Lengths are in tiles. */
 export interface DungeonRecipe {
   /** The format's version. @default 1 */
@@ -128,6 +137,16 @@ export interface DungeonRecipe {
    * @default rooms are joined by nearness
    */
   readonly graph?: LevelGraph;
+  /**
+   * How long a graph's valid layout is polished for shorter corridors. 0 takes the first that is found. Above 1, links with rules are also searched for longer.
+   * @range 0 to 10 @default 1 @tick
+   */
+  readonly effort?: number;
+  /**
+   * Makes it a level that is seen from the side, with ladders and platforms wherever a jump is not enough.
+   * @default it is seen from above
+   */
+  readonly gravity?: Gravity;
   /**
    * How many rooms, the given ones included. Physics separates up to 1,000.
    * @whole @range 1 to LIMITS.rooms @default those given, or 30 @start 30 @header Rooms
@@ -164,9 +183,9 @@ export interface DungeonRecipe {
    */
   readonly separation?: "physics" | "solver";
   /**
-   * The least gap between floors.
+   * The least gap between floors. A link's `length` may bring its own two rooms nearer.
    * @unit tiles @whole @range 0 to LIMITS.roomSide
-   * @default the corridor's width and two walls, which a dungeon needs @start 3
+   * @default the corridor's width and two walls, or the shortest link that a graph allows @start 3
    */
   readonly padding?: number;
   /**

@@ -47,6 +47,15 @@ export function movedBy({ x, y, width, height }: TileRect, east: number, north: 
   return { x: x + east, y: y + north, width, height };
 }
 
+/** Each tile of a rectangle, row by row. */
+export function tilesOf({ x, y, width, height }: TileRect): Pick<TileRect, "x" | "y">[] {
+  const tiles: Pick<TileRect, "x" | "y">[] = [];
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) tiles.push({ x: column, y: row });
+  }
+  return tiles;
+}
+
 export function holds(rect: TileRect, x: number, y: number): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }

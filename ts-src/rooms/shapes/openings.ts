@@ -2,15 +2,17 @@
 import { NumberMap } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import { sortBy } from "../../core/sort.js";
-import type { NamedTile, TileRect } from "../recipe/recipe.js";
+import type { Gravity, NamedTile, TileRect } from "../recipe/recipe.js";
 
 /** The four ways out of a room: west, east, south and north. The opposite of a way is `way ^ 1`. */
 export const WAY_X = [-1, 1, 0, 0];
 export const WAY_Y = [0, 0, -1, 1];
+export const SIDES = ["west", "east", "south", "north"] as const;
 
 export interface DoorRules {
   readonly corridorWidth: number;
   readonly wideDoors: boolean;
+  readonly gravity?: Gravity;
 }
 
 interface Floor {
@@ -29,7 +31,7 @@ export interface Opening {
   readonly x: number;
   readonly y: number;
   readonly way: number;
-  /** Tiles from the middle of its wall. */
+  /** How far it is from the best place in its wall: the middle or, in an upright wall under gravity, the foot. */
   readonly offCentre: number;
   readonly wallLength: number;
   /** Empty for an ordinary door. */
@@ -77,19 +79,22 @@ function wallsOf(floor: Floor): Wall[] {
   return walls;
 }
 
-function openingAt(wall: Wall, offset: number, span: number, width: number, name: string): Opening {
+function openingAt(wall: Wall, offset: number, span: number, rules: DoorRules, name: string): Opening {
+  const { corridorWidth: width, gravity } = rules;
   const { way, length } = wall;
   const isAlongX = way < 2;
   const x = isAlongX ? wall.x : wall.x + offset;
   const y = isAlongX ? wall.y + offset : wall.y;
   const out = (way & 1) === 1 ? 1 : -width;
-  const beside = -Math.floor((width - span) / 2);
+  const isUpright = isAlongX && gravity !== undefined;
+  // Under gravity, a doorway that is lower than its corridor shares the corridor's floor.
+  const beside = isUpright ? 0 : -Math.floor((width - span) / 2);
   return {
     tiles: { x, y, width: isAlongX ? 1 : span, height: isAlongX ? span : 1 },
     x: x + (isAlongX ? out : beside),
     y: y + (isAlongX ? beside : out),
     way,
-    offCentre: Math.abs(offset - (length - span) / 2),
+    offCentre: isUpright ? 2 * offset : Math.abs(offset - (length - span) / 2),
     wallLength: length,
     name,
   };
@@ -104,7 +109,8 @@ function isClear(floor: Floor, { x, y }: Opening, width: number): boolean {
 }
 
 /** A template's own doors, or every place along the walls that is clear of the corners. */
-export function openingsOf(floor: Floor, { corridorWidth, wideDoors }: DoorRules): Opening[] {
+export function openingsOf(floor: Floor, rules: DoorRules): Opening[] {
+  const { corridorWidth, wideDoors } = rules;
   const openings: Opening[] = [];
   const names = new NumberMap<string>();
   for (const { name, x, y } of floor.doors) names.set(gridKey(x, y), name);
@@ -121,7 +127,7 @@ export function openingsOf(floor: Floor, { corridorWidth, wideDoors }: DoorRules
       while (wideDoors && first > 0 && nameAt(wall, first - 1) === name) first--;
       while (wideDoors && end < wall.length && nameAt(wall, end) === name) end++;
       const span = Math.min(corridorWidth, end - first);
-      if (offset + span <= end) openings.push(openingAt(wall, offset, span, corridorWidth, name));
+      if (offset + span <= end) openings.push(openingAt(wall, offset, span, rules, name));
     }
   }
   for (const wall of floor.isDoorAnywhere ? wallsOf(floor) : []) {
@@ -130,7 +136,7 @@ export function openingsOf(floor: Floor, { corridorWidth, wideDoors }: DoorRules
       let isFree = true;
       for (let tile = 0; tile < span && names.size > 0; tile++)
         isFree &&= nameAt(wall, offset + tile) === undefined;
-      if (isFree) openings.push(openingAt(wall, offset, span, corridorWidth, ""));
+      if (isFree) openings.push(openingAt(wall, offset, span, rules, ""));
     }
   }
   return floor.isRectangle ? openings : openings.filter((opening) => isClear(floor, opening, corridorWidth));

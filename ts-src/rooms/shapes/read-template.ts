@@ -2,10 +2,10 @@ import { NumberSet } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import { badValue, InputError } from "../../core/input-error.js";
 import { LIMITS } from "../../core/limits.js";
-import { alternatives } from "../../core/text.js";
+import { alternatives, describe } from "../../core/text.js";
 import type { CheckedRoomDesign } from "../recipe/recipe.generated.js";
 import type { NamedTile, TileRect } from "../recipe/recipe.js";
-import { boundsOfRects, rectsOfTiles } from "../recipe/tile-rects.js";
+import { boundsOfRects, gapBetween, rectsOfTiles } from "../recipe/tile-rects.js";
 import type { DoorRules } from "./openings.js";
 import { WAY_X, WAY_Y } from "./openings.js";
 import type { Drawing, Tile } from "./outline.js";
@@ -27,6 +27,7 @@ export interface Template {
 /** Wider than any row, so that no run of tiles goes on into the next. */
 const STRIDE = LIMITS.roomSide + 2;
 const MOST_RECTS = 1024;
+const MOST_LISTED = 50;
 
 /** What the texts of `tiles` show, in their own columns and rows. */
 function readTiles(tiles: readonly string[], field: string): { rects: TileRect[]; doors: Tile[] } {
@@ -100,7 +101,12 @@ function floorOf({ tiles, width, height }: CheckedRoomDesign, field: string): Re
   throw badValue(`${field}.${width === undefined ? "width" : "height"}`, undefined, fix);
 }
 
-function drawingOf(design: CheckedRoomDesign, field: string, rules: DoorRules): Drawing {
+function drawingOf(
+  design: CheckedRoomDesign,
+  field: string,
+  rules: DoorRules,
+  faults: InputError[],
+): Drawing {
   const floor = floorOf(design, field);
   const { x: west, y: south, width, height } = boundsOfRects(floor.rects);
   const moved = ({ name, x, y }: NamedTile): NamedTile => ({ name, x: x - west, y: y - south });
@@ -111,6 +117,10 @@ function drawingOf(design: CheckedRoomDesign, field: string, rules: DoorRules): 
   ];
   const named = new NumberSet();
   for (const { x, y } of design.namedDoors) named.add(gridKey(x, y));
+  const isInWall = ({ x, y }: Tile): boolean => {
+    const gaps = floor.rects.map((rect) => gapBetween(rect, { x, y, width: 1, height: 1 }));
+    return Math.min(...gaps) === 0;
+  };
   const drawing: Drawing = {
     width,
     height,
@@ -119,49 +129,74 @@ function drawingOf(design: CheckedRoomDesign, field: string, rules: DoorRules): 
         ? undefined
         : design.tiles.slice(south, south + height).map((row) => row.substring(west)),
     rects: floor.rects.map((rect) => ({ ...rect, x: rect.x - west, y: rect.y - south })),
+    // A door in the wall is kept even if no corridor can reach it, since a model has a gap there to close.
     doors: listed
-      .filter(({ name, x, y }) => name !== "" || !named.has(gridKey(x, y)))
+      .filter((door) => isInWall(door) && (door.name !== "" || !named.has(gridKey(door.x, door.y))))
       .map((door) => moved(door)),
     isDoorAnywhere: !design.hasWalls && listed.every(({ name }) => name !== ""),
     markers: design.markers.map((marker) => moved(marker)),
   };
 
-  const narrow = new Outline(drawing, { ...rules, wideDoors: false });
-  const usable = new NumberSet();
-  for (const { tiles } of listed.length > 0 ? narrow.openings() : [])
-    usable.add(gridKey(tiles.x + west, tiles.y + south));
+  const outline = new Outline(drawing, rules);
+  const usable = new Set(listed.length > 0 ? outline.openings().map(({ name }) => name) : []);
   for (const door of listed) {
-    if (usable.has(gridKey(door.x, door.y))) continue;
+    if (usable.has(door.name) || (door.name === "" && named.has(gridKey(door.x, door.y)))) continue;
+    usable.add(door.name);
     const fix =
       design.tiles.length === 0
         ? `Use a wall tile that is no corner: x is -1 or ${width}, or y is -1 or ${height}.`
         : "Use a wall tile that has floor on one side, and room for the corridor and its walls on the other.";
-    throw badValue(`${field}.${door.field}`, [door.x, door.y], fix);
+    const kind = door.name === "" ? "ordinary door" : `door named ${describe(door.name)}`;
+    faults.push(
+      badValue(`${field}.${door.field}`, [door.x, door.y], `No ${kind} of this template can be used. ${fix}`),
+    );
   }
   design.markers.forEach(({ x, y }, index) => {
-    if (!narrow.hasFloor(x - west, y - south))
-      throw badValue(`${field}.markers[${index}]`, [x, y], "Use a tile of the floor.");
+    if (!outline.hasFloor(x - west, y - south))
+      faults.push(badValue(`${field}.markers[${index}]`, [x, y], "Use a tile of the floor."));
   });
   if (design.hasWalls && listed.length === 0)
-    throw badValue(`${field}.hasWalls`, true, "List the gaps in its walls as doors.");
+    faults.push(badValue(`${field}.hasWalls`, true, "List the gaps in its walls as doors."));
   return drawing;
 }
 
+function templateOf(design: CheckedRoomDesign, drawing: Drawing, rules: DoorRules): Template {
+  const { name, weight, least, most = LIMITS.rooms, hasWalls } = design;
+  const outlines: Outline[] = [];
+  for (const isMirrored of design.mirror ? [false, true] : [false]) {
+    for (let quarters = 0; quarters < (design.rotate ? 4 : 1); quarters++)
+      outlines.push(new Outline(drawing, rules, quarters, isMirrored));
+  }
+  return { name, width: drawing.width, height: drawing.height, weight, least, most, hasWalls, outlines };
+}
+
+/** @throws InputError with a line for each fault, so that a room set can be mended in one go. */
 export function readTemplates(designs: readonly CheckedRoomDesign[], rules: DoorRules): Template[] {
-  return designs.map((design, index) => {
+  const faults: InputError[] = [];
+  const lines: string[] = [];
+  const templates: Template[] = [];
+  designs.forEach((design, index) => {
     const field = `templates[${index}]`;
-    const { name, weight, least, most = LIMITS.rooms, hasWalls } = design;
+    const { name, least, most = LIMITS.rooms } = design;
     if (designs.findIndex((other) => other.name === name) !== index)
-      throw badValue(`${field}.name`, name, "Give each template its own name.");
-    const drawing = drawingOf(design, field, rules);
-    if (least > most) throw badValue(`${field}.least`, least, "Keep it at or below most.");
-    const outlines: Outline[] = [];
-    for (const isMirrored of design.mirror ? [false, true] : [false]) {
-      for (let quarters = 0; quarters < (design.rotate ? 4 : 1); quarters++)
-        outlines.push(new Outline(drawing, rules, quarters, isMirrored));
+      faults.push(badValue(`${field}.name`, name, "Give each template its own name."));
+    try {
+      templates.push(templateOf(design, drawingOf(design, field, rules, faults), rules));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error);
     }
-    return { name, width: drawing.width, height: drawing.height, weight, least, most, hasWalls, outlines };
+    if (least > most) faults.push(badValue(`${field}.least`, least, "Keep it at or below most."));
+    for (const { message } of faults.slice(lines.length)) lines.push(`${describe(name)}: ${message}`);
   });
+  if (faults.length === 0) return templates;
+  if (faults.length === 1) throw faults[0];
+  const shown = lines.slice(0, MOST_LISTED);
+  const more = lines.length > shown.length ? ` These are the first ${shown.length}.` : "";
+  throw new InputError(
+    faults[0].field,
+    `The templates have ${lines.length} faults.${more}\n${shown.join("\n")}`,
+  );
 }
 
 export function templateNamed(templates: readonly Template[], name: string, field: string): Template {

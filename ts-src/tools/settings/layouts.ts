@@ -228,7 +228,15 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
   WorldRecipe: { kind: "byHand", fields: { layers: LEFT_OUT } },
   NamedTile: { kind: "struct", file: "Rooms/DungeonSettings.Fields" },
   GraphRoom: { file: "Rooms/LevelGraph" },
-  GraphLink: { file: "Rooms/LevelGraph", fields: { lock: { name: "lockedBy" } } },
+  GraphLink: {
+    file: "Rooms/LevelGraph",
+    fields: {
+      lock: { name: "lockedBy" },
+      straight: { enum: ["LinkStraight"] },
+      side: { enum: ["LinkSide", "Any", "West", "East", "South", "North"] },
+    },
+  },
+  Gravity: { name: "DungeonGravity", file: "Rooms/DungeonSettings.Fields" },
   LevelGraph: { file: "Rooms/LevelGraph" },
   RoomDesign: {
     name: "RoomTemplate",

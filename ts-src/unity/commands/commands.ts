@@ -84,6 +84,10 @@ export interface DungeonSetup {
   readonly floorTile?: Given<"UnityEngine.Tilemaps.TileBase">;
   readonly wallTile?: Given<"UnityEngine.Tilemaps.TileBase">;
   readonly doorTile?: Given<"UnityEngine.Tilemaps.TileBase">;
+  readonly ladderTilemap?: Given<"UnityEngine.Tilemaps.Tilemap">;
+  readonly platformTilemap?: Given<"UnityEngine.Tilemaps.Tilemap">;
+  readonly ladderTile?: Given<"UnityEngine.Tilemaps.TileBase">;
+  readonly platformTile?: Given<"UnityEngine.Tilemaps.TileBase">;
 }
 
 /** The scene's part in a wanderer. */

@@ -1,5 +1,5 @@
 import { Fields } from "../../core/fields.js";
-import { InputError } from "../../core/input-error.js";
+import { badValue, InputError } from "../../core/input-error.js";
 import * as read from "../../core/values.js";
 import type { DungeonRecipe } from "../../rooms/recipe/recipe.js";
 import { currentOwner } from "../behaviours/owner.js";
@@ -13,9 +13,9 @@ import type { DungeonScene } from "./scene-types.js";
 import { readObject, readObjects, readVector } from "./scene-values.js";
 
 const FOR_PREFABS = ["position", "plane", "tileSize"] as const;
-const FOR_A_TILEMAP = ["wallTilemap", "tiles"] as const;
+const FOR_A_TILEMAP = ["wallTilemap", "ladderTilemap", "platformTilemap", "tiles"] as const;
 
-function readSetup(scene: DungeonScene): DungeonSetup {
+function readSetup(scene: DungeonScene, hasGravity: boolean): DungeonSetup {
   const fields = new Fields(scene, "scene", [
     "prefabs",
     "navMesh",
@@ -33,11 +33,16 @@ function readSetup(scene: DungeonScene): DungeonSetup {
     "floor",
     "wall",
     "door",
+    "ladder",
+    "platform",
   ]);
+  const plane = fields.optional("plane", read.oneOf(["xz", "xy"]));
+  if (hasGravity && plane === "xz")
+    throw badValue("scene.plane", plane, 'A level with gravity stands upright. Use "xy", or leave it out.');
   return {
     prefabs: fields.optional("prefabs", readObjects) ?? {},
     position: fields.optional("position", readVector) ?? { x: 0, y: 0, z: 0 },
-    isUpright: fields.optional("plane", read.oneOf(["xz", "xy"])) === "xy",
+    isUpright: plane === "xy",
     tileSize: fields.optional("tileSize", read.numberFrom(0.001, 1000)) ?? 2,
     buildNavMesh: fields.optional("navMesh", read.readFlag) ?? false,
     owner: currentOwner().entry(),
@@ -46,11 +51,18 @@ function readSetup(scene: DungeonScene): DungeonSetup {
     floorTile: tiles.optional("floor", readObject),
     wallTile: tiles.optional("wall", readObject),
     doorTile: tiles.optional("door", readObject),
+    ladderTilemap: fields.optional("ladderTilemap", readObject),
+    platformTilemap: fields.optional("platformTilemap", readObject),
+    ladderTile: tiles.optional("ladder", readObject),
+    platformTile: tiles.optional("platform", readObject),
   };
 }
 
 /** The input is checked here, so that a fault has the caller's stack. */
 export function dungeon(recipe: DungeonRecipe, scene: DungeonScene): DungeonHandle {
   const settings = importRoomsRecipe(recipe);
-  return dungeonHandle(commands.createDungeon(settings, packRecipe(recipe).text, readSetup(scene)), true);
+  return dungeonHandle(
+    commands.createDungeon(settings, packRecipe(recipe).text, readSetup(scene, settings.gravity.enabled)),
+    true,
+  );
 }

@@ -95,15 +95,19 @@ export interface DungeonTiles {
   readonly wall?: UnityObject;
   /** Painted on each door tile. Default: the floor's. */
   readonly door?: UnityObject;
+  /** Under gravity, painted on each tile of a ladder. */
+  readonly ladder?: UnityObject;
+  /** Under gravity, painted on each tile of a platform. */
+  readonly platform?: UnityObject;
 }
 
 /** The scene's part in a dungeon. One unit of a prefab is one tile. */
 export interface DungeonScene {
-  /** By name: `floor`, `wall`, `door`, `lockedDoor`, `secretDoor`, `key`, `startMarker`, `exitMarker`, and each template's. */
+  /** By name: `floor`, `wall`, `door`, `lockedDoor`, `secretDoor`, `key`, `startMarker`, `exitMarker`, `ladder`, `platform`, and each template's. */
   readonly prefabs: Readonly<Record<string, UnityObject>>;
   /** Where the recipe's 0, 0 lies. Default: the origin. */
   readonly position?: Point;
-  /** Default `"xz"`. */
+  /** Default `"xz"`. Under gravity it is `"xy"`. */
   readonly plane?: "xz" | "xy";
   /** Metres to a tile. Default 2. */
   readonly tileSize?: number;
@@ -113,6 +117,10 @@ export interface DungeonScene {
   readonly tilemap?: UnityObject;
   /** A second Tilemap for the walls, such as one with a collider. Default: the first. */
   readonly wallTilemap?: UnityObject;
+  /** A Tilemap for the ladders, such as one with a trigger. Default: the first. */
+  readonly ladderTilemap?: UnityObject;
+  /** A Tilemap for the platforms, such as one with a Platform Effector 2D. Default: the first. */
+  readonly platformTilemap?: UnityObject;
   /** What is painted on the Tilemap. */
   readonly tiles?: DungeonTiles;
 }

@@ -13,10 +13,11 @@ import type { GraphLink, GraphRoom, LevelGraph } from "../../rooms/recipe/level-
 import type {
   CheckedDungeonRecipe,
   CheckedGivenRoom,
+  CheckedGravity,
   CheckedNamedTile,
   CheckedRoomDesign,
 } from "../../rooms/recipe/recipe.generated.js";
-import type { DungeonRecipe, GivenRoom, NamedTile, RoomDesign } from "../../rooms/recipe/recipe.js";
+import type { DungeonRecipe, GivenRoom, Gravity, NamedTile, RoomDesign } from "../../rooms/recipe/recipe.js";
 import type {
   CheckedAddEdit,
   CheckedDeleteEdit,
@@ -973,6 +974,9 @@ export interface GraphLinkValue {
   readonly lockedBy: string;
   readonly secret: boolean;
   readonly door: string;
+  readonly length: values.Optional<values.RangeValue>;
+  readonly straight: number;
+  readonly side: number;
 }
 
 export function toGraphLink(value: GraphLinkValue): GraphLink {
@@ -984,6 +988,9 @@ export function toGraphLink(value: GraphLinkValue): GraphLink {
     lock: values.ifGiven(value.lockedBy),
     secret: value.secret,
     door: values.ifGiven(value.door),
+    length: value.length.enabled ? values.rangeOf(value.length.value) : undefined,
+    straight: values.choiceOrNone([true, false], value.straight),
+    side: values.choiceOrNone(["west", "east", "south", "north"], value.side),
   };
 }
 
@@ -996,6 +1003,9 @@ export function fromGraphLink(checked: CheckedGraphLink): GraphLinkValue {
     lockedBy: checked.lock ?? "",
     secret: checked.secret,
     door: checked.door ?? "",
+    length: { enabled: checked.length !== undefined, value: values.rangeValueOf(checked.length ?? [0, 7]) },
+    straight: values.indexOrNone([true, false], checked.straight),
+    side: values.indexOrNone(["west", "east", "south", "north"], checked.side),
   };
 }
 
@@ -1006,6 +1016,8 @@ export interface LevelGraphValue {
   readonly rooms: readonly GraphRoomValue[];
   readonly links: readonly GraphLinkValue[];
   readonly sameNextDoor: boolean;
+  readonly length: values.Optional<values.RangeValue>;
+  readonly straight: boolean;
 }
 
 export function toLevelGraph(value: LevelGraphValue): LevelGraph {
@@ -1015,6 +1027,8 @@ export function toLevelGraph(value: LevelGraphValue): LevelGraph {
     rooms: value.rooms.map((item) => toGraphRoom(item)),
     links: values.ifAny(value.links.map((item) => toGraphLink(item))),
     sameNextDoor: value.sameNextDoor,
+    length: value.length.enabled ? values.rangeOf(value.length.value) : undefined,
+    straight: value.straight,
   };
 }
 
@@ -1025,6 +1039,25 @@ export function fromLevelGraph(checked: CheckedLevelGraph): LevelGraphValue {
     rooms: checked.rooms.map((item) => fromGraphRoom(item)),
     links: checked.links.map((item) => fromGraphLink(item)),
     sameNextDoor: checked.sameNextDoor,
+    length: { enabled: checked.length !== undefined, value: values.rangeValueOf(checked.length ?? [0, 7]) },
+    straight: checked.straight,
+  };
+}
+
+/** `DungeonGravity` in C#. */
+export interface DungeonGravityValue {
+  readonly jump: number;
+}
+
+export function toGravity(value: DungeonGravityValue): Gravity {
+  return {
+    jump: value.jump,
+  };
+}
+
+export function fromGravity(checked: CheckedGravity): DungeonGravityValue {
+  return {
+    jump: checked.jump,
   };
 }
 
@@ -1142,6 +1175,8 @@ export function fromGivenRoom(checked: CheckedGivenRoom): GivenRoomValue {
 export interface DungeonSettingsValue {
   readonly seed: values.Optional<number>;
   readonly graph: values.Optional<LevelGraphValue>;
+  readonly effort: values.Optional<number>;
+  readonly gravity: values.Optional<DungeonGravityValue>;
   readonly count: number;
   readonly size: values.RangeValue;
   readonly templates: readonly RoomTemplateValue[];
@@ -1166,6 +1201,8 @@ export function toDungeonRecipe(value: DungeonSettingsValue): DungeonRecipe {
     version: 1,
     seed: value.seed.enabled ? value.seed.value : undefined,
     graph: value.graph.enabled ? toLevelGraph(value.graph.value) : undefined,
+    effort: value.effort.enabled ? typedDecimal(value.effort.value) : undefined,
+    gravity: value.gravity.enabled ? toGravity(value.gravity.value) : undefined,
     count: value.count,
     size: values.rangeOf(value.size),
     templates: values.ifAny(value.templates.map((item) => toRoomDesign(item))),
@@ -1196,8 +1233,10 @@ export function fromDungeonRecipe(checked: CheckedDungeonRecipe): DungeonSetting
     seed: { enabled: checked.seed !== undefined, value: signedBits(checked.seed ?? 1) },
     graph: {
       enabled: checked.graph !== undefined,
-      value: fromLevelGraph(checked.graph ?? { rooms: [], links: [], sameNextDoor: true }),
+      value: fromLevelGraph(checked.graph ?? { rooms: [], links: [], sameNextDoor: true, straight: false }),
     },
+    effort: { enabled: checked.effort !== 1, value: checked.effort },
+    gravity: { enabled: checked.gravity !== undefined, value: fromGravity(checked.gravity ?? { jump: 4 }) },
     count: checked.count ?? 30,
     size: values.rangeValueOf(checked.size),
     templates: checked.templates.map((item) => fromRoomDesign(item)),

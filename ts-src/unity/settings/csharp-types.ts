@@ -108,8 +108,10 @@ export interface BakedPlacements {
 
 /** C# has no absent fields: no template is an empty text, and no key is -1. A scene saved without a field reads as 0. */
 export interface Dungeon extends Required<
-  Omit<CoreDungeon, "version" | "rooms" | "doors" | "corridors" | "keys">
+  Omit<CoreDungeon, "version" | "rooms" | "doors" | "corridors" | "keys" | "gravity">
 > {
+  readonly hasGravity: boolean;
+  readonly jump: number;
   readonly rooms: readonly (Required<Room> & { readonly hasWalls: boolean })[];
   readonly doors: readonly (Omit<Door, "lock" | "secret"> & {
     readonly key: number;

@@ -9,11 +9,15 @@ import { ifAny, ifGiven } from "./unity-values.js";
 
 const ifTrue = (flag: boolean): true | undefined => (flag ? true : undefined);
 
-export function dungeonValueOf(dungeon: Dungeon): cs.Dungeon {
+export function dungeonValueOf({ gravity, ...dungeon }: Dungeon): cs.Dungeon {
   return {
     ...dungeon,
     seed: signedBits(dungeon.seed),
     hasGraph: dungeon.hasGraph ?? false,
+    hasGravity: gravity !== undefined,
+    jump: gravity?.jump ?? 0,
+    ladders: dungeon.ladders ?? [],
+    platforms: dungeon.platforms ?? [],
     rooms: dungeon.rooms.map((room) => ({
       ...room,
       name: room.name ?? "",
@@ -46,13 +50,16 @@ export function dungeonValueOf(dungeon: Dungeon): cs.Dungeon {
   };
 }
 
-export function dungeonFromValue(value: cs.Dungeon): Dungeon {
+export function dungeonFromValue({ hasGravity, jump, ...value }: cs.Dungeon): Dungeon {
   return withoutAbsent({
     ...value,
     version: 1 as const,
     seed: readBits(value.seed, "seed"),
     origin: { x: value.origin.x, y: value.origin.y },
     hasGraph: ifTrue(value.hasGraph),
+    gravity: hasGravity ? { jump } : undefined,
+    ladders: hasGravity ? value.ladders : undefined,
+    platforms: hasGravity ? value.platforms : undefined,
     rooms: value.rooms.map(({ hasWalls, ...room }) =>
       withoutAbsent({
         ...room,

@@ -48,7 +48,12 @@ namespace Wildseed.Editor
             if (generator.Dungeon is not Dungeon dungeon)
                 return;
             DungeonFrame frame = generator.Scenery.frame;
-            void Outline(TileRect rect) => Gizmos.DrawWireCube(frame.CentreOf(rect), frame.across * rect.width + frame.along * rect.height);
+            void Outline(TileRect rect)
+            {
+                Vector3[] corners = frame.CornersOf(rect);
+                for (int corner = 0; corner < corners.Length; corner++)
+                    Gizmos.DrawLine(corners[corner], corners[(corner + 1) % corners.Length]);
+            }
             Array.ForEach(dungeon.passages, Outline);
             foreach (Room room in dungeon.rooms)
             {

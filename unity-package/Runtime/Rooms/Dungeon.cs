@@ -13,6 +13,17 @@ namespace Wildseed
         public int height;
 
         internal bool Holds(int column, int row) => column >= x && row >= y && column < x + width && row < y + height;
+
+        /// <summary>Whether a tile is in it, or in the wall around it.</summary>
+        internal bool Touches(int column, int row) => column >= x - 1 && row >= y - 1 && column <= x + width && row <= y + height;
+    }
+
+    /// <summary>A ladder, or a platform that the player can jump up through and stand on top of.</summary>
+    [Serializable]
+    public sealed class Climb : TileRect
+    {
+        /// <summary>The index of the room that it is in, or -1 in a corridor.</summary>
+        public int room;
     }
 
     /// <summary>A room. Its rectangle is the least that holds its floor.</summary>
@@ -55,7 +66,7 @@ namespace Wildseed
         public bool HasTile(int column, int row) => Holds(column, row) && (floor.Length == 0 || Array.Exists(floor, rect => rect.Holds(column, row)));
     }
 
-    /// <summary>One tile of a doorway, in a room's wall.</summary>
+    /// <summary>One tile of a doorway, in a room's wall. Where two rooms share the wall, it belongs to the one that is reached first.</summary>
     [Serializable]
     public struct Door
     {
@@ -100,7 +111,7 @@ namespace Wildseed
         /// <summary>Whether it is a secret that has not been revealed.</summary>
         public bool isSecret;
 
-        /// <summary>With a graph, the steps through it, both doorways included.</summary>
+        /// <summary>With a graph, the steps through it, both doorways included: 1 through a shared wall, and 2 where two doorways touch.</summary>
         public int length;
     }
 
@@ -134,6 +145,12 @@ namespace Wildseed
 
         /// <summary>Whether a level graph directed it, so that its corridors are the only ways between its rooms.</summary>
         public bool hasGraph;
+
+        /// <summary>Whether it is seen from the side. Row 0 is then the lowest.</summary>
+        public bool hasGravity;
+
+        /// <summary>With gravity, the highest ledge that the player can jump onto, in tiles.</summary>
+        public int jump;
         public Room[] rooms = Array.Empty<Room>();
         public Door[] doors = Array.Empty<Door>();
         public Corridor[] corridors = Array.Empty<Corridor>();
@@ -147,6 +164,12 @@ namespace Wildseed
         /// <summary>A room's index.</summary>
         public int exit;
         public DungeonKey[] keys = Array.Empty<DungeonKey>();
+
+        /// <summary>With gravity, its ladders. Each is one tile wide.</summary>
+        public Climb[] ladders = Array.Empty<Climb>();
+
+        /// <summary>With gravity, its platforms. Each is one tile high.</summary>
+        public Climb[] platforms = Array.Empty<Climb>();
 
         /// <summary>tiles[y][x] is '.' floor, '+' door, '#' wall or ' ' nothing.</summary>
         public string[] tiles = Array.Empty<string>();

@@ -18,23 +18,24 @@ namespace Wildseed
         public Shape RoomArea(int room)
         {
             Room found = Finished().rooms[room];
-            return found.floor.Length == 0 ? scenery.frame.AreaOf(found) : scenery.frame.AreaOf(found, Enumerable.Range(found.y, found.height)
-                .Select(y => string.Concat(Enumerable.Range(found.x, found.width).Select(x => found.HasTile(x, y) ? '#' : '.'))));
+            return found.floor.Length == 0 ? scenery.frame.AreaOf(found) : scenery.frame.AreaOf(found, found.HasTile);
         }
 
         /// <summary>The same, without the tiles inside each doorway and a way from each to the room's middle and its key.</summary>
         public Shape ClearRoomArea(int room)
         {
             Dungeon whole = Finished();
+            Room found = whole.rooms[room];
             var alone = new Dungeon
             {
-                rooms = new[] { whole.rooms[room] },
-                doors = whole.doors.Where(door => door.room == room).Select(door => new Door { x = door.x, y = door.y }).ToArray(),
+                rooms = new[] { found },
+                doors = whole.doors.Where(door => found.Touches(door.x, door.y)).Select(door => new Door { x = door.x, y = door.y }).ToArray(),
                 keys = whole.keys.Where(key => key.room == room).Select(key => new DungeonKey { x = key.x, y = key.y }).ToArray(),
                 start = whole.start - room,
                 exit = whole.exit - room,
             };
-            return scenery.frame.AreaOf(whole.rooms[room], RoomsOperations.ClearFloor(ScriptRuntime.Session, alone));
+            string[] rows = RoomsOperations.ClearFloor(ScriptRuntime.Session, alone);
+            return scenery.frame.AreaOf(found, (x, y) => rows[y - found.y][x - found.x] == '#');
         }
 
         /// <summary>The floor of all corridors, as an area for a spawner or a wanderer.</summary>

@@ -227,7 +227,7 @@ namespace Wildseed
                 if (!floors.Add(floor))
                     throw new WildseedException($"nextFloor leads back to \"{floor.name}\". Leave it empty on the last floor.", "nextFloor");
             }
-            var run = new DungeonRun(settings, scriptRecipe, DungeonFrame.Of(output, transform.position));
+            var run = new DungeonRun(settings, scriptRecipe, DungeonFrame.Of(this));
             if (Application.isPlaying)
                 Remove();
             else
@@ -294,7 +294,7 @@ namespace Wildseed
         void StartNextFloor(bool isAtOnce)
         {
             UndoableEdits.BeforeChanging(nextFloor, "Generate Dungeon");
-            Vector2Int under = DungeonFrame.Of(nextFloor.output, nextFloor.transform.position).TileAt(scenery.exit);
+            Vector2Int under = DungeonFrame.Of(nextFloor).TileAt(scenery.exit);
             nextFloor.settings.startAt = new Optional<Vector2>(new Vector2(under.x, under.y), true);
             if (isAtOnce)
                 nextFloor.GenerateNow();

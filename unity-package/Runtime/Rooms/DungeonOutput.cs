@@ -24,7 +24,7 @@ namespace Wildseed
         [Tooltip("Whether the dungeon is built from prefabs or painted on a Tilemap.")]
         public DungeonTarget target;
 
-        [Tooltip("The plane that the floor lies in, through the generator's position.")]
+        [Tooltip("The plane that the floor lies in, through the generator's position. With gravity it is always XY.")]
         [ShowIf(nameof(target), DungeonTarget.Prefabs)]
         public DungeonPlane plane;
 
@@ -60,6 +60,22 @@ namespace Wildseed
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
         public TileBase doorTile;
 
+        [Tooltip("With gravity, painted on each tile of a ladder.")]
+        [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        public TileBase ladderTile;
+
+        [Tooltip("A Tilemap for the ladders, such as one with a trigger. Empty: the first.")]
+        [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        public Tilemap ladderTilemap;
+
+        [Tooltip("With gravity, painted on each tile of a platform.")]
+        [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        public TileBase platformTile;
+
+        [Tooltip("A Tilemap for the platforms, such as one with a Platform Effector 2D. Empty: the first.")]
+        [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        public Tilemap platformTilemap;
+
         [Tooltip("Made for a wall that runs along x, and turned for the others.")]
         public GameObject door;
 
@@ -77,6 +93,12 @@ namespace Wildseed
 
         [Tooltip("Placed in the middle of the last room.")]
         public GameObject exitMarker;
+
+        [Tooltip("With gravity, placed on each tile of a ladder.")]
+        public GameObject ladder;
+
+        [Tooltip("With gravity, placed on each tile of a platform. The player jumps up through it, and stands on the tile's top.")]
+        public GameObject platform;
 
         [Tooltip("Shows each room's body while physics pushes them apart. It is stretched to the body's size.")]
         public GameObject bodyPreview;

@@ -7,7 +7,7 @@ namespace Wildseed
     [ManualPage("rooms")]
     public sealed class DungeonPiece : MonoBehaviour
     {
-        [Tooltip("The index of its room.")]
+        [Tooltip("The index of its room. -1 for a ladder or a platform in a corridor.")]
         public int room;
 
         [Tooltip("A key's own index, or that of the key which opens a door. -1 for neither.")]

@@ -42,18 +42,19 @@ namespace Wildseed
         /// <summary>Takes one physics step, or does as much other work. Returns the progress, which is 1 at the end.</summary>
         public float Step() => (float)JobOperations.Step(job, 1);
 
-        public void Shift(Vector3 lost) => Frame = new DungeonFrame { corner = Frame.corner - lost, across = Frame.across, along = Frame.along };
+        public void Shift(Vector3 lost) => Frame = Frame.MovedBy(-lost);
 
         public Dungeon Result() => RoomsOperations.Result(job);
 
         public DungeonPlan Furnish(DungeonSettings settings) =>
             RoomsOperations.Furnish(job, settings.templates.Where(template => template.prefab != null).Select(template => template.Name).ToArray());
 
-        /// <summary>A body's centre and size in the world.</summary>
+        /// <summary>A body's centre in the world, and the size of a box around it.</summary>
         public (Vector3 Centre, Vector3 Size) BoxOf(int body)
         {
             (Vector2 centre, Vector2 size) = Bodies[body];
-            return (Frame.At(centre.x, centre.y), Frame.across * size.x + Frame.along * size.y);
+            (Vector3 wide, Vector3 tall) = (Frame.across * size.x, Frame.along * size.y);
+            return (Frame.At(centre.x, centre.y), Vector3.Max(wide, -wide) + Vector3.Max(tall, -tall));
         }
 
         public void ShowPreviews(GameObject prefab)

@@ -19,6 +19,8 @@ namespace Wildseed
         public GameObject root;
         public Tilemap floors;
         public Tilemap walls;
+        public Tilemap ladders;
+        public Tilemap platforms;
 
         /// <summary>A point on the tile of the exit that was built last.</summary>
         [NonSerialized] public Vector3 exit;
@@ -54,7 +56,10 @@ namespace Wildseed
             root.AddComponent<DungeonRoot>().owner = owner;
             SceneManager.MoveGameObjectToScene(root, owner.gameObject.scene);
             if (output.target == DungeonTarget.Tilemap)
-                (floors, walls) = (output.tilemap, output.wallTilemap != null ? output.wallTilemap : output.tilemap);
+            {
+                Tilemap OrFirst(Tilemap map) => map != null ? map : output.tilemap;
+                (floors, walls, ladders, platforms) = (output.tilemap, OrFirst(output.wallTilemap), OrFirst(output.ladderTilemap), OrFirst(output.platformTilemap));
+            }
             ForEachTilemap(map => UndoableEdits.BeforeChanging(map, BuildStep));
 
             var brought = new HashSet<Vector2Int>();
@@ -74,6 +79,11 @@ namespace Wildseed
                 else
                     Place(tile == '#' ? output.wall : output.floor, frame.At(x + 0.5f, y + 0.5f));
                 yield return (float)y / dungeon.tiles.Length;
+            }
+            foreach ((Tilemap map, Vector3Int cell, TileBase paint) in ClimbTiles(output))
+            {
+                map.SetTile(cell, paint);
+                yield return 1;
             }
             foreach (PlannedPiece fitting in plan.fittings)
             {
@@ -110,6 +120,8 @@ namespace Wildseed
                     walls.SetTile(Cell(door.x, door.y), null);
                 if (floors != null)
                     floors.SetTile(Cell(door.x, door.y), PaintFor('+', output));
+                foreach ((Tilemap map, Vector3Int cell, TileBase paint) in ClimbTiles(output).Where(each => each.Cell == Cell(door.x, door.y)))
+                    map.SetTile(cell, paint);
             }
             ForEachTilemap(UpdateCollider);
             RemovePieces(piece => piece.secret == corridor);
@@ -161,6 +173,8 @@ namespace Wildseed
             nameof(output.key) => output.key,
             nameof(output.startMarker) => output.startMarker,
             nameof(output.exitMarker) => output.exitMarker,
+            nameof(output.ladder) => output.ladder,
+            nameof(output.platform) => output.platform,
             _ => throw new ArgumentOutOfRangeException(nameof(kind), kind, "The output has no prefab for this kind of fitting."),
         };
 
@@ -172,6 +186,18 @@ namespace Wildseed
         {
             if (map != null && map.TryGetComponent(out TilemapCollider2D solid))
                 solid.ProcessTilemapChanges();
+        }
+
+        // Unity logs a warning for each box whose size comes out negative once it is scaled, so the size is mirrored too.
+        static void Mirror(GameObject model)
+        {
+            model.transform.localScale = Vector3.Scale(model.transform.localScale, new Vector3(-1, 1, 1));
+            foreach (BoxCollider box in model.GetComponentsInChildren<BoxCollider>(true))
+            {
+                (Vector3 scale, Vector3 size) = (box.transform.lossyScale, Vector3.Max(box.size, -box.size));
+                box.size = new Vector3(scale.x < 0 ? -size.x : size.x, scale.y < 0 ? -size.y : size.y, scale.z < 0 ? -size.z : size.z);
+                UndoableEdits.AfterChanging(box);
+            }
         }
 
         DungeonGenerator RootOwner()
@@ -195,7 +221,7 @@ namespace Wildseed
         void Forget(DungeonGenerator generator, string undoName)
         {
             UndoableEdits.BeforeChanging(generator, undoName);
-            (dungeon, root, floors, walls, isUnfinished) = (new Dungeon(), null, null, null, false);
+            (dungeon, root, floors, walls, ladders, platforms, isUnfinished) = (new Dungeon(), null, null, null, null, null, false);
             UndoableEdits.AfterChanging(generator);
         }
 
@@ -203,6 +229,9 @@ namespace Wildseed
         void Erase(DungeonOutput output, DungeonGenerator[] neighbours, string undoName)
         {
             ForEachTilemap(map => UndoableEdits.BeforeChanging(map, undoName));
+            var kept = neighbours.SelectMany(other => other.Scenery.ClimbTiles(other.output)).ToArray();
+            foreach ((Tilemap map, Vector3Int cell, _) in Climbs(output))
+                map.SetTile(cell, map == floors ? PaintFor(TileAt(cell), output) : null);
             foreach ((int x, int y, char tile) in Tiles(dungeon.tiles).Where(each => MapFor(each.Tile) != null))
             {
                 (Tilemap map, Vector3Int cell) = (MapFor(tile), Cell(x, y));
@@ -212,16 +241,29 @@ namespace Wildseed
                 else if (map.GetTile(cell) == PaintFor(tile, output))
                     map.SetTile(cell, PaintFor(neighbour.Scenery.TileAt(cell), neighbour.output));
             }
+            foreach ((Tilemap map, Vector3Int cell, TileBase paint) in kept.Where(each => TileAt(each.Cell) != ' '))
+                map.SetTile(cell, paint);
             ForEachTilemap(UndoableEdits.AfterChanging);
             ForEachTilemap(UpdateCollider);
         }
 
         void ForEachTilemap(Action<Tilemap> action)
         {
-            action(floors);
-            if (walls != floors)
-                action(walls);
+            foreach (Tilemap map in new[] { floors, walls, ladders, platforms }.Where(each => each != null).Distinct())
+                action(map);
         }
+
+        /// <summary>The cells of the ladders and platforms. Those in a secret doorway wait until it is revealed.</summary>
+        IEnumerable<(Tilemap Map, Vector3Int Cell, TileBase Paint)> Climbs(DungeonOutput output) =>
+            from layer in new[] { (Map: ladders, All: dungeon.ladders, Paint: output.ladderTile), (Map: platforms, All: dungeon.platforms, Paint: output.platformTile) }
+            where layer.Map != null
+            from climb in layer.All
+            from y in Enumerable.Range(climb.y, climb.height)
+            from x in Enumerable.Range(climb.x, climb.width)
+            where dungeon.tiles[y][x] != '#'
+            select (layer.Map, Cell(x, y), layer.Paint);
+
+        IEnumerable<(Tilemap Map, Vector3Int Cell, TileBase Paint)> ClimbTiles(DungeonOutput output) => Climbs(output).Where(each => each.Paint != null);
 
         Tilemap MapFor(char tile) => tile == '#' ? walls : floors;
 
@@ -242,13 +284,13 @@ namespace Wildseed
             model.turn = frame.IsUpright ? model.turn : -model.turn;
             GameObject instance = Place(template.prefab, model);
             if (model.isMirrored)
-                instance.transform.localScale = Vector3.Scale(instance.transform.localScale, new Vector3(-1, 1, 1));
+                Mirror(instance);
             var tiles = new PrefabTiles(instance);
             if (template.readsPrefab || template.tiles.Count > 0)
                 tiles.CentreOnFloor();
             UndoableEdits.AfterChanging(instance.transform);
             Room room = dungeon.rooms[model.room];
-            bool IsOwn(Vector2Int tile) => Array.Exists(room.Floor, rect => tile.x >= rect.x - 1 && tile.x <= rect.x + rect.width && tile.y >= rect.y - 1 && tile.y <= rect.y + rect.height);
+            bool IsOwn(Vector2Int tile) => Array.Exists(room.Floor, rect => rect.Touches(tile.x, tile.y));
             if (tiles.HasAny)
                 return tiles.Open(frame, doorways).Where(IsOwn);
             return !room.hasWalls ? Enumerable.Empty<Vector2Int>() : Enumerable.Range(room.y - 1, room.height + 2)

@@ -5,6 +5,15 @@ using UnityEngine;
 
 namespace Wildseed
 {
+    /// <summary>How a player moves in a level that is seen from the side.</summary>
+    [Serializable]
+    public sealed partial class DungeonGravity
+    {
+        [Tooltip("The highest ledge that the player can jump onto. In tiles.")]
+        [Min(0)]
+        public int jump = 4;
+    }
+
     /// <summary>A tile of a template that has a name.</summary>
     [Serializable]
     public partial struct NamedTile
@@ -53,7 +62,7 @@ namespace Wildseed
         [Tooltip("The most that a dungeon has. Unticked: no limit.")]
         public Optional<int> most = new Optional<int>(1, false);
 
-        [Tooltip("The only wall tiles that may be doors, from the floor's least corner: [-1, 2] is in the west wall. Empty: any.")]
+        [Tooltip("The only wall tiles that may be doors, from the floor's least corner: [-1, 2] is in the west wall. Those that cannot be used are passed over. Empty: any.")]
         public List<DoorPosition> doors = new List<DoorPosition>();
 
         [Tooltip("Wall tiles that are doors only for a link whose door has the same name.")]
@@ -137,6 +146,12 @@ namespace Wildseed
         [Tooltip("The rooms and links that the level must have. It takes the place of the count, the given rooms, the separation, the loops and the locks. Unticked: rooms are joined by nearness.")]
         public Optional<LevelGraph> graph = new Optional<LevelGraph>(new LevelGraph(), false);
 
+        [Tooltip("How long a graph's valid layout is polished for shorter corridors. 0 takes the first that is found. Above 1, links with rules are also searched for longer. Unticked: 1.")]
+        public Optional<float> effort = new Optional<float>(1, false);
+
+        [Tooltip("Makes it a level that is seen from the side, with ladders and platforms wherever a jump is not enough. Unticked: it is seen from above.")]
+        public Optional<DungeonGravity> gravity = new Optional<DungeonGravity>(new DungeonGravity(), false);
+
         [Header("Rooms")]
         [Tooltip("How many rooms, the given ones included. Physics separates up to 1,000.")]
         public int count = 30;
@@ -163,7 +178,7 @@ namespace Wildseed
         [Tooltip("Physics pushes bodies apart until they sleep. Solver is faster, and the same on every host, so that players can share a seed.")]
         public Separation separation;
 
-        [Tooltip("The least gap between floors. In tiles. Unticked: the corridor's width and two walls, which a dungeon needs.")]
+        [Tooltip("The least gap between floors. A link's length may bring its own two rooms nearer. In tiles. Unticked: the corridor's width and two walls, or the shortest link that a graph allows.")]
         public Optional<int> padding = new Optional<int>(3, false);
 
         [Tooltip("Where rooms start: in a shape of their total area, or with Small Square within 5 tiles of the origin.")]

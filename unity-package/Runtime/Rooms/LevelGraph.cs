@@ -19,6 +19,24 @@ namespace Wildseed
         public string key = "";
     }
 
+    /// <summary>Whether its corridor may not bend. Automatic: the graph's.</summary>
+    public enum LinkStraight
+    {
+        Automatic,
+        Yes,
+        No,
+    }
+
+    /// <summary>The wall of from by which it leaves. In a side view, north is up. Any: any.</summary>
+    public enum LinkSide
+    {
+        Any,
+        West,
+        East,
+        South,
+        North,
+    }
+
     /// <summary>A way between two rooms. It can be walked in both directions.</summary>
     [Serializable]
     public sealed partial class GraphLink
@@ -43,6 +61,15 @@ namespace Wildseed
 
         [Tooltip("It uses the namedDoors of this name, at each end that may have them. Empty: ordinary doors.")]
         public string door = "";
+
+        [Tooltip("The steps through its corridor, both doorways included. 0 is door to door. With rooms between, it holds for each stretch. In tiles. Unticked: the graph's.")]
+        public Optional<IntRange> length = new Optional<IntRange>(new IntRange(0, 7), false);
+
+        [Tooltip("Whether its corridor may not bend. Automatic: the graph's.")]
+        public LinkStraight straight;
+
+        [Tooltip("The wall of from by which it leaves. In a side view, north is up. Any: any.")]
+        public LinkSide side;
     }
 
     /// <summary>The rooms of a level, and the only ways between them.</summary>
@@ -63,5 +90,11 @@ namespace Wildseed
 
         [Tooltip("Whether two linked rooms may have the same template.")]
         public bool sameNextDoor = true;
+
+        [Tooltip("The length of each link that has none of its own. 0 is door to door. In tiles. Unticked: as short as is found, with a corridor.")]
+        public Optional<IntRange> length = new Optional<IntRange>(new IntRange(0, 7), false);
+
+        [Tooltip("Whether corridors may not bend, for each link that does not say.")]
+        public bool straight;
     }
 }

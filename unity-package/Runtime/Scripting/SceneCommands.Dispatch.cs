@@ -100,6 +100,10 @@ namespace Wildseed
         [NonSerialized] public UnityEngine.Tilemaps.TileBase floorTile;
         [NonSerialized] public UnityEngine.Tilemaps.TileBase wallTile;
         [NonSerialized] public UnityEngine.Tilemaps.TileBase doorTile;
+        [NonSerialized] public UnityEngine.Tilemaps.Tilemap ladderTilemap;
+        [NonSerialized] public UnityEngine.Tilemaps.Tilemap platformTilemap;
+        [NonSerialized] public UnityEngine.Tilemaps.TileBase ladderTile;
+        [NonSerialized] public UnityEngine.Tilemaps.TileBase platformTile;
     }
 
     /// <summary>The scene's part in a wanderer.</summary>
@@ -190,6 +194,10 @@ namespace Wildseed
                     request.setup.floorTile = objects.Optional<UnityEngine.Tilemaps.TileBase>("floorTile");
                     request.setup.wallTile = objects.Optional<UnityEngine.Tilemaps.TileBase>("wallTile");
                     request.setup.doorTile = objects.Optional<UnityEngine.Tilemaps.TileBase>("doorTile");
+                    request.setup.ladderTilemap = objects.Optional<UnityEngine.Tilemaps.Tilemap>("ladderTilemap");
+                    request.setup.platformTilemap = objects.Optional<UnityEngine.Tilemaps.Tilemap>("platformTilemap");
+                    request.setup.ladderTile = objects.Optional<UnityEngine.Tilemaps.TileBase>("ladderTile");
+                    request.setup.platformTile = objects.Optional<UnityEngine.Tilemaps.TileBase>("platformTile");
                     return Answer(CreateDungeon(request.settings, request.recipe, request.setup));
                 }
                 case "createWanderer":

@@ -52,6 +52,10 @@ namespace Wildseed
                 floorTile = setup.floorTile,
                 wallTile = setup.wallTile,
                 doorTile = setup.doorTile,
+                ladderTile = setup.ladderTile,
+                ladderTilemap = setup.ladderTilemap,
+                platformTile = setup.platformTile,
+                platformTilemap = setup.platformTilemap,
                 floor = setup.tilemap != null ? null : setup.prefabs("floor"),
                 wall = setup.tilemap != null ? null : setup.prefabs("wall"),
                 door = setup.prefabs("door"),
@@ -60,6 +64,8 @@ namespace Wildseed
                 key = setup.prefabs("key"),
                 startMarker = setup.prefabs("startMarker"),
                 exitMarker = setup.prefabs("exitMarker"),
+                ladder = setup.prefabs("ladder"),
+                platform = setup.prefabs("platform"),
             };
             DungeonGenerator generator = NewRoot("Dungeon").AddComponent<DungeonGenerator>();
             (generator.settings, generator.output, generator.transform.position) = (settings, output, setup.position);

@@ -37,8 +37,14 @@ namespace Wildseed
                 for (int at = 0; at < tiles.Length; at++)
                     isFilled[at % wide, at / wide] |= tiles[at] != null;
             }
+            return Of($"The Tilemap \"{tilemap.name}\"", (x, y) => tilemap.GetCellCenterWorld(new Vector3Int(x, y, 0)), new Vector2Int(west, south), isFilled, mode);
+        }
 
-            Vector2 CentreOf(int x, int y) => SceneShapes.Flatten(tilemap.GetCellCenterWorld(new Vector3Int(x, y, 0)), mode);
+        /// <summary>Some cells of any grid, from the cell <paramref name="first"/> on.</summary>
+        public static Shape Of(string grid, Func<int, int, Vector3> centreOf, Vector2Int first, bool[,] isFilled, GroundMode mode)
+        {
+            (int wide, int tall) = (isFilled.GetLength(0), isFilled.GetLength(1));
+            Vector2 CentreOf(int x, int y) => SceneShapes.Flatten(centreOf(x, y), mode);
             (Vector2 origin, Vector2 alongX, Vector2 alongY) = (CentreOf(0, 0), CentreOf(1, 0) - CentreOf(0, 0), CentreOf(0, 1) - CentreOf(0, 0));
             Vector2 farX = (CentreOf(Baseline, 0) - origin) / Baseline, farY = (CentreOf(0, Baseline) - origin) / Baseline;
             foreach ((CellLayout layout, Vector2 column, Vector2 row) in Steps)
@@ -51,11 +57,11 @@ namespace Wildseed
                         continue;
                     (int columns, int rows) = isSwapped ? (tall, wide) : (wide, tall);
                     string RowOf(int r) => string.Concat(Enumerable.Range(0, columns).Select(c => (isSwapped ? isFilled[r, c] : isFilled[c, r]) ? '#' : '.'));
-                    return new Shape { kind = ShapeKind.Cells, layout = layout, size = size, position = CentreOf(west, south) - size / 2 + SceneShapes.Flatten(WorldOrigin.ToAbsolute(Vector3.zero), mode), cells = Enumerable.Range(0, rows).Select(RowOf).ToList() };
+                    return new Shape { kind = ShapeKind.Cells, layout = layout, size = size, position = CentreOf(first.x, first.y) - size / 2 + SceneShapes.Flatten(WorldOrigin.ToAbsolute(Vector3.zero), mode), cells = Enumerable.Range(0, rows).Select(RowOf).ToList() };
                 }
             }
             string plane = mode == GroundMode.FlatXY ? "XY" : "XZ";
-            throw new WildseedException($"The Tilemap \"{tilemap.name}\" is turned, mirrored or not in the {plane} plane. Line its Grid up with the world's axes, or change the ground's mode.");
+            throw new WildseedException($"{grid} is turned, mirrored or not in the {plane} plane. Line its Grid up with the world's axes, or change the ground's mode.");
         }
 
         // Ids depend on the cell's size, which must not flicker as the Tilemap moves.

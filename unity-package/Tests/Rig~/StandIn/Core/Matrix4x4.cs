@@ -13,6 +13,8 @@ public record struct Matrix4x4
 
     public Matrix4x4(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) => (X, Y, Z, m03, m13, m23) = (x, y, z, origin.x, origin.y, origin.z);
 
+    public static Matrix4x4 identity => new(Vector3.right, Vector3.up, Vector3.forward, Vector3.zero);
+
     public readonly Vector3 Origin => new(m03, m13, m23);
 
     public static Matrix4x4 TRS(Vector3 position, Quaternion turn, Vector3 scale) =>

@@ -9,6 +9,8 @@ namespace UnityEngine.Rendering
 
     public enum ReflectionProbeUsage { Off, BlendProbes }
 
+    public enum IndexFormat { UInt16, UInt32 }
+
     public enum GraphicsDeviceType { Null = 4, Vulkan = 21 }
 
     /// <summary>For the rig, the light is the point at which it was taken.</summary>
@@ -44,6 +46,7 @@ namespace UnityEngine
 
     public sealed partial class Mesh
     {
+        public Rendering.IndexFormat indexFormat { get; set; }
         public int subMeshCount => 1;
         public Bounds bounds => new(Vector3.zero, Vector3.one);
     }

@@ -75,7 +75,10 @@ namespace UnityEngine.Tilemaps
     {
         internal Dictionary<Vector3Int, TileBase> Tiles = [];
 
-        public Vector3 CellToWorld(Vector3Int cell) => transform.TransformPoint(new Vector3(cell.x, cell.y, cell.z));
+        /// <summary>For the rig: from a cell's centre to the point that stands for it, such as its least corner.</summary>
+        public Vector3 ToCellOrigin { get; set; } = new(-0.5f, -0.5f, 0);
+
+        public Vector3 CellToWorld(Vector3Int cell) => transform.TransformPoint(Layout(cell.x, cell.y) + ToCellOrigin + Vector3.forward * cell.z);
         public TileBase GetTile(Vector3Int cell) => Alive(Tiles).GetValueOrDefault(cell);
 
         public void SetTile(Vector3Int cell, TileBase tile)
