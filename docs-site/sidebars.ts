@@ -23,6 +23,7 @@ const GUIDES = [
   "dedicated-server",
   "rooms",
   "level-graphs",
+  "side-view",
   "wander",
   "wander-2d",
   "creatures",

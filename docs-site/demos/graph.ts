@@ -21,7 +21,7 @@ const MILLISECONDS_A_FRAME = 12;
 function graphText(graph: LevelGraph | undefined): string {
   const line = (item: unknown): string => JSON.stringify(item).replace(/(?<="|\d|\])([:,])/g, "$1 ");
   const fields = Object.entries(graph ?? {}).map(([name, value]) =>
-    Array.isArray(value)
+    Array.isArray(value) && typeof value[0] === "object"
       ? `  "${name}": [\n    ${value.map(line).join(",\n    ")}\n  ]`
       : `  "${name}": ${line(value)}`,
   );
@@ -35,14 +35,22 @@ export function start(panel: Panel, usualView: View = "above"): void {
     usualView,
     usualView === "above" ? "the side" : "above",
   ]);
-  const jump = panel.slider("jump", "Jump", { least: 0, most: 8, usual: 4 }, "tiles");
+  const isSide = (): boolean => view.value === "the side";
+  const jump = panel.only(isSide, () =>
+    panel.slider("jump", "Jump", { least: 0, most: 8, usual: 4 }, " tiles"),
+  );
   const graphs = {
-    above: panel.editor("graph", "The graph", graphText(LEVELS.above.graph)),
-    "the side": panel.editor("castle", "The castle", graphText(LEVELS["the side"].graph)),
+    above: panel.only(
+      () => !isSide(),
+      () => panel.editor("graph", "The graph", graphText(LEVELS.above.graph)),
+    ),
+    "the side": panel.only(isSide, () =>
+      panel.editor("castle", "The castle", graphText(LEVELS["the side"].graph)),
+    ),
   };
   const recipe = (): DungeonRecipe => ({
     ...LEVELS[view.value],
-    ...(view.value === "above" ? {} : { gravity: { jump: jump.value } }),
+    ...(isSide() ? { gravity: { jump: jump.value } } : {}),
     seed: seed.value,
     graph: JSON.parse(graphs[view.value].value) as LevelGraph,
   });
@@ -76,6 +84,7 @@ export function start(panel: Panel, usualView: View = "above"): void {
       counted(dungeon.rooms.length, "room"),
       counted(dungeon.corridors.length, "corridor"),
       counted(dungeon.keys.length, "lock"),
+      ...(dungeon.platforms === undefined ? [] : [counted(dungeon.platforms.length, "platform")]),
     ]);
   };
   everyFrame(panel, () => {

@@ -15,6 +15,7 @@ const DEMOS: Readonly<Record<string, () => Promise<Demo>>> = {
   surfaces: () => import("./surfaces.js"),
   multiplayer: () => import("./multiplayer.js"),
   graph: () => import("./graph.js"),
+  castle: () => import("./graph.js").then(({ start }) => ({ start: (panel) => start(panel, "the side") })),
   herd: () => import("./herd.js"),
 };
 

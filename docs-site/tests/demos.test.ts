@@ -203,6 +203,17 @@ test("the graph demo lays out what is typed, names a fault, and agrees with the 
   expect(await demo.runCommand("dungeon.json")).toEqual(JSON.parse(await demo.download("dungeon.json")));
 });
 
+test("the graph demo has a side view, where a higher jump needs fewer platforms, as on the command line", async () => {
+  const demo = await guide("level-graphs");
+  await demo.page.getByRole("combobox", { name: "Seen from" }).selectOption("the side");
+  await expect.poll(demo.status).toContain("platforms");
+  expect(await demo.page.getByRole("textbox").count()).toBe(1);
+  const usual = await demo.figure("platforms");
+  await demo.page.getByRole("slider", { name: "Jump" }).fill("8");
+  await expect.poll(() => demo.figure("platforms")).toBeLessThan(usual);
+  expect(await demo.runCommand("dungeon.json")).toEqual(JSON.parse(await demo.download("dungeon.json")));
+});
+
 test("the herd demo sends its animals through the gate, scares them, and they come home", async () => {
   const demo = await guide("creatures");
   const skipUntil = (words: string, isSo: (count: number) => boolean): Promise<void> =>

@@ -84,6 +84,17 @@ export class Panel {
     return setting;
   }
 
+  /** Makes some controls that are shown only while `isShown` holds. */
+  only<T>(isShown: () => boolean, make: () => T): T {
+    const first = this.controls.children.length;
+    const made = make();
+    const controls = [...this.controls.children].slice(first) as HTMLElement[];
+    const update = (): void => controls.forEach(({ style }) => (style.display = isShown() ? "" : "none"));
+    this.settings.onChange(update);
+    update();
+    return made;
+  }
+
   button(label: string, action: () => void): HTMLButtonElement {
     const button = element("button", { type: "button" }, label);
     button.addEventListener("click", () => this.attempt(action));

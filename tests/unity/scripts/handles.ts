@@ -164,6 +164,29 @@ const TRIALS: Record<string, () => string> = {
     const faults = wildseed.checkDungeon(fort.dungeon() ?? made).length;
     return `${hadNone} ${likeness(made.tiles, model.tiles)} ${made.seed === model.seed} ${faults}`;
   },
+  paintSideView: () => {
+    const { tilemap, ladders, platforms, ladder, platform } = objects;
+    const recipe = {
+      seed: 2,
+      count: 8,
+      size: [9, 14],
+      separation: "solver",
+      corridorWidth: 2,
+      gravity: { jump: 2 },
+    } as const;
+    const scene = {
+      prefabs: {},
+      tilemap,
+      ladderTilemap: ladders,
+      platformTilemap: platforms,
+      tiles: { ladder, platform },
+    };
+    fort = wildseed.dungeon(recipe, scene);
+    const made = fort.generateNow();
+    const tilesOf = (climbs: typeof made.ladders = []): number =>
+      climbs.reduce((sum, { width, height }) => sum + width * height, 0);
+    return `${made.gravity?.jump ?? -1} ${wildseed.checkDungeon(made).length} ${tilesOf(made.ladders)} ${tilesOf(made.platforms)}`;
+  },
   firstRoom: () => {
     const { x, y } = fort.dungeon()?.rooms[0] ?? { x: 0, y: 0 };
     const centre = fort.tileCentre(x, y);

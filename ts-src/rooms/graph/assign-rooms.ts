@@ -112,7 +112,7 @@ export class RoomAssigner {
   }
 
   private choicesOf(room: number, ordinary: readonly Template[]): Template[] {
-    const { name, field, templates } = this.level.rooms[room];
+    const { name, templates } = this.level.rooms[room];
     const doors = this.needs[room].map(({ door }) => door);
     const allowed =
       templates.length > 0 ? templates : ordinary.filter(({ weight, least }) => weight > 0 || least > 0);
@@ -143,6 +143,13 @@ export class RoomAssigner {
         size,
         `${owner}, and the largest size has doors for ${4 * this.doorsAlong(size[1])}. Raise it, or remove links.`,
       );
+    return this.withSides(room, choices);
+  }
+
+  /** Those of a room's choices that have doors on the sides that its links name. */
+  private withSides(room: number, choices: readonly Template[]): Template[] {
+    const { name, field } = this.level.rooms[room];
+    const { size } = this.options;
     const facing = choices.filter((template) => this.assignmentOf(room, template).outlines.length > 0);
     const isCrowded = (way: number): boolean => this.linksOn(room, way) > this.doorsAlong(size[1]);
     if (choices.length > 0 ? facing.length > 0 : !SIDES.some((_, way) => isCrowded(way))) return facing;

@@ -3,6 +3,8 @@ import { combine, hashText } from "../../core/hash.js";
 import { floorMod } from "../../core/math.js";
 import { sortBy } from "../../core/sort.js";
 import type { Assignment, RoomAssigner } from "./assign-rooms.js";
+import type { LevelScale } from "./level-scale.js";
+import { scaleOf } from "./level-scale.js";
 import { isLoose } from "./link-rules.js";
 import { Moves } from "./moves.js";
 import { NONE } from "./network.js";
@@ -14,11 +16,10 @@ import type { Failure } from "./refusal.js";
 import { Repair, ROOT } from "./repair.js";
 import { RoomChoices } from "./room-choices.js";
 import { RoomPlacer } from "./room-placer.js";
+import type { Spacing } from "./route.js";
 
-export interface LayoutSettings {
+export interface LayoutSettings extends Spacing {
   readonly seed: number;
-  readonly padding: number;
-  readonly corridorWidth: number;
   readonly effort: number;
 }
 
@@ -32,8 +33,6 @@ export interface AttemptOptions {
 
 /** A room with more links than this starts with some clearance. */
 const HUB_LINKS = 4;
-/** The side of a grid before it is stretched is never more than this. */
-const MOST_SQUARE = 2047;
 
 /** A move that is made, and how to take it back. */
 interface Made {
@@ -44,8 +43,7 @@ interface Made {
 export class Attempt {
   readonly layout: PartialLayout;
   readonly assignments: Assignment[];
-  /** Corridors no longer than this in all are good enough. */
-  readonly goal: number;
+  readonly scale: LevelScale;
   backtracks = 0;
   /** The last one. */
   failure?: Failure;
@@ -56,9 +54,6 @@ export class Attempt {
   private readonly choices: RoomChoices;
   private readonly placer: RoomPlacer;
   private readonly repair?: Repair;
-  private readonly roomSpacing: number;
-  /** A room nearer than this to the grid's edge may have no space for its neighbours. */
-  private readonly edge: number;
   private readonly seed: number;
   private readonly clearances: number[];
   private readonly failures: number[];
@@ -79,36 +74,13 @@ export class Attempt {
     const { padding, corridorWidth } = settings;
     const { links, network } = level;
     this.assignments = assigner.assignments(options.number).slice();
-    let area = 0;
-    let longest = 0;
-    for (const { outlines } of this.assignments) {
-      const { width, height } = outlines[0];
-      area += (width + padding) * (height + padding);
-      longest = Math.max(longest, width, height);
-    }
-    this.roomSpacing = Math.floor(Math.sqrt(area / network.roomCount));
-    const usual =
-      (links.length > network.roomCount ? 3 : 2) * Math.max(padding, corridorWidth + 2, this.roomSpacing / 4);
-    this.goal = 0;
-    let longestLink = 0;
-    for (const { least, most } of links) {
-      this.goal += most === Infinity ? usual : most;
-      longestLink = Math.max(longestLink, least);
-    }
-    this.edge = longest + longestLink + 2 * corridorWidth + 4;
-    const square =
-      Math.floor(Math.sqrt(area) * (2.6 + options.failed / 4)) +
-      2 * longest +
-      4 * (padding + corridorWidth) +
-      20;
-    const [columns, rows] = options.stretch.map((factor) =>
-      Math.min(factor * Math.min(square, MOST_SQUARE), MOST_SIDE),
-    );
+    this.scale = scaleOf(level, this.assignments, settings, options.failed);
+    const [columns, rows] = options.stretch.map((factor) => Math.min(factor * this.scale.side, MOST_SIDE));
     this.seed = combine(hashText(settings.seed, "layout"), options.number);
     this.layout = new PartialLayout(new OccupancyGrid(columns, rows, corridorWidth), level, padding);
     this.moves = new Moves(network, options.number, links);
     this.choices = new RoomChoices(level, assigner, this.assignments, this.layout.isPlaced);
-    this.placer = new RoomPlacer(this.layout, level, this.choices, this.roomSpacing, options.number);
+    this.placer = new RoomPlacer(this.layout, level, this.choices, this.scale.roomSpacing, options.number);
     this.clearances = network.linksOf.map((each, room) =>
       each.length > HUB_LINKS ? this.clearanceStep(room) : 0,
     );
@@ -179,7 +151,8 @@ export class Attempt {
   }
 
   private noteEdge(room: number): void {
-    const { edge, layout } = this;
+    const { layout } = this;
+    const { edge } = this.scale;
     const { x, y, outline } = layout.rooms[room];
     if (x < edge || x + outline.width + edge > layout.grid.columns) this.crampedAxis = 0;
     else if (y < edge || y + outline.height + edge > layout.grid.rows) this.crampedAxis = 1;
@@ -190,12 +163,12 @@ export class Attempt {
     this.failure = { move: this.moves.list[index], room: stuck };
     this.backtracks++;
     this.failures[stuck]++;
-    clearances[stuck] = Math.min(clearances[stuck] + this.clearanceStep(stuck), 2 * this.roomSpacing);
+    clearances[stuck] = Math.min(clearances[stuck] + this.clearanceStep(stuck), 2 * this.scale.roomSpacing);
     const culprits = this.repair?.culpritsOf(
       index,
       stuck,
       combine(this.seed, this.backtracks),
-      this.roomSpacing,
+      this.scale.roomSpacing,
     );
     // Without rules, everything goes that was made since the stuck room was placed.
     if (culprits === undefined) this.takeBack(made.splice(this.placedAt[stuck] - ROOT));

@@ -5,12 +5,8 @@ import type { TileRect } from "../recipe/recipe.js";
 import { boundsOfRects, movedBy } from "../recipe/tile-rects.js";
 import type { Opening } from "../shapes/openings.js";
 import type { Outline, Tile } from "../shapes/outline.js";
+import type { Spacing } from "./route.js";
 import { shapeOf } from "./route.js";
-
-export interface Spacing {
-  readonly padding: number;
-  readonly corridorWidth: number;
-}
 
 /** A corridor from a doorway of the branch's first room. All coordinates count from that room's least corner. */
 export interface Arm {

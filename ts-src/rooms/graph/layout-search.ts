@@ -99,11 +99,11 @@ export class LayoutSearch {
     return this.level.hasRules ? 8 + 3 * this.attempts + 0.7 * count : 12 + 4 * this.attempts + count / 2;
   }
 
-  private isPolished({ layout, goal }: Attempt): boolean {
+  private isPolished({ layout, scale }: Attempt): boolean {
     const count = this.level.links.length;
     const { effort } = this.settings;
     return (
-      layout.length <= goal ||
+      layout.length <= scale.goal ||
       this.attempts * count * count * count >= effort * POLISH ||
       this.attempts >= effort * MOST_POLISHED
     );
@@ -114,6 +114,7 @@ export class LayoutSearch {
     const { effort } = this.settings;
     const work = this.spent + this.attempt.work() + MOVE_WORK * this.moves;
     if (hasRules) {
+      if (!this.failures.hasAny()) return false;
       const patience = Math.max(effort, 1) * (network.isTree() ? TREE_PATIENCE : 1);
       const first = Math.min(links.length, RULED_WORK.firstLinks);
       return work > patience * (RULED_WORK.first * first + RULED_WORK.later * (links.length - first));

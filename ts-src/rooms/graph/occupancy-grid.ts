@@ -71,6 +71,14 @@ export class OccupancyGrid {
     return isInside && this.noCorridor[y * columns + x] === 0;
   }
 
+  /** From a square of corridor to the floor behind a door at its end, as an offset into `noRoom`. */
+  offsetBehindDoor(way: number): number {
+    const { columns, corridorWidth } = this;
+    const ahead = (way & 1) === 1 ? corridorWidth + 1 : -2;
+    const aside = (corridorWidth - 1) >>> 1;
+    return way < 2 ? aside * columns + ahead : ahead * columns + aside;
+  }
+
   /** How many of the eight tiles that are `far` from one are taken, or lie off the grid. */
   takenAround(x: number, y: number, far: number): number {
     const { columns, rows, noRoom } = this;

@@ -43,6 +43,10 @@ export class Failures {
     if (worst === undefined || counts[failure.move.link] >= counts[worst.move.link]) this.worst = failure;
   }
 
+  hasAny(): boolean {
+    return this.worst !== undefined;
+  }
+
   refusal(): InputError {
     const { links, rooms, network } = this.level;
     const { move, room } = this.worst as Failure;

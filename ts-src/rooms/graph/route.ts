@@ -5,6 +5,11 @@ import type { Opening } from "../shapes/openings.js";
 import type { Outline, Tile } from "../shapes/outline.js";
 import type { Assignment } from "./assign-rooms.js";
 
+export interface Spacing {
+  readonly padding: number;
+  readonly corridorWidth: number;
+}
+
 export interface Placement extends Tile {
   readonly outline: Outline;
 }

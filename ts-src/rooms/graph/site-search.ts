@@ -66,6 +66,7 @@ export class SiteSearch {
     // A corridor can bend to reach a door that faces another way.
     const entrances = facing.map((each) => (each.length > 0 ? each : facing.flat()));
 
+    const ahead = facing.map((each, way) => (each.length > 0 ? grid.offsetBehindDoor(way) : 0));
     const shortest = grid.corridorWidth + 2;
     let last = link.most - shortest + flood.latest;
     let best: Found | undefined;
@@ -74,8 +75,10 @@ export class SiteSearch {
       const stride = best === undefined ? 1 : 1 + Math.floor(flood.count() / SAMPLES);
       const count = flood.distance + shortest < link.least ? 0 : flood.count();
       for (let index = floorMod(flood.distance, stride); index < count; index += stride) {
+        const draw = draws++;
+        if (flood.isDeadEnd(index, ahead)) continue;
         const square = flood.square(index);
-        const random = combine(query.seed, draws++) >>> 2;
+        const random = combine(query.seed, draw) >>> 2;
         const choices = entrances[square.way];
         const { outline, opening } = choices[floorMod(random >>> 8, choices.length)];
         const x = square.x - opening.x;

@@ -1,4 +1,5 @@
 // Lays out a tree that is too bushy for the search, a room at a time from the leaves up. It never backtracks.
+import { NumberMap } from "#platform";
 import { combine, hashText } from "../../core/hash.js";
 import { floorMod } from "../../core/math.js";
 import { sortBy } from "../../core/sort.js";
@@ -7,7 +8,7 @@ import { boundsOfRects, gapBetween } from "../recipe/tile-rects.js";
 import type { Opening } from "../shapes/openings.js";
 import type { Outline, Tile } from "../shapes/outline.js";
 import type { Assignment } from "./assign-rooms.js";
-import type { Arm, Branch, Fork, Spacing } from "./branch-box.js";
+import type { Arm, Branch, Fork } from "./branch-box.js";
 import { branchOf, facing, squareAt, turned, unfacing } from "./branch-box.js";
 import { openingsFor } from "./link-rules.js";
 import type { Tree } from "./network.js";
@@ -15,7 +16,7 @@ import { NONE } from "./network.js";
 import type { Level } from "./read-graph.js";
 import { needAt } from "./read-graph.js";
 import { hemmedIn } from "./refusal.js";
-import type { Layout, Placement, Route } from "./route.js";
+import type { Layout, Placement, Route, Spacing } from "./route.js";
 import { runsInto, shapeOf } from "./route.js";
 
 const WAYS = [0, 1, 2, 3];
@@ -147,7 +148,7 @@ export class TreeLayout {
   private layoutOf(whole: Branch): Layout {
     const { network, start, links } = this.level;
     const rooms: Placement[] = this.level.rooms.map(() => ({ outline: whole.outline, x: 0, y: 0 }));
-    const routes = new Map<number, Route>();
+    const routes = new NumberMap<Route>();
     const moved = ({ corners }: Arm, by: Tile): Tile[] =>
       corners.map(({ x, y }) => ({ x: x + by.x, y: y + by.y }));
     const queue = [{ room: start, branch: whole }];

@@ -8,7 +8,7 @@ import type { Component } from "../settings/unity-types.js";
 import type * as cs from "../settings/csharp-types.js";
 import { dungeonFromValue } from "../settings/dungeon-value.js";
 import { commands } from "../commands/commands.generated.js";
-import { positionOf, shapeOf, shapesOf } from "../settings/unity-values.js";
+import { positionOf, shapeOf } from "../settings/unity-values.js";
 import type { DungeonHandle, Handle } from "./handle-types.js";
 import { listen, onReadyOf, throughScene } from "./listeners.js";
 import { sceneVectorOf } from "./scene-origin.js";
@@ -65,7 +65,7 @@ export function dungeonHandle(generator: Component, ownsGameObject: boolean): Du
     },
     revealSecret: (corridor) => commands.revealSecret(generator, readIndex(corridor, "corridor")),
     unlock: (key) => commands.unlock(generator, readIndex(key, "key")),
-    corridors: () => shapesOf(commands.corridorAreas(generator)) as Rectangle[],
+    corridors: () => commands.corridorAreas(generator).map((area) => roomAreaOf(area)),
     tileCentre: (x, y) => positionOf(commands.tileCentre(generator, readTile(x, "x"), readTile(y, "y"))),
   };
 }

@@ -20,6 +20,19 @@ namespace Wildseed.Tests
         }
 
         [Test]
+        public void AMirroredBoxWhoseSizeIsMirroredTooIsSolidAndLogsNothing()
+        {
+            BoxCollider box = Floor();
+            box.gameObject.SetActive(false);
+            box.transform.localScale = Vector3.Scale(box.transform.localScale, new Vector3(-1, 1, 1));
+            box.size = Vector3.Scale(box.size, new Vector3(-1, 1, 1));
+            box.gameObject.SetActive(true);
+            Physics.SyncTransforms();
+            Assert.That(Physics.Raycast(Above, Vector3.down, out _, 500), Is.True);
+            LogAssert.NoUnexpectedReceived();
+        }
+
+        [Test]
         public void TriggersAreHitOnlyWhenAskedFor()
         {
             Floor().isTrigger = true;

@@ -117,10 +117,16 @@ generator.settings.graph = new LevelGraph
 
 void Example16()
 {
-generator.settings.templates.Add(new RoomTemplate { prefab = prefab, readsPrefab = true, rotate = true, mirror = true });
+generator.settings.graph.value.straight = true;
+generator.settings.graph.value.links.Add(new GraphLink { from = "gate", to = "hall", side = LinkSide.East, length = new IntRange(0, 0) });
 }
 
 void Example17()
+{
+generator.settings.templates.Add(new RoomTemplate { prefab = prefab, readsPrefab = true, rotate = true, mirror = true });
+}
+
+void Example18()
 {
 foreach (Door door in generator.Dungeon.doors)
 {
@@ -129,14 +135,14 @@ foreach (Door door in generator.Dungeon.doors)
 }
 }
 
-void Example18()
+void Example19()
 {
 generator.nextFloor = new GameObject("Cellar").AddComponent<DungeonGenerator>();
 generator.nextFloor.generateOnStart = false;
 generator.nextFloor.transform.position = Vector3.down * 8;
 }
 
-void Example19()
+void Example20()
 {
 WorldServer server = forest.Share(
     allow: (peer, request) => request.type == RequestType.Harvest,
@@ -149,7 +155,7 @@ server.Receive(peer, incoming);
 server.Disconnect(peer);
 }
 
-void Example20()
+void Example21()
 {
 WorldClient client = forest.Join(transport.SendToServer);
 client.Receive(incoming);
@@ -157,25 +163,25 @@ client.Receive(incoming);
 client.Request(WorldRequest.Harvest(id), answer => Debug.Log(answer.IsDone ? "Wood!" : $"{answer.refusal}"));
 }
 
-void Example21()
+void Example22()
 {
 LayerRules trees = forest.kinds[0].kind.rules;
 trees.drawInstanced = true;
 (trees.realDistance, trees.drawDistance, trees.shadowDistance) = (40, 800, 150);
 }
 
-void Example22()
+void Example23()
 {
 forest.Ready += () => Debug.Log("Hide the loading screen");
 float share = forest.Progress;
 }
 
-void Example23()
+void Example24()
 {
 System.Threading.Tasks.Task warmup = ScriptRuntime.WarmupAsync();
 }
 
-void Example24()
+void Example25()
 {
 Vector3 newOrigin = player.position;
 player.position -= newOrigin;
@@ -183,14 +189,14 @@ terrain.transform.position -= newOrigin;
 WorldOrigin.Shift(newOrigin);
 }
 
-void Example25()
+void Example26()
 {
 Wanderer.Viewers.Add(player);
 creature.sleepDistance = 120;
 creature.ApplySettings();
 }
 
-void Example26()
+void Example27()
 {
 var layer = ScriptableObject.CreateInstance<PlantKind>();
 layer.rules = new PlantRules { name = "tree", interval = 10, perChunk = new IntRange(4, 4), capPerChunk = 20 };
@@ -199,44 +205,44 @@ var shapes = new List<Shape> { Shape.Rectangle(0, 0, 256, 256) };
 forest.kinds.Add(new PlantedKind { kind = layer, chunkSize = 32, shapes = shapes });
 }
 
-void Example27()
+void Example28()
 {
 if (forest.Nearest(player, "tree", 2) is WorldEvent found && forest.Harvest(found.Placement.Id))
     Debug.Log("Wood!");
 }
 
-void Example28()
+void Example29()
 {
 string text = forest.Save();
 forest.Load(text);
 }
 
-void Example29()
+void Example30()
 {
 forest.kinds[0].source = ChunkSource.Endless;
 forest.viewDistance = 150;
 forest.viewers.Add(player);
 }
 
-void Example30()
+void Example31()
 {
 (generator.settings.count, generator.settings.locks) = (20, 1);
 generator.Generated += dungeon => Debug.Log(dungeon.rooms.Length);
 generator.Generate();
 }
 
-void Example31()
+void Example32()
 {
 generator.Unlock(0);
 }
 
-void Example32()
+void Example33()
 {
 foreach (int room in generator.Dungeon.FindRooms(leastDepth: 4))
     spawner.asset.settings.area.Add(generator.ClearRoomArea(room));
 }
 
-void Example33()
+void Example34()
 {
 ScriptEntry entry = new GameObject("Game").AddComponent<ScriptEntry>();
 entry.handler = "pasture";
@@ -245,7 +251,13 @@ entry.objects.Add(new NamedObject { name = "trough", value = trough });
 entry.numbers.Add(new NamedNumber { name = "hunger", value = 30 });
 }
 
-void Example34()
+void Example35()
+{
+generator.settings.gravity = new DungeonGravity { jump = 4 };
+(generator.output.ladder, generator.output.platform) = (prefab, prefab);
+}
+
+void Example36()
 {
 var ore = new SpawnerLayer { name = "ore", count = 99, spacing = 4, slope = new FloatRange(0, 30) };
 ore.variants[0].prefab = prefab;
@@ -254,60 +266,60 @@ spawner.asset.settings.layers = new List<SpawnerLayer> { ore };
 spawner.source = PlacementSource.ScatterOnStart;
 }
 
-void Example35()
+void Example37()
 {
 foreach (Explanation why in spawner.Explain(80, 50))
     Debug.Log($"{why.layer}: {why.message}");
 }
 
-void Example36()
+void Example38()
 {
 layer.minHeight = 2f;
 layer.avoid.Add(new Avoidance { layer = "tree", distance = 5 });
 }
 
-void Example37()
+void Example39()
 {
 layer.filter = "southFacing";
 }
 
-void Example38()
+void Example40()
 {
 var copper = ScriptableObject.CreateInstance<PlantKind>();
 copper.rules = new PlantRules { name = "copper", capPerChunk = 2 };
 forest.kinds.Add(new PlantedKind { kind = copper, source = ChunkSource.Endless, chunkSize = 64 });
 }
 
-void Example39()
+void Example41()
 {
 forest.Regenerate(Shape.Circle(300, 300, 100), "tree");
 foreach (LayerLand layer in forest.SeenLand())
     Debug.Log($"{layer.name} {layer.olderArea}");
 }
 
-void Example40()
+void Example42()
 {
 (animal.radius, animal.confiner) = (0.4f, pen);
 }
 
-void Example41()
+void Example43()
 {
 Wanderer boar = prefab.AddComponent<NavMeshWanderer>();
 (boar.settings.range, boar.settings.leash) = (12, 20f);
 }
 
-void Example42()
+void Example44()
 {
 creature.Changed += changed => Debug.Log($"{changed.State} {changed.Cause}");
 }
 
-void Example43()
+void Example45()
 {
 creature.Pause();
 creature.Resume();
 }
 
-void Example44()
+void Example46()
 {
 var owner = new GameObject("NavMesh");
 owner.SetActive(false);
@@ -316,12 +328,12 @@ NavMeshPatch patch = owner.AddComponent<NavMeshPatch>();
 owner.SetActive(true);
 }
 
-void Example45()
+void Example47()
 {
 Debug.Log(forest.Find(Shape.Circle(50, 50, 10), "tree").Count);
 }
 
-void Example46()
+void Example48()
 {
 var taken = new HashSet<string>();
 var query = new WorldQuery { layers = new[] { "oak", "pine" }, where = thing => !taken.Contains(thing.Placement.Id) };
@@ -329,7 +341,7 @@ if (forest.Nearest(player, query) is WorldEvent next)
     taken.Add(next.Placement.Id);
 }
 
-void Example47()
+void Example49()
 {
 PlantingCheck check = forest.CanPlant("oak", player);
 if (check.isAllowed)
@@ -338,12 +350,12 @@ else
     Debug.Log(check.message);
 }
 
-void Example48()
+void Example50()
 {
 forest.Block("mine", Shape.Circle(40, 40, 6), new BlockOptions { layers = new[] { "tree" } });
 }
 
-void Example49()
+void Example51()
 {
 if (forest.Damage(id, 1) == 0)
     Debug.Log("Timber!");
@@ -351,30 +363,30 @@ else
     forest.SetData(id, "{\"hitBy\": \"axe\"}");
 }
 
-void Example50()
+void Example52()
 {
 forest.SetLayerActive("mushroom", true);
 }
 
-void Example51()
+void Example53()
 {
 forest.GroundChanged(Shape.Circle(40, 40, 3));
 }
 
-void Example52()
+void Example54()
 {
 Shape tile = Shape.Rectangle(512, 0, 512, 512);
 forest.SetGroundReady(tile, false);
 forest.SetGroundReady(tile, true);
 }
 
-void Example53()
+void Example55()
 {
 string text = forest.SavePacked();
 forest.Load(text, true);
 }
 
-void Example54()
+void Example56()
 {
 var journal = new List<string>();
 forest.Changed += journal.Add;

@@ -142,6 +142,17 @@ public sealed class ScriptHandles : ScriptTest
     }
 
     [Test]
+    public void AScriptPaintsLaddersAndPlatformsOnTilemapsOfTheirOwn()
+    {
+        Tilemap[] maps = [.. ((string[])["tilemap", "ladders", "platforms"]).Select(name => Empty(name).AddComponent<Tilemap>())];
+        Tile ladder = Own(ScriptableObject.CreateInstance<Tile>()), platform = Own(ScriptableObject.CreateInstance<Tile>());
+        (ladder.name, platform.name) = ("ladder", "platform");
+        string answer = Ask(Start([.. maps, ladder, platform]), "paintSideView");
+        int Painted(Tilemap map, Tile tile) => map.GetTilesBlock(map.cellBounds).Count(each => each == tile);
+        Assert.That(answer, Is.EqualTo($"2 0 {Painted(maps[1], ladder)} {Painted(maps[2], platform)}").And.Not.EndWith(" 0"));
+    }
+
+    [Test]
     public void AnObjectIsStillItselfWhenItCrossesAgainDuringACollection()
     {
         ScriptEntry[] entries = [Start(), .. Enumerable.Range(0, 40).Select(_ => Entry("handles"))];

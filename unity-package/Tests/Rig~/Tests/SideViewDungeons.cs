@@ -5,6 +5,7 @@ using System.Linq;
 using Newtonsoft.Json.Linq;
 using NUnit.Framework;
 using UnityEngine;
+using UnityEngine.TestTools;
 using UnityEngine.Tilemaps;
 using Wildseed.StandIn;
 
@@ -102,6 +103,7 @@ public sealed class SideViewDungeons : FeatureTest
         BoxCollider[] boxes = generator.Scenery.root.GetComponentsInChildren<BoxCollider>();
         Assert.That(boxes.Select(box => box.transform.lossyScale.x), Is.EquivalentTo((float[])[-1, 1]));
         Assert.That(boxes.Select(box => Vector3.Scale(box.size, box.transform.lossyScale)), Has.All.EqualTo(new Vector3(1, 3, 2)));
+        LogAssert.NoUnexpectedReceived();
     }
 
     static DungeonSettings TwoRooms(GraphLink link)

@@ -57,7 +57,16 @@ public class BoxCollider : Collider
 
     internal override Vector3 Centre => Synced.Position + Turn * Vector3.Scale(boxCentre, Synced.Scale);
 
-    Vector3 Size => Vector3.Scale(boxSize, Synced.Scale);
+    Vector3 SignedSize => Vector3.Scale(boxSize, Synced.Scale);
+
+    Vector3 Size => Vector3.Max(SignedSize, -SignedSize);
+
+    internal override void LivenessChanged()
+    {
+        base.LivenessChanged();
+        if (IsLive && SignedSize != Size)
+            Debug.LogWarning("BoxCollider does not support negative scale or size.");
+    }
 
     internal override object Shape() => new { kind = "box", size = PhysXWorld.Numbers(Size) };
 }

@@ -50,6 +50,9 @@ public static class LogAssert
 
     public static void Expect(LogType type, Regex message) => Expected.Add((type, message));
 
+    public static void NoUnexpectedReceived() =>
+        Assert.That(Logs.Where(log => !Expected.Any(each => each.Type == log.Type && each.Pattern.IsMatch(log.Message))).Select(log => log.Message), Is.Empty);
+
     internal static void Check()
     {
         var logs = Logs.ToList();
