@@ -17,7 +17,7 @@ const GOLDEN = {
   update: "260 0805e5aa",
   dungeon: "79b69f8b 1fbb3576",
   directed: "0fbcf317",
-  sideView: "294c9e65",
+  sideView: "5262572d",
   pasture: "d0b82ab1",
   surfaces: "43 36 81c3e2c5",
   sharedGame: "12 done hurt done outOfView 11 done 12 The server has this player at 900, 0 0",

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkDungeon, generateRooms, startRooms } from "../../ts-src/index.js";
@@ -88,4 +89,19 @@ test("less effort takes fewer steps and gives longer corridors, and the default 
   });
   expect(usual).toEqual(full);
   expect([quick.steps < full.steps / 2, quick.length > full.length]).toEqual([true, true]);
+});
+
+test.each([[[]], [[COMB]]])(
+  "a long stem with twigs, below a bush, keeps to a map of a sensible size: case %#",
+  (templates) => {
+    const graph = treeOf(300, (room) =>
+      room < 150 ? room - (room % 3 || 3) : 149 + Math.floor((room - 150) / 4),
+    );
+    expect(expectLaidOut({ seed: 1, effort: 0, templates, graph }).report.fill).toBeGreaterThan(0.025);
+  },
+);
+
+test("a bushy tree that a release laid out keeps its tiles", () => {
+  const { tiles } = generateRooms({ seed: 1, graph: treeOf(127, (room) => (room - 1) >> 1) });
+  expect(createHash("sha1").update(tiles.join()).digest("hex").slice(0, 8)).toBe("978e1719");
 });

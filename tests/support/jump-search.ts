@@ -28,9 +28,11 @@ function explore({ width, isOpen, isLadder, isPlatform }, start, jump, isNimble)
     if (isLadder(x, y)) go(x, y + 1, 0, 0);
     if (!stands || isNimble) go(x, y - 1, 0, isNimble ? 1 : 0);
   }
-  // The start may be in mid-air, so home is the first state that has come to rest.
+  // The start may be in mid-air, so home is the first tile on which the player comes to rest.
   const home = queue.find(([x, y]) => !isOpen(x, y - 1) || isPlatform(x, y - 1) || isLadder(x, y));
-  const returning = new Set([key(...home)]);
+  const returning = new Set(
+    queue.filter(([x, y]) => x === home[0] && y === home[1]).map((state) => key(...state)),
+  );
   for (const state of returning) for (const source of sources.get(state)) returning.add(source);
   return { touched, trap: queue.find((state) => !returning.has(key(...state))) };
 }

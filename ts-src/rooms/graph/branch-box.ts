@@ -138,8 +138,10 @@ export function branchOf(outline: Outline, core: TileRect, forks: readonly Fork[
   const children: Child[] = [];
   let exit: Arm | undefined;
   let length = 0;
-  // The wall with the way out comes last, so that nothing is put across it.
-  const ways = [...new Set(forks.map(({ opening }) => opening.way))].filter((way) => way !== exitWay);
+  // Small branches go first, so that they lie near the room. The way out comes last, so that nothing is put across it.
+  const ways = [...new Set(forks.map(({ opening }) => opening.way))]
+    .filter((way) => way !== exitWay)
+    .reverse();
   for (const way of exitWay === undefined ? ways : [...ways, exitWay]) {
     const slots = slotsOf(
       forks.filter(({ opening }) => opening.way === way),

@@ -4,12 +4,12 @@ import { combine, hashText } from "../../core/hash.js";
 import { floorMod } from "../../core/math.js";
 import { sortBy } from "../../core/sort.js";
 import type { TileRect } from "../recipe/recipe.js";
-import { boundsOfRects, gapBetween } from "../recipe/tile-rects.js";
 import type { Opening } from "../shapes/openings.js";
 import type { Outline, Tile } from "../shapes/outline.js";
 import type { Assignment } from "./assign-rooms.js";
 import type { Arm, Branch, Fork } from "./branch-box.js";
-import { branchOf, facing, squareAt, turned, unfacing } from "./branch-box.js";
+import { branchOf, turned } from "./branch-box.js";
+import { hubOf } from "./hub.js";
 import { openingsFor } from "./link-rules.js";
 import type { Tree } from "./network.js";
 import { NONE } from "./network.js";
@@ -17,7 +17,7 @@ import type { Level } from "./read-graph.js";
 import { needAt } from "./read-graph.js";
 import { hemmedIn } from "./refusal.js";
 import type { Layout, Placement, Route, Spacing } from "./route.js";
-import { runsInto, shapeOf } from "./route.js";
+import { shapeOf } from "./route.js";
 
 const WAYS = [0, 1, 2, 3];
 /** What a tile of corridor costs, in tiles of a branch's box. */
@@ -26,7 +26,7 @@ const CORRIDOR_COST = 150;
 const HEIGHT_COST = 0.25;
 
 /** A room, with the doorways that its links can all use at once. */
-interface Hub {
+interface Junction {
   readonly outline: Outline;
   readonly core: TileRect;
   /** The link to its parent first, if it has one, and then the others by the size of their branches. */
@@ -57,10 +57,10 @@ export class TreeLayout {
   advance(): Layout | undefined {
     const room = this.tree.order[--this.left];
     const parent = this.tree.reachedBy[room];
-    const hub = this.hubOf(room);
-    if (parent === NONE) return this.layoutOf(this.bestOf(room, hub, NONE) as Branch);
+    const junction = this.junctionOf(room);
+    if (parent === NONE) return this.layoutOf(this.bestOf(room, junction, NONE) as Branch);
     this.sizes[this.level.network.across(parent, room)] += this.sizes[room];
-    const direct = WAYS.map((way) => ({ way, branch: this.bestOf(room, hub, way) })).filter(
+    const direct = WAYS.map((way) => ({ way, branch: this.bestOf(room, junction, way) })).filter(
       ({ branch }) => branch !== undefined,
     );
     this.branches[room] = WAYS.map((way) => {
@@ -73,7 +73,7 @@ export class TreeLayout {
     return undefined;
   }
 
-  private hubOf(room: number): Hub {
+  private junctionOf(room: number): Junction {
     const { network, links: all } = this.level;
     const { corridorWidth, seed } = this.settings;
     const { outlines } = this.assignments[room];
@@ -83,38 +83,24 @@ export class TreeLayout {
       link === parent ? -Infinity : -this.sizes[network.across(link, room)],
     );
     const wanted = links.map((link) => openingsFor(outline, needAt(all[link], room)));
-    const core = boundsOfRects(outline.rects, corridorWidth - 1);
-    // Each corridor runs straight out of the room's bounds. Named doors go first, since their links have no others.
-    const mouths: TileRect[] = [];
-    const usable = new Set<Opening>();
-    const order = ({ name, way, x, y }: Opening): number => (name === "" ? 4 + way : way) * 4096 + x + y;
-    for (const opening of sortBy([...new Set(wanted.flat())], order)) {
-      const square = facing(squareAt(opening, corridorWidth), opening.way);
-      const { x, width } = facing(core, opening.way);
-      const mouth = unfacing({ ...square, width: x + width + 1 + corridorWidth - square.x }, opening.way);
-      if (runsInto({ outline, x: 0, y: 0 }, [mouth]) || mouths.some((other) => gapBetween(other, mouth) < 1))
-        continue;
-      mouths.push(mouth);
-      usable.add(opening);
-    }
-    const doorways = wanted.map((openings) => openings.filter((opening) => usable.has(opening)));
-    for (const [first] of wanted) {
-      const sharing = doorways.filter((_, index) => wanted[index][0] === first);
-      if (sharing.length > sharing[0].length) throw hemmedIn(this.level.rooms[room]);
-    }
+    const { core, doorways: usable } = hubOf(outline, [...new Set(wanted.flat())], corridorWidth);
+    const names = wanted.map((openings) => openings[0].name);
+    const doorways = names.map((name) => usable.filter((opening) => opening.name === name));
+    if (names.some((name, index) => names.filter((other) => other === name).length > doorways[index].length))
+      throw hemmedIn(this.level.rooms[room]);
     return { outline, core, links, doorways };
   }
 
   /** Tries each wall for the two largest branches. Undefined if the room has no doorway toward `exitWay`. */
-  private bestOf(room: number, hub: Hub, exitWay: number): Branch | undefined {
+  private bestOf(room: number, junction: Junction, exitWay: number): Branch | undefined {
     const first = exitWay === NONE ? [] : [exitWay];
-    if (exitWay !== NONE && hub.doorways[0].every(({ way }) => way !== exitWay)) return undefined;
+    if (exitWay !== NONE && junction.doorways[0].every(({ way }) => way !== exitWay)) return undefined;
     const others = WAYS.filter((way) => way !== exitWay);
     let plans = [first];
-    for (let count = 0; count < Math.min(hub.links.length - first.length, 2); count++)
+    for (let count = 0; count < Math.min(junction.links.length - first.length, 2); count++)
       plans = plans.flatMap((plan) => others.map((way) => [...plan, way]));
     const branches = plans.map((plan) =>
-      branchOf(hub.outline, hub.core, this.forksOf(room, hub, plan), this.settings),
+      branchOf(junction.outline, junction.core, this.forksOf(room, junction, plan), this.settings),
     );
     const { padding } = this.settings;
     const costOf = ({ box: { width, height }, length }: Branch): number =>
@@ -123,7 +109,7 @@ export class TreeLayout {
   }
 
   /** Gives each link a doorway: in the wall that the plan names, or else in the one that has the fewest. */
-  private forksOf(room: number, { links, doorways }: Hub, plan: readonly number[]): Fork[] {
+  private forksOf(room: number, { links, doorways }: Junction, plan: readonly number[]): Fork[] {
     const parent = this.tree.reachedBy[room];
     const loads = WAYS.map(() => 0);
     const used = new Set<Opening>();
