@@ -192,3 +192,92 @@ test("the castle can be played on every seed, and is the same at any size of ste
     ]);
   }
 }, 300_000);
+
+test("two high doors that face each other do not get platforms in each other's way", () => {
+  const graph = { ...treeOf(3, () => 0), length: 1 };
+  graph.rooms[0].templates = ["low"];
+  const templates = [
+    {
+      name: "low",
+      width: 6,
+      height: 9,
+      doors: [
+        [-1, 5],
+        [6, 5],
+      ],
+    },
+    {
+      name: "high",
+      width: 3,
+      height: 3,
+      doors: [
+        [-1, 0],
+        [3, 0],
+      ],
+    },
+  ];
+  const { platforms, ladders } = generateRooms({ seed: 1, gravity: { jump: 4 }, templates, graph });
+  expect([platforms.map(({ width }) => width), ladders.map(({ height }) => height)]).toEqual([[2, 2], [6]]);
+});
+
+test("two trapdoors that touch get one platform, and the start stands beside them", () => {
+  const graph = { ...graphOf(2, [[0, 1]]), length: 2 };
+  graph.links[0].side = "south";
+  const templates = [
+    {
+      name: "cell",
+      width: 6,
+      height: 3,
+      doors: [
+        [2, -1],
+        [3, -1],
+        [2, 3],
+        [3, 3],
+      ],
+    },
+  ];
+  const { platforms, rooms } = generateRooms({
+    seed: 1,
+    corridorWidth: 2,
+    gravity: { jump: 1 },
+    templates,
+    graph,
+  });
+  expect(platforms).toEqual([{ room: 0, x: 4, y: rooms[0].y - 1, width: 1, height: 1 }]);
+  expect(rooms[0].markers).toEqual([{ name: "start", x: 5, y: rooms[0].y }]);
+});
+
+test.each([{ lock: "gold" }, { secret: true }])(
+  "the checker finds a pit whose only way out is shut: %j",
+  (shut) => {
+    const graph = {
+      ...graphOf(4, [
+        [0, 1],
+        [1, 2],
+        [2, 3],
+        [3, 0],
+      ]),
+      length: 1,
+      exit: "r1",
+    };
+    graph.rooms[0].key = "gold";
+    ["east", "south", "west", "north"].forEach((side, link) => (graph.links[link].side = side));
+    Object.assign(graph.links[3], shut);
+    const templates = [
+      {
+        name: "cell",
+        width: 5,
+        height: 5,
+        doors: [
+          [-1, 0],
+          [5, 0],
+          [2, -1],
+          [2, 5],
+        ],
+      },
+    ];
+    const dungeon = generateRooms({ seed: 1, gravity: { jump: 1 }, templates, graph });
+    const ladders = dungeon.ladders.filter(({ x }) => x < dungeon.rooms[1].x);
+    expect(checkDungeon({ ...dungeon, ladders })[0]).toMatch(/^The player is trapped/);
+  },
+);

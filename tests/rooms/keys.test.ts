@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { furnishDungeon, generateRooms } from "../../ts-src/index.js";
-import { treeOf } from "../support/levels.js";
+import { treeOf, waysOf } from "../support/levels.js";
 
 const goalTiles = (dungeon) =>
   furnishDungeon(dungeon)
@@ -37,6 +37,12 @@ test("a key is neither at the start nor beside its lock where there is a choice,
           .filter((door) => door.lock === lock)
           .map(({ x, y }) => Math.abs(x - key.x) + Math.abs(y - key.y)),
       );
+      const locked = dungeon.doors.filter((door) => door.lock === lock).map(({ room }) => room);
+      const nextDoor = waysOf(dungeon)
+        .filter(({ rooms }) => rooms.some((room) => locked.includes(room)))
+        .flatMap(({ rooms }) => rooms);
+      if (choices.some((room) => isFar(room) && !nextDoor.includes(dungeon.rooms.indexOf(room))))
+        expect(nextDoor).not.toContain(key.room);
       if (choices.some(isFar)) expect(nearest).toBeGreaterThan(6);
     });
   }

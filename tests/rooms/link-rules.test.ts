@@ -332,3 +332,66 @@ test.each([
 ])("rules that cannot be met are refused with what to loosen: case %#", (recipe, message) =>
   expect(() => generateRooms({ seed: 1, ...recipe })).toThrow(message),
 );
+
+test("a link may bend though the graph's are straight", () => {
+  const graph = withRules({ ...line(2), straight: true }, { straight: false });
+  expectRulesKept({ seed: 1, templates: [{ ...PASSAGE, doors: [[3, -1]] }], graph });
+});
+
+describe("a straight link never runs through a room or another corridor", () => {
+  const tiles = ["...........", ...Array(6).fill("...     ...")];
+  const bay = { name: "bay", tiles, doors: [[3, 4]] };
+
+  test.each([0, 1])("so a door that faces its own room's wall leads nowhere: room %i", (room) => {
+    const graph = { ...line(2), straight: true, length: 14 };
+    graph.rooms[room].templates = ["bay"];
+    expect(() => generateRooms({ seed: 1, templates: [bay], graph })).toThrow("No layout was found");
+  });
+
+  test("where long links close loops among rooms with bays", () => {
+    const links = [
+      [0, 1],
+      [1, 2],
+      [2, 3],
+      [3, 0],
+      [0, 4],
+      [4, 5],
+      [5, 1],
+      [5, 6],
+      [6, 2],
+    ];
+    const templates = [{ name: "bay", tiles, rotate: true }];
+    for (let seed = 0; seed < 30; seed++)
+      expectRulesKept({ seed, templates, graph: { ...graphOf(7, links), straight: true, length: [3, 30] } });
+  });
+});
+
+test("templates that are exchanged to fit keep their counts, their sizes and sameNextDoor", () => {
+  const templates = [
+    { name: "closet", width: 3, height: 3, least: 5, weight: 0.01 },
+    { name: "hall", width: 11, height: 11, most: 3, weight: 9 },
+    { name: "cell", width: 5, height: 5 },
+    { name: "den", width: 7, height: 7 },
+  ];
+  for (let seed = 0; seed < 12; seed++) {
+    const graph = { ...ring(14), length: 0, sameNextDoor: false };
+    const { rooms } = expectRulesKept({ seed, templates, graph });
+    const names = rooms.map(({ template }) => template);
+    expect(rooms.map(({ width }) => templates.find((each) => each.width === width).name)).toEqual(names);
+    expect(names.filter((name, room) => name === names.at(room - 1))).toEqual([]);
+    expect(names.filter((name) => name === "closet").length).toBeGreaterThanOrEqual(5);
+    expect(names.filter((name) => name === "hall").length).toBeLessThanOrEqual(3);
+  }
+});
+
+test("rules are given up after a bounded search, which more effort lengthens and less does not shorten", () => {
+  const [quick, usual, patient] = [0, 1, 2].map((effort) => {
+    const job = startRooms({ seed: 1, effort, templates: [CROSSROADS], graph: { ...ring(3), length: 0 } });
+    let steps = 0;
+    expect(() => {
+      while (!job.step(1)) steps++;
+    }).toThrow("does not close");
+    return steps;
+  });
+  expect([quick, usual < 3000, patient > 1.5 * usual]).toEqual([usual, true, true]);
+});

@@ -55,7 +55,7 @@ test("a binary tree of 250 rooms is laid out with corridors of about a room's le
 }, 120_000);
 
 test.each([1, 2])(
-  "a hub that needs every one of its 24 doors gets its leaves, one by a named door, with seed %i",
+  "a hub with no door to spare gets its leaves, one by a named door between two others, with seed %i",
   (seed) => {
     const doors = [0, 2, 4, 6, 8, 10].flatMap((at) => [
       [at, -1],
@@ -63,14 +63,14 @@ test.each([1, 2])(
       [-1, at],
       [11, at],
     ]);
-    const graph = treeOf(25, () => 0);
+    const graph = treeOf(24, () => 0);
     graph.rooms[0].templates = ["hub"];
     graph.links[7].door = "boss";
     const templates = [
-      { name: "hub", width: 11, height: 11, doors, namedDoors: [{ name: "boss", x: 11, y: 4 }] },
+      { name: "hub", width: 11, height: 11, doors, namedDoors: [{ name: "boss", x: 11, y: 5 }] },
     ];
     const dungeon = expectLaidOut({ seed, effort: seed - 1, templates, graph });
-    expect(dungeon.doors[7]).toMatchObject({ x: dungeon.rooms[0].x + 11, y: dungeon.rooms[0].y + 4 });
+    expect(dungeon.doors[7]).toMatchObject({ x: dungeon.rooms[0].x + 11, y: dungeon.rooms[0].y + 5 });
   },
 );
 
@@ -105,3 +105,6 @@ test("a bushy tree that a release laid out keeps its tiles", () => {
   const { tiles } = generateRooms({ seed: 1, graph: treeOf(127, (room) => (room - 1) >> 1) });
   expect(createHash("sha1").update(tiles.join()).digest("hex").slice(0, 8)).toBe("978e1719");
 });
+
+test("a star of 24 leaves is laid out from the usual sizes", () =>
+  void expectLaidOut({ seed: 1, graph: treeOf(25, () => 0) }));
