@@ -348,6 +348,13 @@ describe("a straight link never runs through a room or another corridor", () => 
     expect(() => generateRooms({ seed: 1, templates: [bay], graph })).toThrow("No layout was found");
   });
 
+  test.each([0, 1, 2, 3])("nor can it close a loop: room %i", (room) => {
+    const graph = { ...ring(4), straight: true, length: [3, 20] };
+    graph.rooms[room].templates = ["bay"];
+    const templates = [{ ...bay, doors: [...bay.doors, [5, -1]] }];
+    expect(() => generateRooms({ seed: 1, templates, graph })).toThrow("does not close");
+  });
+
   test("where long links close loops among rooms with bays", () => {
     const links = [
       [0, 1],
