@@ -106,5 +106,6 @@ test("a bushy tree that a release laid out keeps its tiles", () => {
   expect(createHash("sha1").update(tiles.join()).digest("hex").slice(0, 8)).toBe("978e1719");
 });
 
-test("a star of 24 leaves is laid out from the usual sizes", () =>
-  void expectLaidOut({ seed: 1, graph: treeOf(25, () => 0) }));
+test("a star of 24 leaves is laid out from the usual sizes", () => {
+  expect(expectLaidOut({ seed: 1, graph: treeOf(25, () => 0) }).corridors).toHaveLength(24);
+});

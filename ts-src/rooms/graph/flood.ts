@@ -85,39 +85,31 @@ export class Flood {
       marks[parity * area + y * columns + x] = mark;
       next.push(way + 4 * parity + x * X_UNIT + y * Y_UNIT);
     }
-    const east = west + width;
-    const north = south + height;
     // The layout's inner loop, so each way is written out.
-    for (let index = 0, count = front.length; index < count; index++) {
-      const packed = front[index];
-      const x = (packed >>> 3) & MOST_SIDE;
-      const y = packed >>> 17;
-      const place = packed - (packed & 3);
+    for (let index = 0; index < front.length; index++) {
+      const x = (front[index] >>> 3) & MOST_SIDE;
+      const y = front[index] >>> 17;
+      const parity = (front[index] >>> 2) & 1;
       const at = y * columns + x;
-      const state = (packed & 4) === 0 ? at : at + area;
-      // A step across the ray changes the parity, which is worth 4 in a square and `area` in a state.
-      const flip = y <= rayY || x < rayX || x > rayX + 1 ? 0 : state === at ? 1 : -1;
-      if (noCorridor[at - 1] === 0 && x > west) {
-        const change = x === rayX ? 0 : flip;
-        if (marks[state + change * area - 1] < base) {
-          marks[state + change * area - 1] = mark;
-          next.push(place - X_UNIT + 4 * change);
-        }
+      const state = parity * area + at;
+      const place = x * X_UNIT + y * Y_UNIT;
+      const westParity = x === rayX + 1 && y > rayY ? 1 - parity : parity;
+      const eastParity = x === rayX && y > rayY ? 1 - parity : parity;
+      if (x > west && marks[westParity * area + at - 1] < base && noCorridor[at - 1] === 0) {
+        marks[westParity * area + at - 1] = mark;
+        next.push(place - X_UNIT + 4 * westParity);
       }
-      if (noCorridor[at + 1] === 0 && x < east) {
-        const change = x === rayX ? flip : 0;
-        if (marks[state + change * area + 1] < base) {
-          marks[state + change * area + 1] = mark;
-          next.push(place + X_UNIT + 4 * change + 1);
-        }
+      if (x < west + width && marks[eastParity * area + at + 1] < base && noCorridor[at + 1] === 0) {
+        marks[eastParity * area + at + 1] = mark;
+        next.push(place + X_UNIT + 4 * eastParity + 1);
       }
-      if (marks[state - columns] < base && noCorridor[at - columns] === 0 && y > south) {
+      if (y > south && marks[state - columns] < base && noCorridor[at - columns] === 0) {
         marks[state - columns] = mark;
-        next.push(place - Y_UNIT + 2);
+        next.push(place - Y_UNIT + 4 * parity + 2);
       }
-      if (marks[state + columns] < base && noCorridor[at + columns] === 0 && y < north) {
+      if (y < south + height && marks[state + columns] < base && noCorridor[at + columns] === 0) {
         marks[state + columns] = mark;
-        next.push(place + Y_UNIT + 3);
+        next.push(place + Y_UNIT + 4 * parity + 3);
       }
     }
     this.front = next;
