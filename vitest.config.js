@@ -3,6 +3,9 @@ import { defineConfig } from "vitest/config";
 
 const source = (path) => fileURLToPath(new URL(`ts-src/${path}`, import.meta.url));
 
+/** Tests that mock modules or set globals, and so need a process each. */
+const HOSTS = "tests/{cli,package,unity}/**/*.test.ts";
+
 export default defineConfig({
   resolve: {
     alias: {
@@ -12,7 +15,14 @@ export default defineConfig({
     },
   },
   test: {
-    include: ["tests/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "hosts", include: [HOSTS] } },
+      // These share no state, so one process loads and warms the core for many files. That saves a quarter of the time.
+      {
+        extends: true,
+        test: { name: "core", include: ["tests/**/*.test.ts"], exclude: [HOSTS], isolate: false },
+      },
+    ],
     setupFiles: ["tests/support/setup.ts"],
     testTimeout: 300_000,
     maxWorkers: "100%",

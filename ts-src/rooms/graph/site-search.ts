@@ -119,7 +119,7 @@ export class SiteSearch {
     const entrances = assignments.map((assignment) => this.entrancesOf(assignment, query.need));
     const reaches = starts.map(() => 0);
     let best: Found | undefined;
-    const widest = Math.max(...entrances.flat().map(({ length }) => length));
+    const widest = Math.max(...entrances.flat().map((each) => each.length));
     const total = starts.length * assignments.length * widest * (most - link.least + 1);
     // Rooms with fixed doors have few sites, and then each is tried in turn.
     const isWhole = total <= 3 * count;
