@@ -6,7 +6,7 @@ const source = (path) => fileURLToPath(new URL(`ts-src/${path}`, import.meta.url
 /** Tests that mock modules or set globals, and so need a process each. */
 const HOSTS = "tests/{cli,package,unity}/**/*.test.ts";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
       "#platform": source("platform/js.ts"),
@@ -15,11 +15,13 @@ export default defineConfig({
     },
   },
   test: {
+    // A project does not inherit the mode, which turns the long sweeps on.
     projects: [
-      { extends: true, test: { name: "hosts", include: [HOSTS] } },
+      { extends: true, mode, test: { name: "hosts", include: [HOSTS] } },
       // These share no state, so one process loads and warms the core for many files. That saves a quarter of the time.
       {
         extends: true,
+        mode,
         test: { name: "core", include: ["tests/**/*.test.ts"], exclude: [HOSTS], isolate: false },
       },
     ],
@@ -27,4 +29,4 @@ export default defineConfig({
     testTimeout: 300_000,
     maxWorkers: "100%",
   },
-});
+}));
