@@ -1,11 +1,11 @@
 import { floorMod } from "../core/math.js";
 import { NumberMap } from "#platform";
 import { gridKey } from "../core/cells.js";
-import { checkLinks, checkWalk, isWalkable, tileAt } from "./check-ways.js";
+import { checkLinks, checkWalk } from "./check-ways.js";
 import type { Door, Dungeon } from "./dungeon/dungeon.js";
 import { checkJumps } from "./gravity/check-jumps.js";
 import type { TileRect } from "./recipe/recipe.js";
-import { floorOf, hasTile } from "./dungeon/room-tiles.js";
+import { floorOf, hasTile, isWalkable, stepOut, tileAt } from "./dungeon/room-tiles.js";
 import { openTiles } from "./secrets.js";
 import { RectIndex } from "./recipe/tile-rects.js";
 
@@ -69,8 +69,7 @@ function checkRoom(dungeon: Dungeon, number: number, doors: NumberMap<Door>, pro
         around += isFloor(x - 1 + floorMod(near, 3), y - 1 + Math.floor(near / 3));
       if (around === 0) continue;
       const owner = doors.get(gridKey(x, y))?.room ?? number;
-      const outX = isFloor(x - 1, y) - isFloor(x + 1, y);
-      const outY = isFloor(x, y - 1) - isFloor(x, y + 1);
+      const { x: outX, y: outY } = stepOut(room, x, y);
       const isShared = owner !== number && hasTile(dungeon.rooms[owner], x + outX, y + outY);
       if (!isShared) openings++;
       const fault =

@@ -3,18 +3,9 @@ import { NumberMap, NumberSet } from "#platform";
 import { gridKey } from "../core/cells.js";
 import { sortBy } from "../core/sort.js";
 import type { Door, Dungeon } from "./dungeon/dungeon.js";
-import { floorOf, spotOf } from "./dungeon/room-tiles.js";
+import { floorOf, isWalkable, spotOf } from "./dungeon/room-tiles.js";
 import { tilesOf } from "./recipe/tile-rects.js";
 import type { Tile } from "./shapes/outline.js";
-
-export function tileAt({ tiles }: Dungeon, x: number, y: number): string {
-  return y >= 0 && y < tiles.length && x >= 0 && x < tiles[y].length ? tiles[y].charAt(x) : " ";
-}
-
-export function isWalkable(dungeon: Dungeon, x: number, y: number): boolean {
-  const tile = tileAt(dungeon, x, y);
-  return tile === "." || tile === "+";
-}
 
 /** Adds to `reached` what can be walked to from some tiles. Returns the tiles that `enters` refused. */
 function flood(

@@ -7,7 +7,7 @@ import { sortBy } from "../core/sort.js";
 import * as read from "../core/values.js";
 import type { Door, Dungeon, Room } from "./dungeon/dungeon.js";
 import type { TileRect } from "./recipe/recipe.js";
-import { floorOf, hasTile, spotOf } from "./dungeon/room-tiles.js";
+import { floorOf, spotOf, stepOut } from "./dungeon/room-tiles.js";
 import { openTiles } from "./secrets.js";
 import { gapBetween, tilesOf } from "./recipe/tile-rects.js";
 
@@ -78,8 +78,7 @@ function stairsOf(dungeon: Dungeon, room: number, marker: string): Spot {
 
 /** `fitted` has the tiles of the doorways that have a door. */
 function doorFittings({ rooms }: Dungeon, { room, x, y, lock, secret }: Door, fitted: NumberSet): Fitting[] {
-  const outX = (hasTile(rooms[room], x - 1, y) ? 1 : 0) - (hasTile(rooms[room], x + 1, y) ? 1 : 0);
-  const outY = (hasTile(rooms[room], x, y - 1) ? 1 : 0) - (hasTile(rooms[room], x, y + 1) ? 1 : 0);
+  const { x: outX, y: outY } = stepOut(rooms[room], x, y);
   // Two doorways that touch need only one door.
   if ((lock ?? secret) === undefined && fitted.has(gridKey(x + outX, y + outY))) return [];
   fitted.add(gridKey(x, y));

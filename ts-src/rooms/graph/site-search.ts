@@ -107,7 +107,7 @@ export class SiteSearch {
     return best;
   }
 
-  /** Draws up to `count` sites at random, with links no longer than `most`. The first of `assignments` is preferred. */
+  /** Draws `count` sites, or three times as many until one fits, with links up to `most`. The first of `assignments` is preferred. */
   straight(
     query: SiteQuery,
     assignments: readonly Assignment[],

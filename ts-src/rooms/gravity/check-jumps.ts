@@ -3,7 +3,7 @@
 import { NumberMap, NumberSet } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import type { Door, Dungeon } from "../dungeon/dungeon.js";
-import { spotOf } from "../dungeon/room-tiles.js";
+import { isWalkable, spotOf } from "../dungeon/room-tiles.js";
 import { tilesOf } from "../recipe/tile-rects.js";
 import type { Tile } from "../shapes/outline.js";
 
@@ -76,12 +76,10 @@ class Playthrough {
  */
 export function checkJumps(dungeon: Dungeon, jump: number, doors: NumberMap<Door>, problems: string[]): void {
   const { rooms, keys, tiles } = dungeon;
-  const isFloor = (x: number, y: number): boolean => tiles[y].charAt(x) === "." || tiles[y].charAt(x) === "+";
   const [ladders, platforms] = [dungeon.ladders ?? [], dungeon.platforms ?? []].map((rects) => {
     const set = new NumberSet();
     for (const { x, y } of rects.flatMap((rect) => tilesOf(rect))) {
-      if (y < 0 || y >= tiles.length || !isFloor(x, y))
-        problems.push(`The ladder or platform at ${x}, ${y} is in a wall.`);
+      if (!isWalkable(dungeon, x, y)) problems.push(`The ladder or platform at ${x}, ${y} is in a wall.`);
       set.add(gridKey(x, y));
     }
     return set;
@@ -89,7 +87,9 @@ export function checkJumps(dungeon: Dungeon, jump: number, doors: NumberMap<Door
   const playWith = (held: number, findsSecrets: boolean): Playthrough => {
     const isOpen = (x: number, y: number): boolean => {
       const door = tiles[y].charAt(x) === "+" ? doors.get(gridKey(x, y)) : undefined;
-      return isFloor(x, y) && (door?.lock ?? -1) < held && (findsSecrets || door?.secret === undefined);
+      return (
+        isWalkable(dungeon, x, y) && (door?.lock ?? -1) < held && (findsSecrets || door?.secret === undefined)
+      );
     };
     const run = new Playthrough(isOpen, ladders, platforms);
     run.play(spotOf(rooms[dungeon.start], "start"), jump);
@@ -108,7 +108,7 @@ export function checkJumps(dungeon: Dungeon, jump: number, doors: NumberMap<Door
   const whole = playWith(keys.length, true);
   for (let y = 0; y < tiles.length; y++) {
     for (let x = 0; x < tiles[y].length; x++) {
-      if (!isFloor(x, y) || !whole.hasGround(x, y) || whole.canStand(x, y)) continue;
+      if (!isWalkable(dungeon, x, y) || !whole.hasGround(x, y) || whole.canStand(x, y)) continue;
       problems.push(`The ground at ${x}, ${y} cannot be reached with a jump of ${jump}.`);
       return;
     }

@@ -3,7 +3,7 @@
 import { NumberMap, NumberSet } from "#platform";
 import { gridKey } from "../../core/cells.js";
 import type { Climb, Dungeon } from "../dungeon/dungeon.js";
-import { floorOf, hasTile, spotOf } from "../dungeon/room-tiles.js";
+import { floorOf, spotOf, stepOut } from "../dungeon/room-tiles.js";
 import type { Tile } from "../shapes/outline.js";
 import type { Column } from "./columns.js";
 import { Columns, footOf, isLadderDoor } from "./columns.js";
@@ -105,7 +105,7 @@ export class ClimbPlanner {
   private coverTrapdoors(): void {
     const { dungeon, tiles } = this;
     for (const { room, x, y } of dungeon.doors) {
-      if (!hasTile(dungeon.rooms[room], x, y - 1) && !hasTile(dungeon.rooms[room], x, y + 1)) continue;
+      if (stepOut(dungeon.rooms[room], x, y).y === 0) continue;
       if (isLadderDoor(tiles, x, y)) this.ladders.push({ room, x, y, width: 1, height: 1 });
       else if (tiles[y + 1].charAt(x) === ".") this.platforms.push({ room, x, y, width: 1, height: 1 });
     }
