@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 /** A script host that the rig can run. */
 export interface Host {
   readonly name: string;
-  /** The folder of its ready-made binaries. Empty for Jint. */
+  /** The folder of its ready-made binaries. Empty for an engine from NuGet. */
   readonly folder: string;
   /** Why it cannot run here. */
   readonly missing?: string;
@@ -19,7 +19,7 @@ const SIGNS: readonly (readonly [name: string, ...files: string[]])[] = [
   ["OneJS 3", "OneJS.Runtime.dll"],
 ];
 
-/** Every host. The real ones are in the folders that WILDSEED_PUERTS lists, and Jint stands in where there is none. */
+/** Every host. The real ones are in the folders that WILDSEED_PUERTS lists, and an engine from NuGet stands in where there is none. */
 export function findHosts(): Host[] {
   const folders = (process.env.WILDSEED_PUERTS ?? "").split(delimiter).filter((folder) => folder !== "");
   const real = SIGNS.map(([name, ...files]): Host => {
@@ -33,5 +33,15 @@ export function findHosts(): Host[] {
     };
   });
   const hasReal = real.some((host) => host.missing === undefined);
-  return [...real, { name: "Jint", folder: "", missing: hasReal ? "a real host is here" : undefined }];
+  const hasV8 = process.platform === "linux" && process.arch === "x64";
+  const standIn = (name: string, missing?: string): Host => ({
+    name,
+    folder: "",
+    missing: hasReal ? "a real host is here" : missing,
+  });
+  return [
+    ...real,
+    standIn("ClearScript V8", hasV8 ? undefined : "the rig has it only for Linux on x64"),
+    standIn("Jint", hasV8 ? "V8 is here" : undefined),
+  ];
 }

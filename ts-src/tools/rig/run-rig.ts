@@ -3,7 +3,11 @@ import { spawnSync } from "node:child_process";
 import { inRepository } from "../output/paths.js";
 import { findHosts } from "./hosts.js";
 
-const PROJECT = inRepository("unity-package/Tests/Rig~/Tests");
+const options = process.argv.slice(2);
+// The shared tests' NUnit ignores a filter, so a filtered run leaves them out.
+const PROJECTS = (options.includes("--filter") ? ["Tests"] : ["Shared", "Tests"]).map((name) =>
+  inRepository(`unity-package/Tests/Rig~/${name}`),
+);
 
 function dotnet(args: readonly string[], env: NodeJS.ProcessEnv = {}): boolean {
   const { status, error } = spawnSync("dotnet", args, { stdio: "inherit", env: { ...process.env, ...env } });
@@ -19,9 +23,10 @@ const summary = findHosts().map(({ name, folder, missing }) => {
   console.log(`\nScript host: ${name}`);
   const env = { WILDSEED_HOST: name, WILDSEED_PUERTS: folder, WILDSEED_NODE: process.execPath };
   // Each folder needs a build of its own, since PuerTS 2 and 3 cannot be in one.
-  const isBuilt = dotnet(["build", PROJECT, "--nologo", "--verbosity", "quiet"], env);
-  const isGreen =
-    isBuilt && dotnet(["test", PROJECT, "--no-build", "--nologo", ...process.argv.slice(2)], env);
+  const passes = (project: string): boolean =>
+    dotnet(["build", project, "--nologo", "--verbosity", "quiet"], env) &&
+    dotnet(["test", project, "--no-build", "--nologo", ...options], env);
+  const isGreen = PROJECTS.filter((project) => !passes(project)).length === 0;
   return `${isGreen ? "passed" : "FAILED"}   ${name}`;
 });
 console.log(`\n${summary.join("\n")}`);

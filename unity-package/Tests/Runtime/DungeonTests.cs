@@ -39,14 +39,14 @@ namespace Wildseed.Tests
         [UnityTest]
         public IEnumerator ItCanRunSlowlyEnoughToWatch()
         {
-            Time.captureDeltaTime = 0.02f;
             DungeonGenerator generator = Generator();
             (generator.stepsPerSecond, generator.frameBudget) = (25, 0);
             generator.output.bodyPreview = Prefab("preview");
             generator.Generate();
-            for (int frame = 0; frame < 20; frame++)
-                yield return null;
-            Assert.That(generator.Run.Bodies.Steps, Is.InRange(1, 40));
+            // The pace is in real time, which a test cannot set. The frame of the call may count too.
+            float start = Time.unscaledTime - Time.unscaledDeltaTime;
+            yield return Until(() => generator.Run.Bodies.Steps >= 10, mostFrames: 1000000);
+            Assert.That(generator.Run.Bodies.Steps, Is.LessThanOrEqualTo(25 * (Time.unscaledTime - start) + 1));
             Assert.That(generator.Dungeon, Is.Null);
         }
 

@@ -25,20 +25,20 @@ namespace Wildseed.Tests
             planter.Updated += thing => updates.Add(thing.Health);
             PlacedItem tree = ItemsOf(planter)[0];
             string id = tree.Placement.Id;
-            Assert.That((tree.Health, tree.Damage(2.5f), tree.SetData(Owner)), Is.EqualTo((10f, 7.5f, true)));
+            Assert.That((tree.Health, tree.Damage(2.5f), tree.SetData(Owner)), Is.EqualTo((10f, (float?)7.5f, true)));
             Assert.That((tree.Health, tree.Data), Is.EqualTo((7.5f, Owner)));
             Assert.That(updates, Is.EqualTo(new[] { 7.5f, 7.5f }));
 
             camera.position = Vector3.right * 5000;
             yield return Until(() => ItemsOf(planter).Length == 0);
-            Assert.That((planter.Damage(id, 0.5f), planter.Get(id)?.Data, planter.Get(id)?.Instance == null), Is.EqualTo((7f, Owner, true)));
+            Assert.That((planter.Damage(id, 0.5f), planter.Get(id)?.Data, planter.Get(id)?.Instance == null), Is.EqualTo(((float?)7f, Owner, true)));
             camera.position = new Vector3(50, 0, 50);
             planter.Load(planter.SavePacked());
             Assert.That(ItemsOf(planter).Where(item => item.Health != 10 || item.Data != null).Select(item => (item.Placement.Id, item.Health, item.Data)), Is.EqualTo(new[] { (id, 7f, Owner) }));
 
-            Assert.That((planter.Damage(id, 99), planter.Damage(id, 1), planter.Get(id)?.Stage), Is.EqualTo((0f, (float?)null, "stump")));
+            Assert.That((planter.Damage(id, 99), planter.Damage(id, 1), planter.Get(id)?.Stage), Is.EqualTo(((float?)0f, (float?)null, "stump")));
             planter.Advance(100);
-            Assert.That((planter.Get(id)?.Health, planter.Get(id)?.Data), Is.EqualTo((10f, (string)null)));
+            Assert.That((planter.Get(id)?.Health, planter.Get(id)?.Data), Is.EqualTo(((float?)10f, (string)null)));
         }
 
         [UnityTest]

@@ -269,14 +269,14 @@ public sealed class Behaviours(bool runsJobsAtOnce) : ScriptTest
     [Test]
     public void TheEnvironmentIsTickedOnceInAFrameHoweverManyEntriesThereAre()
     {
-        if (RigAttribute.Host is not (null or "Jint"))
-            Assert.Ignore("Skipped: only the rig's own host counts its ticks.");
+        if (!RigHosts.Includes(RigAttribute.Host))
+            Assert.Ignore("Skipped: only the rig's own hosts count their ticks.");
         Behave("Updating");
         Behave("Updating");
         Run(1);
-        int before = JintHost.TickCount;
+        int before = RigHosts.TickCount;
         Run(5);
-        Assert.That(JintHost.TickCount - before, Is.EqualTo(5));
+        Assert.That(RigHosts.TickCount - before, Is.EqualTo(5));
     }
 
     [Test]

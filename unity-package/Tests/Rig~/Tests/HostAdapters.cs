@@ -25,8 +25,8 @@ public sealed class HostAdapters : RigTest
     public void TimersRunInWildseedsOwnEnvironment()
     {
         RequireJavaScript();
-        if (RigAttribute.Host is null or "Jint")
-            Assert.Ignore("Skipped: Jint has no timers.");
+        if (RigHosts.Includes(RigAttribute.Host))
+            Assert.Ignore("Skipped: the rig's own hosts have no timers.");
         Engine.EnterPlayMode();
         ScriptSession session = ScriptRuntime.Session;
         session.Run("globalThis.rung = []; setTimeout(() => rung.push('late'), 3600000); setTimeout(() => rung.push('soon'), 5)", "set.js");

@@ -165,6 +165,8 @@ public sealed class Navigation : DrawingTest
     [Test]
     public void AMeshFollowsItsViewerOverStreamedGroundWithNoBuildInAFrame()
     {
+        // A patch looks again by real time.
+        Engine.FrameSeconds = () => Time.captureDeltaTime;
         Box(new Vector3(0, -0.5f, 0), new Vector3(20, 1, 20));
         Transform viewer = Empty("Viewer").transform;
         Run(1);

@@ -101,8 +101,8 @@ public sealed class Pacing : FeatureTest
     [Test]
     public void GarbageIsCollectedOnlyWhenTheLastWorldEndsAndWasLarge()
     {
-        if (RigAttribute.Host is not (null or "Jint"))
-            Assert.Ignore("Skipped: only Jint's adapter counts collections.");
+        if (!RigHosts.Includes(RigAttribute.Host))
+            Assert.Ignore("Skipped: only the rig's own hosts count collections.");
         planter.enabled = false;
         ChunkPlanter Started(int count)
         {
@@ -114,9 +114,9 @@ public sealed class Pacing : FeatureTest
         }
         int CollectionsOf(System.Action ending)
         {
-            int before = JintHost.CollectionCount;
+            int before = RigHosts.CollectionCount;
             ending();
-            return JintHost.CollectionCount - before;
+            return RigHosts.CollectionCount - before;
         }
         int Ending(ChunkPlanter world) => CollectionsOf(() => Object.DestroyImmediate(world.gameObject));
         Assert.That(Ending(Started(1)), Is.Zero);

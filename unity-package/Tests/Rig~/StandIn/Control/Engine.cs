@@ -33,6 +33,18 @@ public static class Engine
     public static int InstantiateCount { get; internal set; }
     public static int GameObjectCount => Object.ById.Values.OfType<GameObject>().Count();
 
+    public static Func<float> SteadyFrames { get; } = () => 1f / 60;
+
+    /// <summary>Gives the real time that each frame takes.</summary>
+    public static Func<float> FrameSeconds { get; set; } = SteadyFrames;
+
+    /// <summary>Frames of 1 to 30 ms, as a batch run or a busy Editor has them, and now and then a stall of half a second.</summary>
+    public static Func<float> UnevenFrames(int seed)
+    {
+        var random = new System.Random(seed);
+        return () => random.Next(25) == 0 ? 0.5f : 0.001f * MathF.Pow(30, (float)random.NextDouble());
+    }
+
     /// <summary>Loads scripts as the Editor does on opening a project.</summary>
     public static void Load(params Assembly[] assemblies)
     {
@@ -101,7 +113,8 @@ public static class Engine
         Each(static behaviour => behaviour.OnLateUpdate);
         UnityEngine.Tilemaps.TilemapCollider2D.ProcessAll();
         DestroyDoomed();
-        float seconds = Time.unscaledDeltaTime * Time.timeScale;
+        Time.unscaledDeltaTime = FrameSeconds();
+        float seconds = (Time.captureDeltaTime > 0 ? Time.captureDeltaTime : Math.Min(Time.unscaledDeltaTime, Time.maximumDeltaTime)) * Time.timeScale;
         Time.timeAsDouble += seconds;
         Time.unscaledTime += Time.unscaledDeltaTime;
         Time.frameCount++;

@@ -39,7 +39,10 @@ public static class Time
     public static float captureDeltaTime { get; set; }
     public static float fixedDeltaTime { get; set; } = 0.02f;
     public static float deltaTime { get; internal set; }
-    public static float unscaledDeltaTime => captureDeltaTime > 0 ? captureDeltaTime : 1f / 60;
+    public static float maximumDeltaTime => 1f / 3;
+
+    /// <summary>Real time, which <see cref="captureDeltaTime"/> does not affect.</summary>
+    public static float unscaledDeltaTime { get; internal set; } = 1f / 60;
     public static double timeAsDouble { get; internal set; }
     public static float unscaledTime { get; internal set; }
     public static float time => (float)timeAsDouble;

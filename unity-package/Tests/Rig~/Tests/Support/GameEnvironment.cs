@@ -9,7 +9,7 @@ internal sealed record GameEnvironment(Loan Loan, Action Borrow, Func<string, st
 {
     public static GameEnvironment Create()
     {
-        if (RigAttribute.Host is null or "Jint")
+        if (RigHosts.Includes(RigAttribute.Host))
             NUnit.Framework.Assert.Ignore("Skipped: it needs a real host.");
 #if WILDSEED_PUERTS_2 || WILDSEED_PUERTS_3
 #if WILDSEED_PUERTS_2

@@ -5,9 +5,11 @@ using Wildseed.Hosts;
 
 namespace Wildseed.Rig;
 
-/// <summary>A JavaScript engine from NuGet, for machines that have no PuerTS.</summary>
+/// <summary>A JavaScript engine from NuGet, for machines that have neither PuerTS nor a build of <see cref="V8Host"/>.</summary>
 internal sealed class JintHost : IScriptHost
 {
+    public const string Name = "Jint";
+
     // As under PuerTS, an exception in the bridge is an error in the script.
     readonly Engine engine = new(options => options.CatchClrExceptions());
     JsValue entry, say;
@@ -15,10 +17,6 @@ internal sealed class JintHost : IScriptHost
 
     /// <summary>V8 runs promise jobs as the outermost call returns, and QuickJS only in a tick.</summary>
     public static bool RunsJobsAtOnce { get; set; }
-
-    public static int TickCount { get; private set; }
-
-    public static int CollectionCount { get; private set; }
 
     public bool IsLua => false;
 
@@ -51,11 +49,11 @@ internal sealed class JintHost : IScriptHost
 
     public void Tick()
     {
-        TickCount++;
+        RigHosts.TickCount++;
         engine.Advanced.ProcessTasks();
     }
 
-    public void CollectGarbage() => CollectionCount++;
+    public void CollectGarbage() => RigHosts.CollectionCount++;
 
     public void End() => engine.Dispose();
 

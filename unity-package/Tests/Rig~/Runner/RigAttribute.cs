@@ -27,7 +27,7 @@ public sealed class RigAttribute : Attribute, ITestAction
         }
         Engine.Logged += (type, message, context) => LogAssert.Logs.Add((type, message, context));
         Engine.Load(typeof(ScriptRuntime).Assembly);
-        ScriptHosts.Register("Jint", 100, () => new JintHost(), new WorkerHost { Create = () => new JintHost(), CanChangeThreads = true });
+        RigHosts.Register();
     }
 
     public static string Host => Environment.GetEnvironmentVariable("WILDSEED_HOST");
@@ -39,6 +39,8 @@ public sealed class RigAttribute : Attribute, ITestAction
         ScriptHosts.Preferred = Host;
         User.Reset();
         Engine.Drawn.Clear();
+        // The tests that Unity runs too get no steady frame rate there.
+        Engine.FrameSeconds = test.TypeInfo.Namespace == "Wildseed.Rig" ? Engine.SteadyFrames : Engine.UnevenFrames(test.FullName.Length);
         if (test.TypeInfo.Namespace == "Wildseed.Tests")
             Engine.EnterPlayMode();
     }
