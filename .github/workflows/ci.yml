@@ -6,12 +6,16 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 22, 24]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
-      - uses: actions/setup-dotnet@v4
+          node-version: ${{ matrix.node }}
+      - uses: actions/setup-dotnet@v5
         with:
           dotnet-version: 10.0.x
       - run: .ci/run

@@ -83,4 +83,13 @@ export function benchSceneTools(): void {
     for (const action of times === undefined ? [] : ["pan", "click", "edit"])
       report(`${backend}: one ${action}`, times?.[action] ?? 0, " ms");
   }
+  console.log("The preview of 100,000 trees of two parts, with rays of 1 µs");
+  for (const backend of ["V8", "QuickJS", "ClearScript V8"] as const) {
+    for (const runtime of RUNTIMES) {
+      const { calls, ...times } = inRig("preview", backend, runtime) ?? {};
+      if (calls !== undefined) report(`${backend} on ${runtime}: draw calls`, calls, "");
+      for (const [name, time] of Object.entries(times))
+        report(`${backend} on ${runtime}: ${name}`, time, " ms");
+    }
+  }
 }

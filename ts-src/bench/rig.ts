@@ -6,7 +6,8 @@ import { releasedRig } from "./released.js";
 
 export const RUNTIMES = [".NET", "Mono"] as const;
 export type Runtime = (typeof RUNTIMES)[number];
-export type Backend = "QuickJS" | "V8";
+/** PuerTS's backends, and the V8 that the rig has of its own. */
+export type Backend = "QuickJS" | "V8" | "ClearScript V8";
 export type Figures = Readonly<Record<string, number>>;
 
 const PROJECT = inRepository("unity-package/Tests/Rig~/Bench");
@@ -14,7 +15,7 @@ const PROGRAMS = { ".NET": ["dotnet", "net10.0"], Mono: ["mono", "netstandard2.1
 const built = new Set<string>();
 let releasedProject: string | undefined;
 
-/** Runs a workload of the rig under real PuerTS. Where it cannot, it says why and gives nothing. */
+/** Runs a workload of the rig on a host. Where it cannot, it says why and gives nothing. */
 export function inRig(
   workload: string,
   backend: Backend,
@@ -56,7 +57,7 @@ function inProject(
   runtime: Runtime,
   ...parts: string[]
 ): Figures | undefined {
-  const host = `PuerTS 3 (${backend})`;
+  const host = backend === "ClearScript V8" ? backend : `PuerTS 3 (${backend})`;
   const [program, framework] = PROGRAMS[runtime];
   const missing =
     findHosts().find(({ name }) => name === host)?.missing ??

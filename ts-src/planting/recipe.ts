@@ -40,7 +40,7 @@ export interface PlantLayer extends LayerRules, Arrangement {
   readonly chunks: readonly (SquareChunk | Area)[] | ChunkGrid;
   /**
    * The time between waves. The first is at the start.
-   * @unit seconds @range 0.01 to LIMITS.seconds @default 10 @header Waves
+   * @unit seconds @range 0.01 to LIMITS.seconds @default 10 @group Waves @main 5
    */
   readonly interval?: number;
   /**
@@ -50,12 +50,12 @@ export interface PlantLayer extends LayerRules, Arrangement {
   readonly chunksPerWave?: number;
   /**
    * How many plants a picked chunk gets. 0 makes a layer that only players plant.
-   * @whole @range 0 to LIMITS.capPerChunk @default [3, 6]
+   * @whole @range 0 to LIMITS.capPerChunk @default [3, 6] @main 6
    */
   readonly perChunk?: number | Range;
   /**
    * The most plants in a chunk. On all surfaces, it is for each part of the surface as large as the chunk's floor.
-   * @whole @range 1 to LIMITS.capPerChunk @default 20
+   * @whole @range 1 to LIMITS.capPerChunk @default 20 @main 7
    */
   readonly capPerChunk?: number;
   /**
@@ -81,7 +81,7 @@ export interface PlantLayer extends LayerRules, Arrangement {
   readonly viewDistance?: number;
   /**
    * Makes each slot the home of this many animals. Waves and caps count homes, and each animal is harvested alone.
-   * @whole @range 1 to LIMITS.children @default a slot holds one thing @start [3, 6] @header Wildlife
+   * @whole @range 1 to LIMITS.children @default a slot holds one thing @start [3, 6] @group Wildlife
    */
   readonly group?: number | Range;
   /** How its things wander around their slot. @default they stand still, unless they have a group */

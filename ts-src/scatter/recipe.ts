@@ -8,15 +8,15 @@ import type { Landscape } from "./weights/landscape.js";
 export interface ScatterLayer extends LayerRules, Arrangement {
   /**
    * Exactly this many, unless the valid slots run out.
-   * @whole @range 0 to LIMITS.placements @default none @start 100
+   * @whole @range 0 to LIMITS.placements @default none @start 100 @main 3
    */
   readonly count?: number;
   /**
    * Points to a square metre of suitable ground, or to a metre of a 2D outline. A change in one place then changes nothing elsewhere.
-   * @range 0 to 1,000,000 @default none @start 0.01
+   * @range 0 to 1,000,000 @default none @start 0.01 @main 3
    */
   readonly density?: number;
-  /** Where to scatter this layer. @default the area of the whole scatter */
+  /** Where to scatter this layer. @default the area of the whole scatter @group Arrangement */
   readonly area?: Area;
 }
 
@@ -32,6 +32,7 @@ export interface ScatterRecipe extends GroundOptions, Landscape {
   /**
    * Where to scatter, in world space.
    * @default the whole terrain, in the command only @start [{"x": 0, "z": 0, "width": 100, "length": 100}]
+   * @main 2
    */
   readonly area: Area;
   /**
@@ -41,12 +42,12 @@ export interface ScatterRecipe extends GroundOptions, Landscape {
   readonly exclude?: Area;
   /**
    * Earlier layers are placed first, and later ones keep clear of them.
-   * @items 1 to LIMITS.layers @start [{}]
+   * @items 1 to LIMITS.layers @start [{}] @main 3
    */
   readonly layers: readonly ScatterLayer[];
   /**
    * Corrections by hand, applied last.
-   * @items 0 to LIMITS.edits @default none
+   * @items 0 to LIMITS.edits @default none @group Hand edits
    */
   readonly edits?: readonly Edit[];
 }

@@ -9,12 +9,18 @@ const SCRIPT_SETTINGS =
   "  serializedVersion: 2\n  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n";
 const SETTINGS = new Map([
   ["MonoImporter", SCRIPT_SETTINGS],
+  // Icons: for the Editor's GUI, with transparency.
+  [
+    "TextureImporter",
+    "  serializedVersion: 12\n  alphaUsage: 1\n  alphaIsTransparency: 1\n  textureType: 2\n  textureShape: 1\n",
+  ],
   ["NativeFormatImporter", "  mainObjectFileID: 11400000\n"],
 ]);
 const IMPORTERS = new Map([
   [".cs", "MonoImporter"],
   [".asmdef", "AssemblyDefinitionImporter"],
   [".asset", "NativeFormatImporter"],
+  [".png", "TextureImporter"],
   [".prefab", "PrefabImporter"],
   [".xml", "TextScriptImporter"],
   [".json", "TextScriptImporter"],

@@ -7,6 +7,7 @@ export interface GraphRoom {
   /**
    * The templates that it may use.
    * @items 0 to LIMITS.variants @default those that the graph names nowhere, or else the recipe's size
+   * @names template
    */
   readonly templates?: readonly string[];
   /** The name of a key that lies in it. @default none */
@@ -15,9 +16,9 @@ export interface GraphRoom {
 
 /** A way between two rooms. It can be walked in both directions. */
 export interface GraphLink {
-  /** A room's name. */
+  /** A room's name. @names room */
   readonly from: string;
-  /** Another's. */
+  /** Another's. @names room */
   readonly to: string;
   /**
    * How many ordinary rooms lie along it.
@@ -26,10 +27,13 @@ export interface GraphLink {
   readonly between?: number | Range;
   /**
    * The templates that those rooms may use.
-   * @items 0 to LIMITS.variants @default as for a room that names none
+   * @items 0 to LIMITS.variants @default as for a room that names none @names template
    */
   readonly templates?: readonly string[];
-  /** The name of the key that opens it. The lock is at the end that is reached first. @default none */
+  /**
+   * The name of the key that opens it. The lock is at the end that is reached first.
+   * @default none @names key
+   */
   readonly lock?: string;
   /** Whether its doors are walls until your game reveals them. @default false */
   readonly secret?: boolean;
@@ -48,9 +52,9 @@ export interface GraphLink {
 
 /** The rooms of a level, and the only ways between them. */
 export interface LevelGraph {
-  /** The name of the room in which the level starts. @default the first room */
+  /** The name of the room in which the level starts. @default the first room @names room */
   readonly start?: string;
-  /** The name of the room in which it ends. @default the farthest that is not secret */
+  /** The name of the room in which it ends. @default the farthest that is not secret @names room */
   readonly exit?: string;
   /**
    * They come first in the result, in this order.

@@ -36,7 +36,7 @@ export interface AddEdit {
   readonly id: string;
   /** Which kind of edit this is. */
   readonly kind: "add";
-  /** The name of the layer that it joins. */
+  /** The name of the layer that it joins. @names layer */
   readonly layer: string;
   /** The variant's name. @default the layer's first */
   readonly variant?: string;

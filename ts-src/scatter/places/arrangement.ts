@@ -26,12 +26,12 @@ export interface Along {
 export interface LeafLayer extends LayerRules {
   /**
    * How many each parent gets. A parent that cannot fit the least is rejected.
-   * @whole @range 0 to LIMITS.children @default 1 @header Around the parent
+   * @whole @range 0 to LIMITS.children @default 1 @main 3
    */
   readonly count?: number | Range;
   /**
    * From the parent's centre. The parent's radius does not apply.
-   * @unit metres @range 0 to 1,000 @start [2, 5]
+   * @unit metres @range 0 to 1,000 @start [2, 5] @main 3
    */
   readonly distance: number | Range;
 }
@@ -40,7 +40,7 @@ export interface LeafLayer extends LayerRules {
 export interface ChildLayer extends LeafLayer {
   /**
    * What stands around each of these. That is the last level.
-   * @items 0 to 16 @single @default none
+   * @items 0 to 16 @single @default none @group Lines and places
    */
   readonly children?: readonly LeafLayer[];
 }
@@ -49,7 +49,7 @@ export interface ChildLayer extends LeafLayer {
 export interface Arrangement {
   /**
    * Places the layer along paths or outlines, in place of all over its area.
-   * @default it covers its area
+   * @default it covers its area @group Lines and places
    */
   readonly along?: Along;
   /**
@@ -64,7 +64,7 @@ export interface Arrangement {
   readonly children?: readonly ChildLayer[];
   /**
    * Whether a save keeps the layer and its children as players have seen them. Without it, they always follow today's rules, as suits grass.
-   * @default true @playOnly
+   * @default true @playOnly @group Other
    */
   readonly remember?: boolean;
 }

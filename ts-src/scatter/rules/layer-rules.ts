@@ -70,7 +70,7 @@ export interface Clumps {
 
 /** A distance to keep from an earlier layer, in place of the sum of the two radii. */
 export interface Avoidance {
-  /** The name of a layer that is listed before this one. */
+  /** The name of a layer that is listed before this one. @names layer */
   readonly layer: string;
   /** The distance between centres. 0 lets the layers overlap. @format distance */
   readonly distance: number;
@@ -94,7 +94,7 @@ export interface Stage {
 export interface LayerRules {
   /**
    * Unique among the layers. It seeds the layer and starts its ids.
-   * @start "Layer"
+   * @start "Layer" @main 1
    */
   readonly name: string;
   /**
@@ -104,13 +104,13 @@ export interface LayerRules {
   readonly formerly?: readonly string[];
   /**
    * The prefabs to choose from.
-   * @items 1 to LIMITS.variants prefabs @single @default one with the layer's name @start [{}]
+   * @items 1 to LIMITS.variants prefabs @single @default one with the layer's name @start [{}] @main 2
    */
   readonly variants?: readonly (string | Variant)[];
 
   /**
    * The least distance between two of this layer's points: seen from above, or on all surfaces in three dimensions.
-   * @unit metres @range LIMITS.leastSpacing to LIMITS.greatestSpacing @default 2 @header Arrangement
+   * @unit metres @range LIMITS.leastSpacing to LIMITS.greatestSpacing @default 2 @group Arrangement @main 4
    */
   readonly spacing?: number;
   /**
@@ -158,22 +158,22 @@ export interface LayerRules {
 
   /**
    * The physics layers that count as ground.
-   * @format layerMask @default -21 (all but Ignore Raycast and Water) @header Ground
+   * @format layerMask @default -21 (all but Ignore Raycast and Water) @group Ground @needs hasGround
    */
   readonly layerMask?: number;
   /**
    * Which counts where surfaces lie above each other. `"all"` takes every floor, wall and ceiling, or in the XY plane the outlines of 2D colliders.
-   * @default "top"
+   * @default "top" @needs hasGround
    */
   readonly surface?: "top" | "bottom" | "all";
   /**
    * Physics layers that rule out the ground beneath them, triggers included.
-   * @format layerMask @default 16 (Water)
+   * @format layerMask @default 16 (Water) @needs hasGround
    */
   readonly blockingMask?: number;
   /**
    * The ground must have one of these tags.
-   * @format tag @items 0 to 256 @single @default any
+   * @format tag @items 0 to 256 @single @default any @needs hasGround
    */
   readonly tags?: readonly string[];
   /**
@@ -188,27 +188,27 @@ export interface LayerRules {
   readonly maxSlope?: number;
   /**
    * The lowest ground.
-   * @format coordinate @default no limit
+   * @format coordinate @default no limit @needs hasGround
    */
   readonly minHeight?: number;
   /**
    * The highest ground.
-   * @format coordinate @default no limit @start 100
+   * @format coordinate @default no limit @start 100 @needs hasGround
    */
   readonly maxHeight?: number;
   /**
    * Names of terrain layers that must be painted here.
-   * @items 0 to 256 @single @default any ground
+   * @items 0 to 256 @single @default any ground @needs hasGround @names terrainLayer
    */
   readonly terrainLayers?: readonly string[];
   /**
    * The least sum of those layers' weights.
-   * @format share @default 0.5
+   * @format share @default 0.5 @needs terrainLayers
    */
   readonly minTerrainWeight?: number;
   /**
    * How far the footprint's rim may lie from the plane of its centre.
-   * @format distance @default no limit @start 0.25
+   * @format distance @default no limit @start 0.25 @needs hasGround
    */
   readonly maxUnevenness?: number;
   /** Your own rule, or the name of one in the `filters` option. It runs last. @default none */
@@ -217,7 +217,7 @@ export interface LayerRules {
   /**
    * The turn about the up axis.
    * @unit degrees @range -360 to 360 @default any, or none for a child, along a line or in the XY plane
-   * @start [0, 360] @header Pose
+   * @start [0, 360] @group Pose
    */
   readonly yaw?: number | Range;
   /**
@@ -232,7 +232,7 @@ export interface LayerRules {
   readonly roll?: number | Range;
   /**
    * Multiplies the prefab's own scale, on every axis.
-   * @range 0.0001 to 10,000 @default 1
+   * @range 0.0001 to 10,000 @default 1 @main 8
    */
   readonly scale?: number | Range;
   /**
@@ -255,13 +255,16 @@ export interface LayerRules {
    * @unit metres @range -1,000 to 1,000 @default 0
    */
   readonly sink?: number;
-  /** Whether it is lowered until its footprint, times its scale, touches the ground all round. @default false */
+  /**
+   * Whether it is lowered until its footprint, times its scale, touches the ground all round.
+   * @default false @needs hasGround
+   */
   readonly embed?: boolean;
 
   /**
    * The time from a harvest until the thing is back.
    * @unit seconds @range 0.01 to LIMITS.seconds @default it never returns @start 60 @playOnly
-   * @header After a harvest
+   * @group After a harvest
    */
   readonly respawn?: number | Range;
   /**
@@ -271,12 +274,12 @@ export interface LayerRules {
   readonly respawnPeriod?: number;
   /**
    * How far into each `respawnPeriod` they return, such as the time of dawn.
-   * @unit seconds @range 0 to LIMITS.seconds @default 0 @playOnly
+   * @unit seconds @range 0 to LIMITS.seconds @default 0 @playOnly @needs respawnPeriod
    */
   readonly respawnOffset?: number;
   /**
    * Where it returns. `"chunk"` takes another free slot of its chunk, if there is one.
-   * @default "place" @playOnly
+   * @default "place" @playOnly @needs respawn respawnPeriod refill
    */
   readonly respawnIn?: "place" | "chunk";
   /**

@@ -24,7 +24,7 @@ export interface Biome {
 export interface Landscape {
   /**
    * Named regions. A later one lies over the earlier ones.
-   * @items 0 to LIMITS.biomes @default none
+   * @items 0 to LIMITS.biomes @default none @group Landscape
    */
   readonly biomes?: readonly Biome[];
   /**

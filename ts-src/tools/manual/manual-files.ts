@@ -1,10 +1,11 @@
 // The manual's generated parts, its copy in the Unity package, and its C# for the rig to compile.
 import { readdirSync, readFileSync } from "node:fs";
-import { posix, sep } from "node:path";
+import { sep } from "node:path";
 import { formatted } from "../output/formatted.js";
 import type { Emit } from "../output/paths.js";
 import { inRepository, PACKAGE } from "../output/paths.js";
 import { componentTables } from "./component-tables.js";
+import { htmlPage, linkedForPackage, STYLE_SHEET } from "./html-page.js";
 import { ownCode, withQuotedCode } from "./quoted-code.js";
 
 const COPY = `${PACKAGE}/Documentation~`;
@@ -23,15 +24,8 @@ interface ITransport { void SendTo(ulong peer, string message); void SendToServe
 function filesUnder(folder: string): string[] {
   return readdirSync(inRepository(folder), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => /\.(md|webp)$/.test(path))
+    .filter((path) => /\.(md|webp|html|css)$/.test(path))
     .sort();
-}
-
-/** The package has none of the repository's other files, so a link to one becomes its text. */
-function forPackage(page: string, path: string): string {
-  return page.replace(/\[([^\]]+)\]\((\.\.\/[^)]+)\)/g, (link, text: string, target: string) =>
-    posix.join(posix.dirname(path), target).startsWith("../") ? text : link,
-  );
 }
 
 function examplesClass(blocks: readonly string[]): string {
@@ -59,19 +53,27 @@ export async function emitManual(emit: Emit): Promise<string[]> {
   );
   const files = filesUnder("docs");
   const cSharp: string[] = [];
+  const copies: string[] = [];
+  const copy: Emit = (path, content) => {
+    copies.push(path);
+    emit(`${COPY}/${path}`, content);
+  };
+  copy("manual.css", STYLE_SHEET);
   for (const path of files) {
     const bytes = readFileSync(inRepository(`docs/${path}`));
     if (!path.endsWith(".md")) {
-      emit(`${COPY}/${path}`, bytes);
+      copy(path, bytes);
       continue;
     }
     const page = withQuotedCode(bytes.toString());
     emit(`docs/${path}`, page);
-    emit(`${COPY}/${path}`, forPackage(page, path));
+    copy(path.replace(/md$/, "html"), htmlPage(page, path));
+    // The Package Manager's own link looks for this file.
+    if (path === "index.md") copy(path, linkedForPackage(page, path));
     cSharp.push(...ownCode(page, "csharp"));
   }
   emit(`${PACKAGE}/Tests/Rig~/Tests/ManualExamples.generated.cs`, examplesClass(cSharp));
   return filesUnder(COPY)
-    .filter((path) => !files.includes(path))
+    .filter((path) => !copies.includes(path))
     .map((path) => `${COPY}/${path} is not in docs. Delete it.`);
 }

@@ -20,11 +20,10 @@ export function cSharpFile(namespace: string, types: readonly string[], notice =
 }
 
 function fieldSource(field: InspectorField, isInStruct: boolean): string {
-  const { name, csType, initial, header, tooltip, remark } = field;
+  const { name, csType, initial, tooltip, remark } = field;
   const isZero =
     initial === undefined || ["0", "false", `${csType}.${field.enum?.members[0]}`].includes(initial);
   const attributes = [
-    ...(header === undefined ? [] : [`Header(${JSON.stringify(header)})`]),
     ...(tooltip === undefined ? [] : [`Tooltip(${JSON.stringify(tooltip)})`]),
     ...field.attributes,
   ];

@@ -103,7 +103,11 @@ export class Declarations {
         usualText,
         start: tags.start === undefined ? undefined : JSON.parse(tags.start),
         only: tags.only === undefined ? undefined : { sibling, choices },
-        header: tags.header,
+        main: tags.main === undefined ? undefined : Number(tags.main),
+        group: tags.group,
+        needs: tags.needs?.split(" ") ?? [],
+        replacedBy: tags.replacedBy?.split(" ") ?? [],
+        names: tags.names,
         hasTick: "tick" in tags,
         isPlayOnly: "playOnly" in tags,
       };

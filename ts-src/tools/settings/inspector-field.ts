@@ -9,7 +9,6 @@ export interface InspectorField {
   readonly name: string;
   readonly csType: string;
   readonly initial?: string;
-  readonly header?: string;
   readonly tooltip?: string;
   /** A comment for readers of the C#. */
   readonly remark?: string;

@@ -44,7 +44,8 @@ function tooltipOf(setting: Setting, type: Enum | undefined, blank: string | und
 }
 
 /** A slider, a least value or a picker. Unity draws a field by one attribute alone. */
-function drawerOf({ form, format }: Setting): string[] {
+function drawerOf({ form, format, names }: Setting): string[] {
+  if (names !== undefined) return [`NameOf(NameKind.${capitalised(names)})`];
   if (format === "layerMask") return ["LayerMaskField"];
   if (format === "tag") return ["TagField"];
   if (form.is !== "number") return [];
@@ -53,21 +54,32 @@ function drawerOf({ form, format }: Setting): string[] {
   return least === "0" ? ["Min(0)"] : [];
 }
 
-/** The test, in the converter and as an attribute's arguments, of whether a setting applies. */
-function conditionOf(group: Group, only: NonNullable<Setting["only"]>): { test: string; arguments?: string } {
+/** The test, in the converter and as an attribute, of whether a setting applies. */
+function conditionOf(group: Group, only: NonNullable<Setting["only"]>): { test: string; attribute: string } {
   const setting = group.settings.find(({ name }) => name === only.sibling);
   const extra = LAYOUTS[group.name]?.extra?.find(({ name }) => name === only.sibling);
   const type = setting === undefined ? extra?.enum : enumOf(group, setting);
   const name = (setting && layoutOf(group, setting).name) ?? only.sibling;
-  if (type === undefined) return { test: `value.${name}.length === 0` };
+  if (type === undefined) return { test: `value.${name}.length === 0`, attribute: `ReplacedBy("${name}")` };
   const indexes = only.choices.map((choice) => type.choices.indexOf(choice));
   if (indexes.includes(-1)) throw new Error(`${only.sibling} is one of ${type.choices.join(", ")}.`);
+  const members = indexes.map((index) => `${type.name}.${type.members[index]}`);
   return {
     test: indexes.map((index) => `value.${name} === ${index}`).join(" || "),
-    arguments: [`nameof(${name})`, ...indexes.map((index) => `${type.name}.${type.members[index]}`)].join(
-      ", ",
-    ),
+    attribute: `ShowIf(nameof(${name}), ${members.join(", ")})`,
   };
+}
+
+/** Where the Inspector puts a field, and when it leaves it out. */
+function placeOf({ main, group, needs, replacedBy }: Setting): string[] {
+  const listed = (attribute: string, names: readonly string[]): string[] =>
+    names.length === 0 ? [] : [`${attribute}(${names.map((name) => JSON.stringify(name)).join(", ")})`];
+  return [
+    ...(main === undefined ? [] : [`Main(${main})`]),
+    ...listed("Group", group === undefined ? [] : [group]),
+    ...listed("Needs", needs),
+    ...listed("ReplacedBy", replacedBy),
+  ];
 }
 
 /** How a field shows that it gives the recipe nothing, if it can. */
@@ -115,19 +127,16 @@ function fieldOf(group: Group, setting: Setting): InspectorField {
       ? usual.map((end, index) => `${source}[${index}] !== ${end as number}`).join(" || ")
       : `${source} !== ${JSON.stringify(usual)}`;
 
-  // Unity applies a list's attributes to its elements, and drops the tick box's drawer for an attribute's.
-  const conditional = isTicked || form.is === "list" ? "UsedIf" : "ShowIf";
-  const usage = condition?.arguments === undefined ? [] : [`${conditional}(${condition.arguments})`];
-  const isDrawn = isTicked || (usage.length > 0 && conditional === "ShowIf");
   return {
     name,
     csType: isTicked ? `Optional<${csType}>` : csType,
     initial: isTicked ? `new Optional<${csType}>(${initial}, false)` : initial,
-    header: setting.header,
     tooltip: layout.tooltip ?? tooltipOf(setting, type, blank),
     attributes: [
-      ...usage,
-      ...(isDrawn ? [] : (layout.attributes ?? drawerOf(setting))),
+      ...placeOf(setting),
+      ...(condition === undefined ? [] : [condition.attribute]),
+      // Unity would drop the tick box's drawer for an attribute's.
+      ...(isTicked ? [] : (layout.attributes ?? drawerOf(setting))),
       ...(setting.isPlayOnly ? ["MovesNoPlacement"] : []),
     ],
     enum: type,
@@ -148,7 +157,8 @@ function fieldsOf(group: Group): InspectorField[] {
     const csType = className(base);
     const toRecipe = `...to${base.name}(value.${place.name})`;
     const converted = { valueType: `${csType}Value`, toRecipe, toInspector: `from${base.name}(checked)` };
-    return { ...place, csType, initial: `new ${csType}()`, attributes: [], ...converted };
+    const attributes = [`Group("${capitalised(place.name)}")`];
+    return { ...place, csType, initial: `new ${csType}()`, attributes, ...converted };
   });
   for (const extra of [...held, ...(LAYOUTS[group.name]?.extra ?? [])]) {
     const index = fields.findIndex(({ name }) => name === extra.before);

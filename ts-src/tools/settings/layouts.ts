@@ -45,8 +45,14 @@ const HAS_DEFAULTS: InspectorField = {
   toInspector: "true",
 };
 
-function prefab(before: string, tooltip: string): InspectorField & { before: string } {
-  return { name: "prefab", csType: "GameObject", tooltip, attributes: ["MovesNoPlacement"], before };
+function prefab(before: string, tooltip: string, ...place: string[]): InspectorField & { before: string } {
+  return {
+    name: "prefab",
+    csType: "GameObject",
+    tooltip,
+    attributes: [...place, "MovesNoPlacement"],
+    before,
+  };
 }
 
 function namedByPrefab(users: string): FieldLayout {
@@ -59,7 +65,7 @@ function extent(axis: string): InspectorField {
     csType: "FloatRange",
     initial: "new FloatRange(-15, 15)",
     tooltip: `How far a chunk reaches from a child transform along the world's ${axis}, in metres.`,
-    attributes: [],
+    attributes: ['Group("Chunks")', 'Needs("hasChunkMarkers")'],
   };
 }
 
@@ -81,7 +87,7 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
   Variant: {
     file: "Settings/Variant.Fields",
     fields: { name: namedByPrefab("recipes and placement files") },
-    extra: [prefab("weight", "What is instantiated."), HAS_DEFAULTS],
+    extra: [prefab("weight", "What is instantiated.", "Main(1)"), HAS_DEFAULTS],
   },
   Clumps: { kind: "struct", file: "Settings/RuleParts.Fields", fields: { shape: { enum: ["ClumpShape"] } } },
   Avoidance: { kind: "struct", file: "Settings/RuleParts.Fields" },
@@ -110,7 +116,7 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
         csType: "FloatRange",
         initial: "new FloatRange(0, 180)",
         tooltip: "Degrees from level: 0 on a floor, 90 on a wall and 180 on a ceiling.",
-        attributes: [],
+        attributes: ["Main(7)", 'Needs("hasGround")'],
         valueType: "values.RangeValue",
         toRecipe: "minSlope: typedDecimal(value.slope.min), maxSlope: typedDecimal(value.slope.max)",
         toInspector: "{ min: checked.minSlope, max: checked.maxSlope }",
@@ -118,10 +124,9 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
       {
         name: "drawInstanced",
         csType: "bool",
-        header: "Instances",
         tooltip:
           "Draws the prefabs' meshes with GPU instancing in place of GameObjects. For forests and grass.",
-        attributes: ["MovesNoPlacement"],
+        attributes: ['Group("Instances")', "MovesNoPlacement"],
       },
       ...[
         [
@@ -140,7 +145,11 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
         name,
         csType: "float",
         tooltip,
-        attributes: [name === "realDistance" ? "Min(-1)" : "Min(0)", "MovesNoPlacement"],
+        attributes: [
+          'Needs("drawInstanced")',
+          name === "realDistance" ? "Min(-1)" : "Min(0)",
+          "MovesNoPlacement",
+        ],
       })),
       {
         name: "prewarm",
@@ -151,7 +160,10 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
       HAS_DEFAULTS,
     ],
   },
-  Weight: { name: "LayerWeight", fields: { by: { enum: ["WeightSource"] } } },
+  Weight: {
+    name: "LayerWeight",
+    fields: { by: { enum: ["WeightSource"] }, curve: { attributes: ["Curve"] } },
+  },
   Rectangle: { kind: "inlined" },
   ImageMask: {
     file: "Settings/ImageMask.Fields",
@@ -193,9 +205,8 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
           members: ["Count", "Density", "Fill"],
           choices: ["count", "density", "fill"],
         },
-        header: "Amount",
         tooltip: "An exact count, a density, or every valid slot.",
-        attributes: [],
+        attributes: ["Main(3)"],
         valueType: "number",
         toInspector: "checked.count !== undefined ? 0 : checked.density !== undefined ? 1 : 2",
       },
@@ -248,14 +259,18 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
       doors: { csType: "List<DoorPosition>" },
     },
     extra: [
-      prefab("width", "Placed at the floor's centre, in place of floor tiles. One unit of it is one tile."),
+      prefab(
+        "width",
+        "Placed at the floor's centre, in place of floor tiles. One unit of it is one tile.",
+        "Main(2)",
+      ),
       {
         name: "readsPrefab",
         before: "width",
         csType: "bool",
         tooltip:
           "Takes the tiles and the doors from the prefab's Tilemaps named Floor and Doors, and the markers from its Room Markers.",
-        attributes: [],
+        attributes: ["Main(2)", 'Needs("prefab")'],
       },
       HAS_DEFAULTS,
     ],
@@ -280,7 +295,7 @@ export const LAYOUTS: Readonly<Record<string, Layout | undefined>> = {
         before: "graph",
         csType: "LevelGraphAsset",
         tooltip: "A level graph that several generators can share. It takes the place of the one below.",
-        attributes: [],
+        attributes: ['Group("Level graph")'],
       },
     ],
   },

@@ -54,7 +54,16 @@ export interface Setting {
   readonly start?: unknown;
   /** The choices of a setting beside it for which it applies. "none" stands for a missing value. */
   readonly only?: { readonly sibling: string; readonly choices: readonly string[] };
-  readonly header?: string;
+  /** Its place among the fields that the Inspector opens with. */
+  readonly main?: number;
+  /** The Inspector's foldout for it and for the settings after it. */
+  readonly group?: string;
+  /** It has an effect only while one of these is set. */
+  readonly needs: readonly string[];
+  /** It has no effect while one of these is set. */
+  readonly replacedBy: readonly string[];
+  /** The sort of thing whose name it holds. */
+  readonly names?: string;
   readonly hasTick: boolean;
   readonly isPlayOnly: boolean;
 }

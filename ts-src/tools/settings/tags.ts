@@ -15,7 +15,11 @@ const NAMES = [
   "default",
   "only",
   "start",
-  "header",
+  "main",
+  "group",
+  "needs",
+  "replacedBy",
+  "names",
   "tick",
   "playOnly",
 ] as const;

@@ -22,27 +22,27 @@ export type TargetScore = (this: void, candidate: Candidate) => number;
 export interface WanderOptions {
   /**
    * `"navigation"` walks on a mesh or graph, and `"plane"` straight in the XY plane. `"air"` flies or swims. `"ledge"` walks a platform in a side view.
-   * @default by the system's ports, or by the component
+   * @default by the system's ports, or by the component @group Moving
    */
   readonly ground?: "navigation" | "plane" | "air" | "ledge";
   /**
    * In the air, how high its targets lie over the ground.
-   * @format distance @default 1 to 5, or any with a depth @start [1, 5]
+   * @format distance @default 1 to 5, or any with a depth @start [1, 5] @main 4 @needs isInAir
    */
   readonly altitude?: number | Range;
   /**
    * In the air, this makes it swim: how deep its targets lie under the water's surface.
-   * @format distance @default it flies @start [1, 5]
+   * @format distance @default it flies @start [1, 5] @needs isInAir
    */
   readonly depth?: number | Range;
   /**
    * In the air, which way altitudes and depths are measured.
-   * @default along y, or for wildlife the world's up @start {"awayFrom": [0, 0, 0]}
+   * @default along y, or for wildlife the world's up @start {"awayFrom": [0, 0, 0]} @needs isInAir
    */
   readonly up?: Up;
   /**
    * The longest walk to a target.
-   * @unit metres @range 0.01 to LIMITS.greatestSpacing @default 10
+   * @unit metres @range 0.01 to LIMITS.greatestSpacing @default 10 @main 2
    */
   readonly range?: number;
   /**
@@ -58,11 +58,12 @@ export interface WanderOptions {
   /**
    * The farthest that any part of a path lies from home.
    * @unit metres @range 0.01 to 4 * LIMITS.coordinate @default 15, or none if there is an area @start 15
+   * @main 3
    */
   readonly leash?: number;
   /**
    * How long it waits on arrival.
-   * @unit seconds @range 0 to LIMITS.seconds @default [1, 3]
+   * @unit seconds @range 0 to LIMITS.seconds @default [1, 3] @main 4
    */
   readonly wait?: number | Range;
   /**
@@ -72,7 +73,7 @@ export interface WanderOptions {
   readonly interval?: number | Range;
   /**
    * How fast it walks.
-   * @unit metres a second @range 0.001 to 1,000 @default 2
+   * @unit metres a second @range 0.001 to 1,000 @default 2 @main 1
    */
   readonly speed?: number;
   /**
@@ -102,7 +103,7 @@ export interface WanderOptions {
   readonly together?: number;
   /**
    * It flees by itself from a player who comes this near.
-   * @format distance @default it flees only when told to @start 6 @header Fleeing
+   * @format distance @default it flees only when told to @start 6 @group Fleeing @main 5
    */
   readonly fleeWithin?: number;
   /**
@@ -121,10 +122,10 @@ export interface WanderOptions {
 export interface AgentOptions extends WanderOptions {
   /**
    * Shapes in world space that the whole path stays in. In the XY plane the whole body does.
-   * @default only the leash
+   * @default only the leash @main 3
    */
   readonly area?: Area;
-  /** Your own score, or the name of one in the system's `scores`. @default none */
+  /** Your own score, or the name of one in the system's `scores`. @default none @group Other */
   readonly score?: TargetScore | string;
 }
 

@@ -1,4 +1,4 @@
-using UnityEngine;
+using System;
 
 namespace Wildseed.Editor
 {
@@ -28,20 +28,21 @@ namespace Wildseed.Editor
             SpawnerAsset asset = spawner.asset;
             if (asset == null || !asset.IsBaked)
                 return asset != null && asset.HasLostBakeFile ? BakeState.FileMissing : BakeState.NotBaked;
-            if (asset.Baked.settingsFingerprint.Length == 0)
-                return BakeState.Imported;
-            if (asset.Baked.settingsFingerprint != SettingsStamp.Of(asset.settings))
-                return BakeState.SettingsChanged;
-            return asset.Baked.groundFingerprint == GroundOf(spawner) ? BakeState.Current : BakeState.GroundChanged;
+            return Compare(asset.Baked, SettingsStamp.Of(asset.settings), () => GroundOf(spawner));
         }
+
+        internal static BakeState Compare(BakedPlacements baked, string settingsStamp, Func<string> groundStamp) =>
+            baked.settingsFingerprint.Length == 0 ? BakeState.Imported
+            : baked.settingsFingerprint != settingsStamp ? BakeState.SettingsChanged
+            : baked.groundFingerprint == groundStamp() ? BakeState.Current : BakeState.GroundChanged;
 
         internal static string Describe(BakeState state) => state switch
         {
-            BakeState.NotBaked => "Not baked yet. Press Bake.",
+            BakeState.NotBaked => "This is a preview. Press Bake to have it in play.",
             BakeState.FileMissing => "The file that held the bake is missing. Restore it, or press Bake.",
             BakeState.Imported => "These placements came from a file. Bake replaces them.",
-            BakeState.SettingsChanged => "The settings have changed since the bake. Press Bake.",
-            BakeState.GroundChanged => "The ground has changed since the bake. Press Bake.",
+            BakeState.SettingsChanged => "The settings have changed, and play still shows the old bake. Press Bake.",
+            BakeState.GroundChanged => "The ground has changed, and play still shows the old bake. Press Bake.",
             _ => "The bake is up to date.",
         };
 
@@ -52,7 +53,7 @@ namespace Wildseed.Editor
             baked.groundFingerprint = GroundOf(spawner);
         }
 
-        static string GroundOf(ResourceSpawner spawner)
+        internal static string GroundOf(ResourceSpawner spawner)
         {
             string shapes = SettingsStamp.OfSceneShapes(spawner);
             try

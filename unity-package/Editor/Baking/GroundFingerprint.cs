@@ -11,26 +11,28 @@ namespace Wildseed.Editor
     {
         const int RowsAtOnce = 128;
 
-        public static string Of(SpawnerSettings settings, Scene scene)
+        public static string Of(SpawnerSettings settings, Scene scene) =>
+            Of(settings.ground, settings.layers.SelectMany(layer => layer.area.Count > 0 ? layer.area : settings.area), settings.layers, settings.biomes, scene);
+
+        public static string Of(GroundSettings ground, IEnumerable<Shape> areas, IReadOnlyList<LayerRules> layers, List<Biome> biomes, Scene scene)
         {
             using var all = new Fingerprint();
-            Vector2[] corners = settings.layers
-                .SelectMany(layer => layer.area.Count > 0 ? layer.area : settings.area)
-                .SelectMany(shape => shape.Outline()).ToArray();
-            bool followsOutlines = settings.ground.mode == GroundMode.FlatXY && settings.layers.Any(layer => layer.surface == Surface.All);
-            if ((settings.ground.mode != GroundMode.Raycast && !followsOutlines) || corners.Length == 0)
+            Vector2[] corners = areas.SelectMany(shape => shape.Outline()).ToArray();
+            LayerRules[] family = layers.SelectMany(layer => layer.Family).ToArray();
+            bool followsOutlines = ground.mode == GroundMode.FlatXY && layers.Any(layer => layer.surface == Surface.All);
+            if ((ground.mode != GroundMode.Raycast && !followsOutlines) || corners.Length == 0)
                 return all.Finish();
 
-            LayerWeight[] weights = LayerRules.WeightsOf(settings.layers, settings.biomes).ToArray();
+            LayerWeight[] weights = LayerRules.WeightsOf(layers, biomes).ToArray();
             float beyond = weights.Where(weight => weight.by == WeightSource.Curvature).Select(weight => weight.radius).Append(0).Max();
             var margin = new Vector2(beyond, beyond);
             Vector2 least = corners.Aggregate(Vector2.Min) - margin, most = corners.Aggregate(Vector2.Max) + margin;
-            float top = settings.ground.rayHeight;
+            float top = ground.rayHeight;
             var reach = new Bounds();
-            reach.SetMinMax(new Vector3(least.x, top - settings.ground.rayDepth, least.y), new Vector3(most.x, top, most.y));
-            int solids = settings.AllLayers.Aggregate(0, (mask, layer) => mask | layer.layerMask);
-            int blockers = settings.AllLayers.Aggregate(0, (mask, layer) => mask | layer.blockingMask);
-            bool readsPaint = settings.AllLayers.Any(layer => layer.terrainLayers.Count > 0) || weights.Any(weight => weight.by == WeightSource.Paint);
+            reach.SetMinMax(new Vector3(least.x, top - ground.rayDepth, least.y), new Vector3(most.x, top, most.y));
+            int solids = family.Aggregate(0, (mask, layer) => mask | layer.layerMask);
+            int blockers = family.Aggregate(0, (mask, layer) => mask | layer.blockingMask);
+            bool readsPaint = family.Any(layer => layer.terrainLayers.Count > 0) || weights.Any(weight => weight.by == WeightSource.Paint);
 
             bool Counts(Component collider, bool isTrigger) =>
                 (!isTrigger || (blockers >> collider.gameObject.layer & 1) != 0) && !SurfaceTable.IsSeenThrough(collider);

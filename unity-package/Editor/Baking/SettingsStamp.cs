@@ -26,12 +26,17 @@ namespace Wildseed.Editor
         {
             using var print = new Fingerprint();
             print.Add(Describe(settings.ForScript()));
-            if (LayerRules.CallbacksOf(settings.layers, settings.biomes).Any())
-            {
-                foreach (TextAsset script in UserScripts.All())
-                    print.Add(script.text.Replace("\r", ""));
-            }
+            AddScripts(print, LayerRules.CallbacksOf(settings.layers, settings.biomes));
             return print.Finish();
+        }
+
+        /// <summary>Adds the project's scripts, if the settings call any of their functions.</summary>
+        public static void AddScripts(Fingerprint print, IEnumerable<string> callbacks)
+        {
+            if (!callbacks.Any())
+                return;
+            foreach (TextAsset script in UserScripts.All())
+                print.Add(script.text.Replace("\r", ""));
         }
 
         /// <summary>A hash of the splines and Tilemaps that a spawner's shapes follow. Empty if they follow none.</summary>
@@ -127,7 +132,7 @@ namespace Wildseed.Editor
             public Part(FieldInfo field, string initial)
             {
                 (Field, Initial) = (field, initial);
-                IConditional condition = field.GetCustomAttributes(false).OfType<IConditional>().FirstOrDefault();
+                ShowIfAttribute condition = field.GetCustomAttribute<ShowIfAttribute>();
                 bool isTicked = field.Name == nameof(Optional<int>.value) && field.DeclaringType.IsGenericType;
                 string name = isTicked ? nameof(Optional<int>.enabled) : condition?.Sibling;
                 (sibling, values) = (name == null ? null : field.DeclaringType.GetField(name), condition?.Values ?? new[] { 1 });

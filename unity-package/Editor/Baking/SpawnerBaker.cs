@@ -43,16 +43,8 @@ namespace Wildseed.Editor
                 throw new WildseedException("This spawner is a prefab asset, so it has no ground. Bake it in a scene.");
 
             bool IsGone() => spawner == null || spawner.asset == null;
-            using var job = new ScatterJob(spawner.SettingsInScene(), spawner.gameObject.scene);
-            do
-            {
-                if (shouldCancel(job.Progress) || IsGone())
-                    return false;
-            }
-            while (!job.Step(SlotsToAStep));
-
-            BakedPlacements baked = job.Finish();
-            if (IsGone())
+            BakedPlacements baked = TerrainTrees.Without(spawner, () => Scatter(spawner, progress => shouldCancel(progress) || IsGone()));
+            if (baked == null || IsGone())
                 return false;
             GroundCheck.Require(baked, spawner.asset.Baked);
             if ((mayReplace != null && spawner.asset.IsBaked && !mayReplace(new BakeSummary(spawner.asset.Baked, baked))) || IsGone())
@@ -60,6 +52,19 @@ namespace Wildseed.Editor
             BakeStatus.Stamp(baked, spawner);
             BakeStore.Replace(spawner.asset, baked, "Bake Spawner");
             return true;
+        }
+
+        /// <summary>Null if it is cancelled.</summary>
+        static BakedPlacements Scatter(ResourceSpawner spawner, Func<float, bool> shouldCancel)
+        {
+            using var job = new ScatterJob(spawner.SettingsInScene(), spawner.gameObject.scene);
+            do
+            {
+                if (shouldCancel(job.Progress))
+                    return null;
+            }
+            while (!job.Step(SlotsToAStep));
+            return job.Finish();
         }
     }
 }

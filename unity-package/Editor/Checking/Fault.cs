@@ -7,7 +7,7 @@ namespace Wildseed.Editor
     {
         public Fault(string path, string message) => (Path, Message) = (path, message);
 
-        /// <summary>As a SerializedProperty's path. It may go deeper than the Inspector's fields do.</summary>
+        /// <summary>As a <see cref="Setting.Key"/>. It may go deeper than the Inspector's fields do.</summary>
         public string Path { get; }
 
         public string Message { get; }

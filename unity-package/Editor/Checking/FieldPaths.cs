@@ -26,7 +26,7 @@ namespace Wildseed.Editor
             string rest = layer.Groups[2].Value;
             string part = rest == ".chunks.size" ? "chunkSize"
                 : rest == ".chunks.region" ? "region"
-                : rest.StartsWith(".chunks", System.StringComparison.Ordinal) ? "shapes" : "kind";
+                : rest.StartsWith(".chunks", System.StringComparison.Ordinal) ? "shapes" : "kind.rules" + WithSlope(rest);
             return Serialized($"kinds{layer.Groups[1].Value}.{part}");
         }
 

@@ -17,6 +17,7 @@ namespace Wildseed.Editor
         public static Fault Of(Object target) => !ScriptHosts.Names.Any() ? null : target switch
         {
             SpawnerAsset asset => Catch(() => WithoutScene(asset.settings.ForScript()).ToRecipe(), FieldPaths.InSpawner),
+            ResourceSpawner spawner => spawner.asset != null && Of(spawner.asset) is Fault fault ? new Fault($"{nameof(spawner.asset)}.{fault.Path}", fault.Message) : null,
             ChunkPlanter planter => Catch(() => planter.ToRecipe(), FieldPaths.InPlanter),
             PlantKind kind => Catch(() => CheckAlone(kind), FieldPaths.InKind),
             DungeonGenerator generator => Catch(() => generator.settings.ToRecipe(), field => FieldPaths.InDungeon(field, generator.settings.graphAsset != null)),

@@ -11,8 +11,5 @@ namespace Wildseed.Editor
             for (bool isFirst = true; child.NextVisible(isFirst) && child.depth > parent.depth; isFirst = false)
                 yield return child.Copy();
         }
-
-        public static SerializedProperty Sibling(this SerializedProperty property, string name) =>
-            property.serializedObject.FindProperty(property.propertyPath[..(property.propertyPath.LastIndexOf('.') + 1)] + name);
     }
 }

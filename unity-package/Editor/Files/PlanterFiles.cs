@@ -1,5 +1,3 @@
-using System.IO;
-using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
@@ -29,8 +27,7 @@ namespace Wildseed.Editor
             if (kind == null)
             {
                 kind = ScriptableObject.CreateInstance<PlantKind>();
-                string fileName = string.Concat(imported.rules.name.Take(60).Select(letter => char.IsLetterOrDigit(letter) ? letter : '_'));
-                AssetDatabase.CreateAsset(kind, AssetDatabase.GenerateUniqueAssetPath($"{assetFolder}/{Path.ChangeExtension(fileName, "asset")}"));
+                AssetDatabase.CreateAsset(kind, NewAssets.PathFor(assetFolder, imported.rules.name, "asset"));
             }
             Undo.RegisterCompleteObjectUndo(kind, "Import Recipe");
             (imported.rules.extentX, imported.rules.extentZ) = (kind.rules.extentX, kind.rules.extentZ);

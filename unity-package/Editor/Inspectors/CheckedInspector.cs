@@ -1,46 +1,48 @@
+using System;
 using UnityEditor;
 using UnityEngine;
+using Object = UnityEngine.Object;
 
 namespace Wildseed.Editor
 {
     /// <summary>An Inspector that shows the script's verdict on its settings under the field at fault.</summary>
     internal abstract class CheckedInspector : UnityEditor.Editor
     {
-        Throttled<Fault> fault;
-        Fault painted;
+        readonly RowPainter painter = new RowPainter();
 
-        /// <summary>The fault of the object being drawn. Unity gives a property drawer no other way to hear of it.</summary>
-        public static Fault FaultOnShow { get; private set; }
+        [NonSerialized] Throttled<Fault> fault;
 
         public sealed override void OnInspectorGUI()
         {
             fault ??= new Throttled<Fault>(FirstFault, Repaint);
             // The layout must not change between this event and the repaint.
             if (Event.current.type == EventType.Layout)
-                fault.Refresh();
-            FaultOnShow = fault.Value;
-            EditorGUI.BeginChangeCheck();
-            try
-            {
-                DrawFields();
-            }
-            finally
-            {
-                FaultOnShow = null;
-            }
-            if (EditorGUI.EndChangeCheck())
-                fault.Expire();
-            // A list notices in this repaint that an element has changed, and makes room in the next.
-            if (Event.current.type == EventType.Repaint && !Equals(painted, fault.Value))
-            {
-                painted = fault.Value;
-                Repaint();
-            }
+                Refresh();
+            Sections.DrawHostNotice(target);
+            Draw();
         }
 
-        protected abstract void DrawFields();
+        /// <summary>Works out whatever decides which controls there are.</summary>
+        protected virtual void Refresh() => fault.Refresh();
 
-        protected void OnDisable() => fault?.Dispose();
+        protected abstract void Draw();
+
+        /// <summary>Returns whether one was changed.</summary>
+        protected bool DrawSettings()
+        {
+            EditorGUI.BeginChangeCheck();
+            painter.Draw(targets, fault.Value);
+            if (!EditorGUI.EndChangeCheck())
+                return false;
+            fault.Expire();
+            return true;
+        }
+
+        protected virtual void OnDisable()
+        {
+            fault?.Dispose();
+            painter.Dispose();
+        }
 
         Fault FirstFault()
         {

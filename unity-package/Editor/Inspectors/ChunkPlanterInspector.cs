@@ -1,3 +1,4 @@
+using System;
 using UnityEditor;
 using UnityEngine;
 
@@ -5,51 +6,50 @@ namespace Wildseed.Editor
 {
     [CustomEditor(typeof(ChunkPlanter))]
     [CanEditMultipleObjects]
-    internal sealed class ChunkPlanterInspector : CheckedInspector
+    internal sealed class ChunkPlanterInspector : WorldInspector
     {
-        static readonly string[] ToolNames = { "Chunks", "Paint" };
+        /// <summary>The slider ends at a day. It follows a fourth power, so that its first third is the first 18 minutes.</summary>
+        const float SliderSeconds = 86400;
 
-        MaskTool brush;
-        UpdateTool update;
-        bool isPainting;
+        [NonSerialized] UpdateTool update;
 
-        protected override void DrawFields()
+        protected override void Draw()
         {
             var planter = (ChunkPlanter)target;
-            Sections.DrawHostNotice();
-            Sections.DrawOwnFieldsFirst(serializedObject, nameof(planter.seed));
+            if (IsEditedInScene)
+            {
+                DrawTime((PlanterPreview)Previews.Of(planter));
+                DrawTools(("Shapes", typeof(ShapeTool)), ("Paint", typeof(MaskTool)));
+                DrawNewLayers();
+            }
+            DrawSettings();
             if (targets.Length > 1)
                 return;
             Sections.DrawSharing(planter);
-            if (!Application.isPlaying && planter.gameObject.scene.IsValid())
-                DrawTools(planter);
+            Sections.DrawFiles(() =>
+            {
+                using (new EditorGUILayout.HorizontalScope())
+                {
+                    EditorActions.ImportButton("Import Recipe", planter, path => PlanterFiles.ImportRecipe(planter, path));
+                    EditorActions.ExportButton("Export Recipe", "recipe", planter, path => PlanterFiles.ExportRecipe(planter, path));
+                }
+                if (IsEditedInScene)
+                    (update ??= new UpdateTool(planter)).DrawInspector();
+            });
+        }
+
+        static void DrawTime(PlanterPreview preview)
+        {
             using (new EditorGUILayout.HorizontalScope())
             {
-                EditorActions.ImportButton("Import Recipe", planter, path => PlanterFiles.ImportRecipe(planter, path));
-                EditorActions.ExportButton("Export Recipe", "recipe", planter, path => PlanterFiles.ExportRecipe(planter, path));
+                preview.Seconds = EditorGUILayout.FloatField("Preview at Second", preview.Seconds);
+                EditorGUI.BeginChangeCheck();
+                float share = GUILayout.HorizontalSlider(Mathf.Sqrt(Mathf.Sqrt(preview.Seconds / SliderSeconds)), 0, 1);
+                if (EditorGUI.EndChangeCheck())
+                    preview.Seconds = Mathf.RoundToInt(SliderSeconds * share * share * share * share);
             }
         }
 
-        void DrawTools(ChunkPlanter planter)
-        {
-            bool wantsToPaint = GUILayout.Toolbar(isPainting ? 1 : 0, ToolNames) == 1;
-            brush ??= new MaskTool(planter);
-            if (isPainting)
-                brush.DrawInspector();
-            if (wantsToPaint != isPainting)
-                SceneView.RepaintAll();
-            isPainting = wantsToPaint;
-            update ??= new UpdateTool(planter);
-            update.DrawInspector();
-        }
-
-        void OnSceneGUI()
-        {
-            update?.DrawScene();
-            if (isPainting && !Application.isPlaying)
-                brush.DrawScene();
-            else
-                ShapeHandles.Draw((ChunkPlanter)target);
-        }
+        void OnSceneGUI() => update?.DrawScene();
     }
 }

@@ -8,10 +8,9 @@ namespace Wildseed.Editor
     {
         public override bool RequiresConstantRepaint() => ((DungeonGenerator)target).IsGenerating;
 
-        protected override void DrawFields()
+        protected override void Draw()
         {
             var generator = (DungeonGenerator)target;
-            Sections.DrawHostNotice();
             using (new EditorGUILayout.HorizontalScope())
             {
                 EditorActions.ButtonForEach<DungeonGenerator>("Generate", targets, DungeonPreview.Generate);
@@ -20,14 +19,14 @@ namespace Wildseed.Editor
             }
             EditorGUILayout.LabelField("Dungeon", generator.IsGenerating ? $"{generator.Progress:P0}"
                 : generator.Dungeon is Dungeon dungeon ? $"{dungeon.rooms.Length} rooms, seed {dungeon.seed}" : "none");
-            Sections.DrawOwnFieldsFirst(serializedObject, nameof(generator.settings), nameof(generator.settings), nameof(generator.output));
+            DrawSettings();
             if (targets.Length > 1)
                 return;
-            using (new EditorGUILayout.HorizontalScope())
+            Sections.DrawFiles(() =>
             {
                 EditorActions.ImportButton("Import Recipe", generator, path => Import(generator, path));
                 EditorActions.ExportButton("Export Recipe", "recipe", generator, path => TextFiles.Write(path, writer => writer.Write(generator.settings.ToRecipe())));
-            }
+            });
         }
 
         static void Import(DungeonGenerator generator, string path)

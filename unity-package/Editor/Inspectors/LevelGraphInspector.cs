@@ -10,21 +10,25 @@ namespace Wildseed.Editor
         static readonly Color Rock = new Color(0.14f, 0.15f, 0.17f), Passage = new Color(0.73f, 0.68f, 0.59f), Floor = new Color(0.42f, 0.40f, 0.37f);
         static readonly Color Start = new Color(0.18f, 0.55f, 0.33f), Exit = new Color(0.7f, 0.22f, 0.18f), Lock = new Color(0.94f, 0.71f, 0), Secret = new Color(0.56f, 0.48f, 0.85f);
 
-        Dungeon preview;
-        string previewed;
-        int seed = 1;
+        [NonSerialized] Dungeon preview;
+        [NonSerialized] string previewed;
+        [NonSerialized] int seed = 1;
 
-        protected override void DrawFields()
+        protected override void Refresh()
         {
-            if (Event.current.type == EventType.Layout && SettingsCheck.CanAsk)
+            base.Refresh();
+            if (SettingsCheck.CanAsk)
                 Refresh((LevelGraphAsset)target);
-            Sections.DrawHostNotice();
+        }
+
+        protected override void Draw()
+        {
             Rect frame = GUILayoutUtility.GetAspectRect(1.3f);
             if (Event.current.type == EventType.Repaint)
                 Draw(frame, preview);
             if (GUILayout.Button("Another Layout"))
                 seed++;
-            Sections.DrawOwnFieldsFirst(serializedObject, nameof(LevelGraphAsset.graph), nameof(LevelGraphAsset.graph));
+            DrawSettings();
         }
 
         static void Draw(Rect frame, Dungeon dungeon)

@@ -6,6 +6,6 @@ namespace Wildseed.Editor
     [CanEditMultipleObjects]
     internal sealed class PlantKindInspector : CheckedInspector
     {
-        protected override void DrawFields() => Sections.DrawChildren(serializedObject, nameof(PlantKind.rules));
+        protected override void Draw() => DrawSettings();
     }
 }

@@ -1,3 +1,4 @@
+using System;
 using UnityEditor;
 using UnityEngine;
 
@@ -5,103 +6,72 @@ namespace Wildseed.Editor
 {
     [CustomEditor(typeof(ResourceSpawner))]
     [CanEditMultipleObjects]
-    internal sealed class ResourceSpawnerInspector : UnityEditor.Editor
+    internal sealed class ResourceSpawnerInspector : WorldInspector
     {
-        static readonly string[] ToolNames = { "Area", "Preview", "Points", "Paint" };
-
-        Throttled<BakeState> state;
-        UnityEditor.Editor assetInspector;
-        int toolIndex;
-        ISpawnerTool tool;
+        [NonSerialized] Throttled<BakeState> state;
 
         ResourceSpawner Spawner => (ResourceSpawner)target;
 
-        public override void OnInspectorGUI()
+        bool IsBakedHere => IsEditedInScene && Spawner.asset != null && Spawner.source == PlacementSource.Baked;
+
+        protected override void Refresh()
         {
-            Sections.DrawHostNotice();
-            Sections.DrawOwnFieldsFirst(serializedObject, nameof(Spawner.asset));
-            if (targets.Length > 1)
-            {
-                if (!Application.isPlaying)
-                    DrawBakeButton();
+            base.Refresh();
+            state ??= new Throttled<BakeState>(() => target != null ? BakeStatus.ForInspector(Spawner) : default, Repaint);
+            if (IsBakedHere)
+                state.Refresh();
+        }
+
+        protected override void Draw()
+        {
+            if (IsBakedHere || (targets.Length > 1 && !Application.isPlaying))
+                DrawBake();
+            if (IsEditedInScene && Spawner.asset != null)
+                DrawTools(("Shapes", typeof(ShapeTool)), ("Paint", typeof(MaskTool)), ("Points", typeof(PointTool)), ("Explain", typeof(ExplainTool)));
+            if (IsEditedInScene)
+                DrawNewLayers();
+            if (DrawSettings())
+                state?.Expire();
+            if (targets.Length > 1 || Spawner.asset == null)
                 return;
-            }
             Sections.DrawSharing(Spawner);
-            if (Spawner.asset == null)
+            SpawnerAssetInspector.DrawBaked(Spawner.asset.Baked);
+            Sections.DrawFiles(() =>
             {
-                EditorGUILayout.HelpBox("Assign a spawner asset. Make one with Assets > Create > Wildseed > Spawner.", MessageType.Info);
-                return;
-            }
-            if (!Application.isPlaying)
-            {
-                if (Spawner.source == PlacementSource.Baked)
-                    DrawBake();
-                DrawTools();
-            }
-            EditorGUILayout.Space();
-            CreateCachedEditor(Spawner.asset, null, ref assetInspector);
-            ((SpawnerAssetInspector)assetInspector).Spawner = Spawner;
-            assetInspector.OnInspectorGUI();
+                SpawnerAssetInspector.DrawFileButtons(Spawner.asset, path => SpawnerFiles.ExportRecipeInScene(Spawner, path));
+                if (IsBakedHere)
+                    DrawExports();
+            });
         }
 
-        void OnEnable() => state = new Throttled<BakeState>(() => target != null ? BakeStatus.ForInspector(Spawner) : default, Repaint);
-
-        void OnDisable()
+        protected override void OnDisable()
         {
-            state.Dispose();
-            ChooseTool(0);
-            DestroyImmediate(assetInspector);
-        }
-
-        void OnSceneGUI()
-        {
-            if (Spawner.asset == null || Application.isPlaying)
-                return;
-            if (tool != null)
-                tool.DrawScene();
-            else
-                ShapeHandles.Draw(Spawner);
+            base.OnDisable();
+            state?.Dispose();
         }
 
         void DrawBake()
         {
-            if (Event.current.type == EventType.Layout)
-                state.Refresh();
-            bool isFine = state.Value is BakeState.Current or BakeState.Imported;
-            EditorGUILayout.HelpBox(BakeStatus.Describe(state.Value), isFine ? MessageType.Info : MessageType.Warning);
-            DrawBakeButton();
-        }
-
-        void DrawBakeButton() => EditorActions.ButtonForEach<ResourceSpawner>("Bake", targets, spawner =>
-        {
-            SpawnerBaker.BakeAfterAsking(spawner);
-            state.Expire();
-            SceneView.RepaintAll();
-        });
-
-        void DrawTools()
-        {
-            // A prefab asset has no ground to work on.
-            if (!Spawner.gameObject.scene.IsValid())
-                return;
-            int chosen = GUILayout.Toolbar(toolIndex, ToolNames);
-            tool?.DrawInspector();
-            if (chosen != toolIndex)
-                ChooseTool(chosen);
-        }
-
-        void ChooseTool(int index)
-        {
-            tool?.Dispose();
-            toolIndex = index;
-            tool = index switch
+            if (IsBakedHere && state != null)
+                EditorGUILayout.HelpBox(BakeStatus.Describe(state.Value), state.Value is BakeState.Current or BakeState.Imported ? MessageType.Info : MessageType.Warning);
+            EditorActions.ButtonForEach<ResourceSpawner>("Bake", targets, spawner =>
             {
-                1 => new PreviewTool(Spawner, Repaint),
-                2 => new PointTool(Spawner),
-                3 => new MaskTool(Spawner, Repaint),
-                _ => (ISpawnerTool)null,
-            };
-            SceneView.RepaintAll();
+                SpawnerBaker.BakeAfterAsking(spawner);
+                state?.Expire();
+            });
+            if (!IsBakedHere || !BakeExport.IsExported(Spawner))
+                return;
+            EditorGUILayout.HelpBox("The bake has been exported, so this spawner is switched off.", MessageType.Info);
+            EditorActions.Button("Take Export Back", Spawner, () => BakeExport.TakeBack(Spawner));
+        }
+
+        void DrawExports()
+        {
+            using (new EditorGUILayout.HorizontalScope())
+            {
+                EditorActions.Button("Export as Prefab Instances", Spawner, () => BakeExport.RunAfterAsking(Spawner, ExportTarget.PrefabInstances));
+                EditorActions.Button("Export as Terrain Trees", Spawner, () => BakeExport.RunAfterAsking(Spawner, ExportTarget.TerrainTrees));
+            }
         }
     }
 }

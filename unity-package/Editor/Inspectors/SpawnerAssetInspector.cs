@@ -1,3 +1,4 @@
+using System;
 using System.Linq;
 using UnityEditor;
 
@@ -9,23 +10,22 @@ namespace Wildseed.Editor
     {
         const int MostWarnings = 8;
 
-        /// <summary>The spawner in whose Inspector this one is drawn, if any.</summary>
-        public ResourceSpawner Spawner { get; set; }
-
-        protected override void DrawFields()
+        public static void DrawBaked(BakedPlacements baked)
         {
-            var asset = (SpawnerAsset)target;
-            if (targets.Length == 1)
-                DrawBake(asset.Baked);
-            Sections.DrawChildren(serializedObject, nameof(asset.settings));
+            foreach (BakedLayer layer in baked.layers)
+                EditorGUILayout.LabelField(layer.name, $"{layer.count:N0} baked");
+            foreach (string warning in baked.Warnings.Take(MostWarnings))
+                EditorGUILayout.HelpBox(warning, MessageType.Warning);
+            if (baked.Warnings.Count > MostWarnings)
+                EditorGUILayout.HelpBox($"{baked.Warnings.Count - MostWarnings:N0} more. Export Placements lists them all.", MessageType.Warning);
+        }
 
-            EditorGUILayout.Space();
-            if (targets.Length > 1)
-                return;
+        public static void DrawFileButtons(SpawnerAsset asset, Action<string> exportRecipe)
+        {
             using (new EditorGUILayout.HorizontalScope())
             {
                 EditorActions.ImportButton("Import Recipe", asset, path => SpawnerFiles.ImportRecipe(asset, path));
-                EditorActions.ExportButton("Export Recipe", "recipe", asset, ExportRecipe);
+                EditorActions.ExportButton("Export Recipe", "recipe", asset, exportRecipe);
             }
             using (new EditorGUILayout.HorizontalScope())
             {
@@ -34,24 +34,16 @@ namespace Wildseed.Editor
             }
         }
 
-        void ExportRecipe(string path)
+        protected override void Draw()
         {
-            if (Spawner != null)
-                SpawnerFiles.ExportRecipeInScene(Spawner, path);
-            else
-                SpawnerFiles.ExportRecipe((SpawnerAsset)target, path);
-        }
-
-        static void DrawBake(BakedPlacements baked)
-        {
-            if (baked.layers.Count == 0)
+            var asset = (SpawnerAsset)target;
+            if (!asset.IsBaked)
                 EditorGUILayout.HelpBox("To bake, assign this asset to a Resource Spawner in the scene that has its ground.", MessageType.None);
-            foreach (BakedLayer layer in baked.layers)
-                EditorGUILayout.LabelField(layer.name, $"{layer.count:N0} baked");
-            foreach (string warning in baked.Warnings.Take(MostWarnings))
-                EditorGUILayout.HelpBox(warning, MessageType.Warning);
-            if (baked.Warnings.Count > MostWarnings)
-                EditorGUILayout.HelpBox($"{baked.Warnings.Count - MostWarnings:N0} more. Export Placements lists them all.", MessageType.Warning);
+            DrawSettings();
+            if (targets.Length > 1)
+                return;
+            DrawBaked(asset.Baked);
+            Sections.DrawFiles(() => DrawFileButtons(asset, path => SpawnerFiles.ExportRecipe(asset, path)));
         }
     }
 }

@@ -3,7 +3,7 @@ using UnityEditor;
 
 namespace Wildseed.Editor
 {
-    /// <summary>A costly answer that is worked out again now and then, on at most a twentieth of the Editor's time.</summary>
+    /// <summary>A costly answer that is worked out again now and then, on a small share of the Editor's time.</summary>
     internal sealed class Throttled<T> : IDisposable
     {
         const double LeastSeconds = 0.5;
@@ -17,6 +17,9 @@ namespace Wildseed.Editor
 
         public T Value { get; private set; }
 
+        /// <summary>How many times as long as the last refresh took it waits for the next.</summary>
+        public int Rest { get; set; } = 20;
+
         public void Expire() => due = double.NegativeInfinity;
 
         public void Refresh()
@@ -26,7 +29,7 @@ namespace Wildseed.Editor
             if (start >= due)
             {
                 Value = compute();
-                due = start + Math.Max(LeastSeconds, 20 * (EditorApplication.timeSinceStartup - start));
+                due = start + Math.Max(LeastSeconds, Rest * (EditorApplication.timeSinceStartup - start));
             }
             else if (changedLater != null)
                 EditorApplication.update += CatchUp;

@@ -13,45 +13,38 @@ namespace Wildseed.Editor
 
         public override bool RequiresConstantRepaint() => Application.isPlaying;
 
-        protected override void DrawFields()
+        protected override void Draw()
         {
             var wanderer = (Wanderer)target;
-            Sections.DrawHostNotice();
             foreach (Wanderer each in targets.Cast<Wanderer>().Take(Application.isPlaying ? MostStates : 0))
                 EditorGUILayout.LabelField(targets.Length > 1 ? each.name : "State", Describe(each));
-            EditorGUI.BeginChangeCheck();
-            Sections.DrawOwnFieldsFirst(serializedObject, nameof(wanderer.settings), unfolded: nameof(wanderer.settings));
-            if (EditorGUI.EndChangeCheck())
+            if (DrawSettings())
             {
                 foreach (Wanderer each in targets.Cast<Wanderer>())
                     each.ApplySettings();
             }
-            if (targets.Length > 1)
-                return;
-            EditorActions.ImportButton("Import Recipe", wanderer, path => Import(wanderer, path));
+            if (targets.Length == 1)
+                Sections.DrawFiles(() => EditorActions.ImportButton("Import Recipe", wanderer, path => Import(wanderer, path)));
         }
 
         [DrawGizmo(GizmoType.Selected)]
         internal static void DrawGizmos(Wanderer wanderer, GizmoType _)
         {
             WanderSettings settings = wanderer.settings;
-            var plane = new GroundSettings { mode = wanderer is Wanderer2D ? GroundMode.FlatXY : GroundMode.Raycast, level = wanderer.transform.position.z };
-            void Draw(Color colour, IEnumerable<Shape> shapes)
-            {
-                Gizmos.color = colour;
-                SpawnerGizmos.DrawShapes(shapes, plane, wanderer.transform);
-            }
+            Vector3 at = wanderer.transform.position;
+            var plane = new GroundPlane(wanderer is Wanderer2D ? new GroundSettings { mode = GroundMode.FlatXY, level = at.z } : new GroundSettings { mode = GroundMode.FlatXZ, level = at.y }, wanderer.transform);
+            void Draw(Color colour, IEnumerable<Shape> shapes) => WorldGizmos.DrawLines(colour, shapes.SelectMany(shape => plane.SidesOf(shape)));
             Shape[] Ring(Vector3 centre, float radius) => new[] { Shape.Circle(centre.x, wanderer is Wanderer2D ? centre.y : centre.z, radius) };
 
             Draw(Color.white, Ring(wanderer.transform.position, settings.range));
-            Draw(SpawnerGizmos.ColourOf(0), settings.area);
+            Draw(WorldGizmos.ColourOf(0), settings.area);
             if (settings.leash.enabled || (settings.area.Count == 0 && (wanderer is not Wanderer2D flat || flat.confiner == null)))
-                Draw(SpawnerGizmos.ColourOf(0), Ring(wanderer.Home, settings.leash.enabled ? settings.leash.value : 15));
+                Draw(WorldGizmos.ColourOf(0), Ring(wanderer.Home, settings.leash.enabled ? settings.leash.value : 15));
             if (Application.isPlaying)
                 Handles.Label(wanderer.transform.position, Describe(wanderer));
             if (wanderer.State != WanderState.Walking)
                 return;
-            Gizmos.color = SpawnerGizmos.ColourOf(1);
+            Gizmos.color = WorldGizmos.ColourOf(1);
             Gizmos.DrawLine(wanderer.transform.position, wanderer.Target);
             Gizmos.DrawWireSphere(wanderer.Target, 0.25f);
         }

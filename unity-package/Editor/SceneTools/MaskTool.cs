@@ -1,109 +1,116 @@
 using System;
 using System.Linq;
 using UnityEditor;
+using UnityEditor.EditorTools;
 using UnityEngine;
 
 namespace Wildseed.Editor
 {
-    /// <summary>Paints a mask in the Scene view. A spawner's scatter follows each stroke.</summary>
-    internal sealed class MaskTool : ISpawnerTool
+    /// <summary>Paints where layers grow. The first stroke makes the mask, and the weights that follow it.</summary>
+    [EditorTool("Paint Layers", typeof(LivingWorld)), Icon(Icons.Folder + "Paint.png")]
+    internal sealed class MaskTool : SceneTool
     {
+        static readonly int[] CopySizes = { 128, 256, 512, 1024, 2048, 4096 };
+
         readonly MaskBrush brush = new MaskBrush();
-        readonly MaskCanvas canvas;
-        readonly SpawnerPreview preview;
-        readonly Action repaint;
-        PointCloud points;
-        int chosen;
-        bool erases;
-        MaskChannel channel;
 
-        public MaskTool(ChunkPlanter planter) => canvas = new MaskCanvas(planter);
+        [NonSerialized] MaskDots dots = new MaskDots();
+        [NonSerialized] int maskIndex;
+        [NonSerialized] int layerIndex = -1;
+        [NonSerialized] bool erases;
+        [NonSerialized] Texture2D texture;
+        [NonSerialized] MaskChannel channel;
+        [NonSerialized] int copySize = 2;
 
-        public MaskTool(ResourceSpawner spawner, Action repaint)
+        /// <summary>The rays of a first scatter are then ready for the first stroke.</summary>
+        public override bool NeedsScatter => true;
+
+        WorldSettings Settings => WorldSettings.Of(World);
+
+        /// <summary>Null for one that the next change makes.</summary>
+        ImageMask Mask => Settings.Masks.ElementAtOrDefault(maskIndex);
+
+        public override void DrawInspector()
         {
-            (canvas, preview, this.repaint) = (new MaskCanvas(spawner), new SpawnerPreview(spawner), repaint);
-            EditorApplication.update += Tick;
-        }
-
-        ImageMask Mask => canvas.Masks.ElementAtOrDefault(Math.Min(chosen, canvas.Masks.Count - 1));
-
-        public void DrawInspector()
-        {
-            EditorActions.Button("Add Mask", canvas.Owner, () =>
+            WorldSettings settings = Settings;
+            bool isFollowed = MaskCanvas.IsFollowed(settings, Mask);
+            EditorGUILayout.HelpBox(isFollowed
+                ? "Drag to paint, and hold Shift to erase."
+                : "Drag to have things only where you paint, or hold Shift to clear them from where you paint.", MessageType.None);
+            maskIndex = EditorGUILayout.Popup("Mask", Math.Min(maskIndex, settings.Masks.Count), settings.Masks.Select(mask => mask.name).Append("New Mask").ToArray());
+            if (!isFollowed)
             {
-                canvas.Add();
-                chosen = canvas.Masks.Count - 1;
-            });
-            if (Mask == null)
-                return;
-            EditorGUILayout.HelpBox($"Drag to paint, and hold Shift to erase. A layer follows this mask once it has a weight by the mask \"{Mask.name}\".", MessageType.None);
-            chosen = EditorGUILayout.Popup("Mask", chosen, canvas.Masks.Select(mask => mask.name).ToArray());
+                string[] layers = settings.Layers.Select(layer => layer.Rules.name).Prepend("All Layers").ToArray();
+                layerIndex = EditorGUILayout.Popup("For Layer", Math.Min(layerIndex + 1, layers.Length - 1), layers) - 1;
+            }
             brush.Size = EditorGUILayout.Slider("Size", brush.Size, 0.5f, 200);
             brush.Strength = EditorGUILayout.Slider("Strength", brush.Strength, 0, 1);
             erases = EditorGUILayout.Toggle("Erase", erases);
-            channel = (MaskChannel)EditorGUILayout.Popup("Texture Channel", (int)channel, Enum.GetNames(typeof(MaskChannel)));
-            if (EditorGUILayout.ObjectField("Copy From Texture", null, typeof(Texture2D), false) is Texture2D texture)
-                EditorApplication.delayCall += () => Change("Copy Mask", () => Mask.CopyFrom(texture, channel));
-            using (new EditorGUILayout.HorizontalScope())
-            {
-                EditorActions.Button("Fill Black", canvas.Owner, () => Change("Fill Mask", () => Mask.SetGreys(new byte[] { 0 }, 1)));
-                EditorActions.Button("Fill White", canvas.Owner, () => Change("Fill Mask", () => Mask.SetGreys(new byte[] { 255 }, 1)));
-            }
-            if (preview != null)
-                EditorGUILayout.HelpBox(preview.Points != null ? $"{preview.Points.Count:N0} points" : preview.Status, MessageType.None);
+            if (RowPainter.Foldout(EditorGUILayout.GetControlRect(), new Fold("Fill"), new GUIContent("Fill or copy")))
+                DrawFills();
         }
 
-        public void DrawScene()
+        protected override void DrawScene()
         {
-            if (Mask == null)
-                return;
-            GroundPlane plane = canvas.Plane;
-            (bool isShifted, StrokeStep step) = (Event.current.shift, SceneInput.TakeStroke(out Ray ray));
+            GroundPlane plane = Plane;
+            (bool isErasing, StrokeStep step) = (erases != Event.current.shift, SceneInput.TakeStroke(out Ray ray));
             Vector3? spot = step != StrokeStep.None || Event.current.type == EventType.Repaint ? plane.Under(ray, Physics.DefaultRaycastLayers) : null;
             if (step is StrokeStep.Press or StrokeStep.Lift)
                 brush.Lift();
             if (step is StrokeStep.Press or StrokeStep.Drag && spot != null)
-                Paint(plane.Flatten(spot.Value), erases != isShifted);
+                Paint(plane.Flatten(spot.Value), isErasing);
             if (Event.current.type != EventType.Repaint)
                 return;
-            SceneInput.DrawPins(canvas.DotsOf(Mask), Guides.Colour, plane.Up * 0.5f);
-            SceneInput.DrawPins(points, Color.white, plane.Up * 2);
-            Handles.color = erases != isShifted ? Color.red : Guides.Colour;
+            if (Mask != null)
+                SceneInput.DrawPins(dots.Of(Mask, plane), WorldShapes.GuideColour, plane.Up * 0.5f);
+            Handles.color = isErasing ? Color.red : WorldShapes.GuideColour;
             if (spot != null)
                 Handles.DrawWireDisc(spot.Value, plane.Up, brush.Size / 2);
         }
 
-        public void Dispose()
+        protected override void Forget()
         {
-            EditorApplication.update -= Tick;
-            preview?.Dispose();
+            brush.Lift();
+            dots = new MaskDots();
+        }
+
+        void DrawFills()
+        {
+            using (new EditorGUILayout.HorizontalScope())
+            {
+                EditorActions.Button("Fill Black", World, () => Change("Fill Mask", (mask, _) => mask.SetGreys(new byte[] { 0 }, 1)));
+                EditorActions.Button("Fill White", World, () => Change("Fill Mask", (mask, _) => mask.SetGreys(new byte[] { 255 }, 1)));
+            }
+            // The picker assigns each texture that is highlighted in it, so only the button copies.
+            texture = (Texture2D)EditorGUILayout.ObjectField("Texture", texture, typeof(Texture2D), false);
+            channel = (MaskChannel)EditorGUILayout.Popup("Channel", (int)channel, Enum.GetNames(typeof(MaskChannel)));
+            copySize = EditorGUILayout.Popup("Most Pixels Across", copySize, Array.ConvertAll(CopySizes, size => $"{size}"));
+            EditorActions.Button("Copy From Texture", World, () => Change("Copy Mask", (mask, _) =>
+                mask.CopyFrom(texture != null ? texture : throw new WildseedException("Texture is empty. Choose the one to copy.", nameof(texture)), channel, CopySizes[copySize])));
         }
 
         void Paint(Vector2 point, bool isErasing)
         {
             if (brush.IsDown)
-                canvas.Continue(() => brush.DragTo(point));
-            else
             {
-                brush.Erases = isErasing;
-                Change("Paint Mask", () => brush.Press(Mask, point));
-            }
-        }
-
-        void Change(string undoName, Action change)
-        {
-            EditorActions.Run(canvas.Owner, () => canvas.Begin(undoName, change));
-            preview?.NoticeChange();
-            SceneView.RepaintAll();
-        }
-
-        void Tick()
-        {
-            if (!preview.Tick())
+                brush.DragTo(point);
+                EditorActions.MarkChanged(Settings.Owner);
                 return;
-            // The last result stays until the next is done, so that the points do not flicker.
-            points = preview.Points ?? points;
-            repaint();
+            }
+            brush.Erases = isErasing;
+            Change("Paint Mask", (mask, isBlank) =>
+            {
+                // A blank mask is white, on which white paint would change nothing.
+                if (isBlank && !isErasing && mask.width > 0 && mask.length > 0)
+                    mask.SetGreys(new byte[] { 0 }, 1);
+                brush.Press(mask, point);
+            });
+        }
+
+        void Change(string undoName, Action<ImageMask, bool> change)
+        {
+            maskIndex = Math.Min(maskIndex, Settings.Masks.Count);
+            EditorActions.Run(World, () => MaskCanvas.Begin(World, Mask, layerIndex < Settings.Layers.Length ? layerIndex : -1, undoName, change));
             SceneView.RepaintAll();
         }
     }

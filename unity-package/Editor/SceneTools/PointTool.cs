@@ -1,12 +1,14 @@
 using System;
 using System.Linq;
 using UnityEditor;
+using UnityEditor.EditorTools;
 using UnityEngine;
 
 namespace Wildseed.Editor
 {
     /// <summary>Selects, moves, adds and deletes baked points.</summary>
-    internal sealed class PointTool : ISpawnerTool
+    [EditorTool("Edit Points", typeof(ResourceSpawner)), Icon(Icons.Folder + "Points.png")]
+    internal sealed class PointTool : SceneTool
     {
         const string Help = "Click a pin to select it, and drag its handle. Shift-click adds a point. Delete removes one. Edited points are yellow.";
 
@@ -15,30 +17,21 @@ namespace Wildseed.Editor
 
         static readonly Color EditedColour = new Color(1, 0.85f, 0);
 
-        readonly ResourceSpawner spawner;
         readonly PointSelection points = new PointSelection();
-        int layerToAdd;
-        Vector3? draggedTo;
-        string fault;
 
-        public PointTool(ResourceSpawner spawner)
-        {
-            this.spawner = spawner;
-            // An undo may fill the old array in place.
-            Undo.undoRedoPerformed += points.Forget;
-        }
+        [NonSerialized] int layerToAdd;
+        [NonSerialized] Vector3? draggedTo;
+        [NonSerialized] string fault;
 
-        SpawnerAsset Asset => spawner.asset;
+        SpawnerAsset Asset => ((ResourceSpawner)target).asset;
 
-        GroundPlane Plane => new GroundPlane(Asset.settings.ground, spawner.transform);
-
-        public void DrawInspector()
+        public override void DrawInspector()
         {
             EditorGUILayout.HelpBox(fault ?? (Asset.IsBaked ? Help : "Bake first. Edits apply to baked points."), MessageType.None);
             layerToAdd = EditorGUILayout.Popup("Layer to Add To", layerToAdd, Asset.Baked.layers.Select(layer => layer.name).ToArray());
         }
 
-        public void DrawScene()
+        protected override void DrawScene()
         {
             bool isDeleting = SceneInput.TakeDelete();
             if (!CanReadBake())
@@ -56,7 +49,8 @@ namespace Wildseed.Editor
                 Drag(point);
         }
 
-        public void Dispose() => Undo.undoRedoPerformed -= points.Forget;
+        // An undo may fill the old array in place.
+        protected override void Forget() => points.Forget();
 
         bool CanReadBake()
         {
@@ -100,7 +94,7 @@ namespace Wildseed.Editor
         // After the Scene view has drawn, since an error's dialog would break its layout.
         void Edit(Action change) => EditorApplication.delayCall += () =>
         {
-            EditorActions.Run(spawner, change);
+            EditorActions.Run(World, change);
             SceneView.RepaintAll();
         };
     }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
 
@@ -32,6 +33,34 @@ namespace Wildseed.Editor
             else
                 MoveCorner(shape, grip - 1, to);
         }
+
+        /// <summary>Where a point can be added: the middle of each side. A polygon or a path that has too few points has one, which gives it its first.</summary>
+        public static Vector2[] Gaps(Shape shape)
+        {
+            if (!HasPoints(shape))
+                return Array.Empty<Vector2>();
+            List<Vector2> points = shape.points;
+            return points.Count < FewestOf(shape)
+                ? new[] { shape.position + shape.size / 2 }
+                : Enumerable.Range(0, shape.kind == ShapeKind.Path ? points.Count - 1 : points.Count).Select(side => (points[side] + points[(side + 1) % points.Count]) / 2).ToArray();
+        }
+
+        public static void Insert(Shape shape, int gap)
+        {
+            if (shape.points.Count >= FewestOf(shape))
+                shape.points.Insert(gap + 1, Gaps(shape)[gap]);
+            else
+                shape.points.AddRange(new Shape { position = shape.position, size = shape.size }.Outline().Take(shape.kind == ShapeKind.Path ? 2 : 4).Skip(shape.points.Count));
+        }
+
+        /// <summary>The points that can go. None can once a shape has the fewest that it needs.</summary>
+        public static Vector2[] Removable(Shape shape) => HasPoints(shape) && shape.points.Count > FewestOf(shape) ? shape.points.ToArray() : Array.Empty<Vector2>();
+
+        public static void Remove(Shape shape, int point) => shape.points.RemoveAt(point);
+
+        static bool HasPoints(Shape shape) => shape.kind is ShapeKind.Polygon or ShapeKind.Path && !shape.IsLinked;
+
+        static int FewestOf(Shape shape) => shape.kind == ShapeKind.Path ? 2 : 3;
 
         static void Shift(Shape shape, Vector2 by)
         {

@@ -28,7 +28,7 @@ namespace Wildseed.Editor
         {
             if (preview == null)
                 return;
-            Vector3 up = new GroundPlane(planter.ground, planter.transform).Up;
+            Vector3 up = new GroundPlane(planter).Up;
             SceneInput.DrawPins(staying, Color.white, up);
             SceneInput.DrawPins(going, Color.red, up * 3);
             SceneInput.DrawPins(coming, new Color(0, 1, 1), up * 3);

@@ -3,7 +3,6 @@ using System.Collections.Generic;
 using UnityEditor;
 using UnityEditor.SceneManagement;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Wildseed.Editor
 {
@@ -11,7 +10,6 @@ namespace Wildseed.Editor
     internal static class CreateMenu
     {
         const string Menu = "GameObject/Wildseed/";
-        const string Folder = "Wildseed Assets";
 
         [MenuItem(Menu + "Resource Spawner")]
         static void Spawner()
@@ -36,7 +34,7 @@ namespace Wildseed.Editor
         {
             SceneView view = SceneView.lastActiveSceneView;
             var roots = new List<GameObject>();
-            T made = make(new Starters(view != null ? view.pivot : Vector3.zero, Save, root =>
+            T made = make(new Starters(view != null ? view.pivot : Vector3.zero, NewAssets.Keep, root =>
             {
                 StageUtility.PlaceGameObjectInCurrentStage(root);
                 roots.Add(root);
@@ -45,21 +43,6 @@ namespace Wildseed.Editor
                 Undo.RegisterCreatedObjectUndo(root, $"Create {roots[0].name}");
             Selection.activeGameObject = made.gameObject;
             return made;
-        }
-
-        static Object Save(Object item)
-        {
-            if (!AssetDatabase.IsValidFolder($"Assets/{Folder}"))
-                AssetDatabase.CreateFolder("Assets", Folder);
-            string path = AssetDatabase.GenerateUniqueAssetPath($"Assets/{Folder}/{item.name}.{(item is GameObject ? "prefab" : "asset")}");
-            if (item is not GameObject model)
-            {
-                AssetDatabase.CreateAsset(item, path);
-                return item;
-            }
-            GameObject prefab = PrefabUtility.SaveAsPrefabAsset(model, path);
-            Object.DestroyImmediate(model);
-            return prefab;
         }
     }
 }

@@ -19,7 +19,7 @@ namespace Wildseed.Editor
             AppDomain.CurrentDomain.GetAssemblies().Select(assembly => assembly.GetType(name)).FirstOrDefault(type => type != null);
 
         /// <summary>Whether the step has been taken. Null if the project has no PuerTS with such a step.</summary>
-        public static (MessageType Kind, string Text)? Check(Func<string, Type> typeNamed)
+        public static Finding Check(Func<string, Type> typeNamed)
         {
             Type[] GeneratorTypes(string name) =>
                 new[] { "Puerts", "PuertsIl2cpp" }.Select(root => typeNamed($"{root}.Editor.Generator.{name}")).Where(type => type != null).ToArray();
@@ -32,10 +32,11 @@ namespace Wildseed.Editor
             // The helper came in 3.0.1, together with a check that cancels Mono builds too.
             string helpersFolder = Ask(GeneratorTypes("PathHelper").FirstOrDefault(), "GetIl2cppPluginPath");
             string folder = helpersFolder ?? Path.Combine(Ask(typeNamed("Puerts.Configure"), "GetCodeOutputDirectory") ?? "", "Plugins/puerts_il2cpp");
+            (string, Action) generate = ("Generate PuerTS Code", () => EditorApplication.ExecuteMenuItem(menu));
             if (File.Exists(Path.Combine(folder, GeneratedFile)))
-                return (MessageType.Info, "PuerTS's code for player builds is there. Generate it again after you update PuerTS or Wildseed.");
+                return new Finding(MessageType.Info, "PuerTS's code for player builds is there. Generate it again after you update PuerTS or Wildseed.", generate);
             string build = helpersFolder != null ? "A player build" : "An IL2CPP build";
-            return (MessageType.Warning, $"{build} will fail, because {GeneratedFile} is missing. To make it, choose {menu.Replace("/", " > ")}. Play mode does not need it.");
+            return new Finding(MessageType.Warning, $"{build} will fail, because {GeneratedFile} is missing. To make it, choose {menu.Replace("/", " > ")}. Play mode does not need it.", generate);
         }
 
         static string Ask(Type type, string method) => type?.GetMethod(method, BindingFlags.Public | BindingFlags.Static)?.Invoke(null, null) as string;

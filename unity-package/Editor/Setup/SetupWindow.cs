@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using UnityEditor;
 using UnityEngine;
@@ -9,10 +10,10 @@ namespace Wildseed.Editor
     {
         const string OfferedKey = "Wildseed.SetupOffered";
 
-        List<(MessageType Kind, string Text)> findings;
+        [NonSerialized] List<Finding> findings;
 
         [MenuItem("Tools/Wildseed/Setup")]
-        static void Open() => GetWindow<SetupWindow>("Wildseed Setup");
+        internal static void Open() => GetWindow<SetupWindow>("Wildseed Setup");
 
         /// <summary>Opens once for each user of a project.</summary>
         [InitializeOnLoadMethod]
@@ -28,8 +29,7 @@ namespace Wildseed.Editor
 
         void OnGUI()
         {
-            foreach ((MessageType kind, string text) in findings ??= SetupCheck.Run())
-                EditorGUILayout.HelpBox(text, kind);
+            (findings ??= SetupCheck.Run()).ForEach(Draw);
             EditorActions.Button("Check Again", this, () => findings = null);
             EditorGUILayout.Space();
             DrawScriptProject();
@@ -41,7 +41,23 @@ namespace Wildseed.Editor
             EditorActions.Button("Run Self-Test", this, SelfTestRun.Start);
             EditorActions.Button("Copy Report", this, () => EditorGUIUtility.systemCopyBuffer = SelfTestRun.Report());
             EditorGUILayout.Space();
-            EditorGUILayout.HelpBox("To begin, choose GameObject > Wildseed, or import a sample from the Package Manager.", MessageType.None);
+            (string, Action) spawner = ("Create a Spawner", () => EditorApplication.ExecuteMenuItem("GameObject/Wildseed/Resource Spawner"));
+            (string, Action) samples = ("Import Samples", () => UnityEditor.PackageManager.UI.Window.Open("com.wildseed.core"));
+            Draw(new Finding(MessageType.None, "To begin, make a set-up from GameObject > Wildseed, or import a sample.", spawner, samples, SetupCheck.Page("Open Manual", "getting-started")));
+        }
+
+        void Draw(Finding finding)
+        {
+            EditorGUILayout.HelpBox(finding.Text, finding.Kind);
+            using var row = new EditorGUILayout.HorizontalScope();
+            foreach ((string label, Action act) in finding.Buttons)
+            {
+                EditorActions.Button(label, this, () =>
+                {
+                    act();
+                    findings = null;
+                });
+            }
         }
 
         void DrawScriptProject()
@@ -51,7 +67,10 @@ namespace Wildseed.Editor
                 exists ? $"Your script is TypeScript/src/main.ts. {ScriptProjectRunner.Status}" : "To script in TypeScript, make a project beside Assets. It needs Node.js.",
                 MessageType.None);
             if (!exists)
+            {
                 EditorActions.Button("Create Script Project", this, ScriptProjectRunner.Create);
+                EditorActions.Button("Get Node.js", this, () => Application.OpenURL("https://nodejs.org"));
+            }
             else
                 EditorActions.Button(ScriptProjectRunner.IsWatching ? "Restart Watcher" : "Start Watcher", this, ScriptProjectRunner.Start);
         }

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using UnityEngine;
+using Wildseed.Samples;
 using Object = UnityEngine.Object;
 
 namespace Wildseed.Editor
@@ -13,21 +14,32 @@ namespace Wildseed.Editor
         readonly Vector3 centre;
         readonly Func<Object, Object> keep;
         readonly Action<GameObject> place;
+        readonly Placeholders models;
 
         /// <summary>
         /// <paramref name="keep"/> stores a prefab or an asset, and returns what to refer to. <paramref name="place"/> puts each
         /// top-level object where the user is editing. Without it, a set-up is one hierarchy in the active scene.
         /// </summary>
-        public Starters(Vector3 centre, Func<Object, Object> keep, Action<GameObject> place = null) => (this.centre, this.keep, this.place) = (centre, keep, place);
+        public Starters(Vector3 centre, Func<Object, Object> keep, Action<GameObject> place = null) =>
+            (this.centre, this.keep, this.place, models) = (centre, keep, place, new Placeholders(keep));
 
-        List<Shape> Area => new List<Shape> { Shape.Rectangle(centre.x - Side / 2, centre.z - Side / 2, Side, Side) };
+        public static List<Shape> AreaAround(Vector2 middle) => new List<Shape> { Shape.Rectangle(middle.x - Side / 2, middle.y - Side / 2, Side, Side) };
+
+        public static bool HasNavMesh(Vector3 point) => UnityEngine.AI.NavMesh.SamplePosition(point, out _, 2, UnityEngine.AI.NavMesh.AllAreas);
+
+        /// <summary>An asset with an area around a point, and the one layer that a new asset has.</summary>
+        public static SpawnerAsset EmptySpawner(Vector3 around)
+        {
+            var asset = ScriptableObject.CreateInstance<SpawnerAsset>();
+            (asset.name, asset.settings.area) = ("Spawner", AreaAround(new Vector2(around.x, around.z)));
+            return asset;
+        }
 
         public ResourceSpawner Spawner()
         {
-            var asset = ScriptableObject.CreateInstance<SpawnerAsset>();
-            (asset.name, asset.settings.area) = ("Spawner", Area);
+            SpawnerAsset asset = EmptySpawner(centre);
             asset.settings.layers[0].name = "Rock";
-            asset.settings.layers[0].variants[0].prefab = Prefab("Rock", PrimitiveType.Sphere, Vector3.one, 0.25f);
+            asset.settings.layers[0].variants[0].prefab = models.For(LayerPreset.Rocks);
             ResourceSpawner spawner = OnGround("Resource Spawner").AddComponent<ResourceSpawner>();
             spawner.asset = (SpawnerAsset)keep(asset);
             return spawner;
@@ -37,9 +49,9 @@ namespace Wildseed.Editor
         {
             var kind = ScriptableObject.CreateInstance<PlantKind>();
             kind.name = kind.rules.name = "Tree";
-            kind.rules.variants[0].prefab = Prefab("Tree", PrimitiveType.Capsule, new Vector3(1, 2, 1), 2);
+            kind.rules.variants[0].prefab = models.For(LayerPreset.Forest);
             ChunkPlanter planter = OnGround("Chunk Planter").AddComponent<ChunkPlanter>();
-            planter.kinds.Add(new PlantedKind { kind = (PlantKind)keep(kind), chunkSize = Side / 2, shapes = Area });
+            planter.kinds.Add(new PlantedKind { kind = (PlantKind)keep(kind), chunkSize = Side / 2, shapes = AreaAround(new Vector2(centre.x, centre.z)) });
             return planter;
         }
 
@@ -47,16 +59,15 @@ namespace Wildseed.Editor
         {
             DungeonGenerator generator = Root("Dungeon Generator", centre).AddComponent<DungeonGenerator>();
             generator.settings.count = 12;
-            generator.output.floor = Prefab("Floor", PrimitiveType.Cube, new Vector3(1, 0.1f, 1), -0.05f);
-            generator.output.wall = Prefab("Wall", PrimitiveType.Cube, Vector3.one, 0.5f);
+            generator.output.floor = models.Prefab("Floor", PrimitiveType.Cube, new Vector3(1, 0.1f, 1), -0.05f, Props.Wood);
+            generator.output.wall = models.Prefab("Wall", PrimitiveType.Cube, Vector3.one, 0.5f, Props.Stone);
             return generator;
         }
 
         public NavMeshWanderer NavMeshWanderer()
         {
             GameObject root = OnGround("NavMesh Wanderer", hasArea: false);
-            bool hasNavMesh = UnityEngine.AI.NavMesh.SamplePosition(root.transform.position, out _, 2, UnityEngine.AI.NavMesh.AllAreas);
-            if (!hasNavMesh)
+            if (!HasNavMesh(root.transform.position))
                 root.AddComponent<NavMeshPatch>();
             return Creature(root, PrimitiveType.Capsule, 1).AddComponent<NavMeshWanderer>();
         }
@@ -71,19 +82,11 @@ namespace Wildseed.Editor
             return wanderer;
         }
 
-        static GameObject Part(GameObject owner, PrimitiveType shape, Vector3 size, float height)
-        {
-            GameObject part = GameObject.CreatePrimitive(shape);
-            part.transform.SetParent(owner.transform, false);
-            (part.transform.localScale, part.transform.localPosition) = (size, Vector3.up * height);
-            return part;
-        }
-
         static GameObject Creature(GameObject root, PrimitiveType shape, float height)
         {
             var creature = new GameObject("Creature");
             creature.transform.SetParent(root.transform, false);
-            GameObject body = Part(creature, shape, Vector3.one, height);
+            GameObject body = Placeholders.Part(creature, shape, Vector3.one, height);
             Object.DestroyImmediate(body.GetComponent<Collider>());
             return creature;
         }
@@ -94,13 +97,6 @@ namespace Wildseed.Editor
             root.transform.position = position;
             place?.Invoke(root);
             return root;
-        }
-
-        GameObject Prefab(string name, PrimitiveType shape, Vector3 size, float height)
-        {
-            var prefab = new GameObject(name);
-            Part(prefab, shape, size, height);
-            return (GameObject)keep(prefab);
         }
 
         /// <summary>Stands on the scene's ground, or brings a slab of its own.</summary>
@@ -117,7 +113,7 @@ namespace Wildseed.Editor
             }
             // An area is in world space, so its ground must not move with the component.
             GameObject holder = hasArea && place != null ? Root($"{name} Ground", centre) : root;
-            Part(holder, PrimitiveType.Cube, new Vector3(Side + 2, 1, Side + 2), -0.5f).name = "Ground";
+            Placeholders.Part(holder, PrimitiveType.Cube, new Vector3(Side + 2, 1, Side + 2), -0.5f).name = "Ground";
             return root;
         }
     }

@@ -17,8 +17,8 @@ namespace Wildseed
         public const int AimedRayLength = 7;
         public const int BoxLength = 6;
         public const int HitLength = 5;
+        public const int RayLength = 3;
 
-        const int RayLength = 3;
         const int RaysToAJob = 64;
 
         /// <summary>Metres beyond a painted tree's bark from which a ray goes on.</summary>
@@ -71,7 +71,7 @@ namespace Wildseed
             if (count == 0 || (hitTriggers && !IsAnythingUnder(rays)))
                 hits.Begin(0);
             else
-                Cast(rays.Floats, count, hits.Begin(count * HitLength));
+                CastEachDown((layerMask, hitTriggers, bottom), rays.Floats, count, hits.Begin(count * HitLength));
         }
 
         public void CastRays(FloatBlock rays, int layerMask, bool hitTriggers, FloatBlock hits)
@@ -121,6 +121,9 @@ namespace Wildseed
         }
 
         public void ForgetPaint() => paints.Clear();
+
+        /// <summary>The query is all that the answers depend on, besides the rays and the ground.</summary>
+        protected virtual void CastEachDown((int LayerMask, bool HitsTriggers, float Bottom) query, float[] rays, int count, float[] hits) => Cast(rays, count, hits);
 
         Vector3 StartOf(float[] rays, int ray, out Vector3 direction, out float length)
         {

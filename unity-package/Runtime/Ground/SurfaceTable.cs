@@ -28,7 +28,7 @@ namespace Wildseed
             if (IsDynamic(collider))
                 return true;
             collider.gameObject.GetComponentsInParent(false, Parts);
-            bool isSeenThrough = Parts.Exists(part => part is PlacedItem or CharacterController or NavMeshAgent or Wanderer || IsAstarMover(part));
+            bool isSeenThrough = Parts.Exists(part => part is PlacedItem or ExportedBake or CharacterController or NavMeshAgent or Wanderer || IsAstarMover(part));
             Parts.Clear();
             return isSeenThrough;
         }

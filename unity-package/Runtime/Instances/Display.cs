@@ -145,9 +145,15 @@ namespace Wildseed
             WorldOrigin.FollowAnchor();
             if (swaps && !hasEnded)
                 Swap();
+            Draw(null);
+        }
+
+        /// <summary>Draws what is instanced for one camera, or with null for all of this frame's.</summary>
+        public void Draw(Camera camera)
+        {
             if (hasEnded)
                 return;
-            eyes.Refresh(owner.Runner.People.Cameras());
+            eyes.Refresh(owner.Runner.People.Cameras(), camera);
             foreach (LayerDisplay layer in layers)
             {
                 foreach (Appearance appearance in layer.Drawn)

@@ -3,7 +3,7 @@ using UnityEngine;
 namespace Wildseed
 {
     /// <summary>Something that stands in a world, however it is shown.</summary>
-    internal sealed class ShownThing
+    internal class ShownThing
     {
         public Placement Placement;
         public Appearance Appearance;

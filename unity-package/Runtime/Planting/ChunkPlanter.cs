@@ -5,15 +5,16 @@ using UnityEngine;
 namespace Wildseed
 {
     /// <summary>Plants layers in waves, chunk by chunk, as the game's time passes.</summary>
-    [ManualPage("planting")]
+    [ManualPage("planting"), Icon(Icons.Folder + "Planter.png")]
     [AddComponentMenu("Wildseed/Chunk Planter")]
     public sealed class ChunkPlanter : LivingWorld
     {
-        [Header("Planting")]
+        [Group("Landscape")]
         [Tooltip("The same seed on the same ground gives the same world. A loaded save brings its own.")]
         public int seed = 1;
 
         [Tooltip("A layer keeps clear of the slots of those before it, occupied or not.")]
+        [Main(1)]
         public List<PlantedKind> kinds = new List<PlantedKind>();
 
         [Tooltip("Shapes that nothing is planted in.")]
@@ -25,9 +26,11 @@ namespace Wildseed
         [Tooltip("Grey pictures laid over the ground.")]
         public List<ImageMask> masks = new List<ImageMask>();
 
+        [Group("Ground")]
         public GroundSettings ground = new GroundSettings();
 
         [Tooltip("Baked placements to show in the same world and the same save. The layers keep clear of them.")]
+        [Group("Landscape")]
         public SpawnerAsset baked;
 
         /// <summary>Set if a script made this planter. It is never saved.</summary>
@@ -39,6 +42,8 @@ namespace Wildseed
         internal override BakedPlacements Placements => baked != null ? baked.Baked : null;
 
         internal override GroundMode Ground => kinds.Count == 0 && baked != null ? baked.settings.ground.mode : ground.mode;
+
+        internal bool HasGround => ground.mode != GroundMode.FlatXZ;
 
         internal override bool HasLifeOfItsOwn => true;
 
@@ -76,7 +81,7 @@ namespace Wildseed
             yield break;
         }
 
-        private protected override IEnumerable<(LayerRules, Transform)> Layers()
+        internal override IEnumerable<(LayerRules, Transform)> Layers()
         {
             foreach (LayerRules layer in baked != null ? baked.settings.AllLayers : Array.Empty<LayerRules>())
                 yield return (layer, bakedParent);

@@ -18,6 +18,7 @@ namespace Wildseed
     public sealed partial class PlantRules : LayerRules
     {
         [Tooltip("Places the layer along paths or outlines, in place of all over its area. Unticked: it covers its area.")]
+        [Group("Lines and places")]
         public Optional<Along> along = new Optional<Along>(new Along(), false);
 
         [Tooltip("Your own slots, in their order. [x, z] is dropped on the ground, and {position, normal} stands as given. Add new ones at the end, since ids follow the list. Empty: it covers its area.")]
@@ -27,20 +28,24 @@ namespace Wildseed
         public List<ChildLayer> children = new List<ChildLayer>();
 
         [Tooltip("It and its children always follow today's rules, and a save does not keep them as they were seen. For grass.")]
+        [Group("Other")]
         [MovesNoPlacement]
         public bool isDecoration;
 
-        [Header("Waves")]
         [Tooltip("The time between waves. The first is at the start. In seconds.")]
+        [Main(5)]
+        [Group("Waves")]
         public float interval = 10;
 
         [Tooltip("How many chunks a wave picks. Every chunk has a turn before a new round begins. Unticked: all.")]
         public Optional<int> chunksPerWave = new Optional<int>(2, false);
 
         [Tooltip("How many plants a picked chunk gets. 0 makes a layer that only players plant.")]
+        [Main(6)]
         public IntRange perChunk = new IntRange(3, 6);
 
         [Tooltip("The most plants in a chunk. On all surfaces, it is for each part of the surface as large as the chunk's floor.")]
+        [Main(7)]
         public int capPerChunk = 20;
 
         [Tooltip("Whether waves plant harvested slots again, at their usual pace. With respawn, no sooner than that.")]
@@ -55,17 +60,21 @@ namespace Wildseed
         [Tooltip("This layer's own view distance. A short one suits grass. In metres. Unticked: the world's.")]
         public Optional<float> viewDistance = new Optional<float>(60, false);
 
-        [Header("Wildlife")]
         [Tooltip("Makes each slot the home of this many animals. Waves and caps count homes, and each animal is harvested alone. Unticked: a slot holds one thing.")]
+        [Group("Wildlife")]
         public Optional<IntRange> group = new Optional<IntRange>(new IntRange(3, 6), false);
 
         [Tooltip("How its things wander around their slot. Each prefab gets a wanderer if it has none. Unticked: they stand still, unless they have a group.")]
         public Optional<WanderSettings> wander = new Optional<WanderSettings>(new WanderSettings(), false);
 
         [Tooltip("How far a chunk reaches from a child transform along the world's x, in metres.")]
+        [Group("Chunks")]
+        [Needs("hasChunkMarkers")]
         public FloatRange extentX = new FloatRange(-15, 15);
 
         [Tooltip("How far a chunk reaches from a child transform along the world's z, in metres.")]
+        [Group("Chunks")]
+        [Needs("hasChunkMarkers")]
         public FloatRange extentZ = new FloatRange(-15, 15);
     }
 }

@@ -24,12 +24,15 @@ namespace Wildseed
     [Serializable]
     public sealed class PlantedKind
     {
+        [Main(0)]
         public PlantKind kind;
 
         [Tooltip("What the instances go under. Empty: the top of the scene.")]
+        [Group("Instances")]
         public Transform parent;
 
         [Tooltip("Where its chunks come from.")]
+        [Group("Chunks")]
         public ChunkSource source;
 
         [Tooltip("Each child marks a chunk, with the layer's extents around it.")]
@@ -45,11 +48,14 @@ namespace Wildseed
         public int region = 4;
 
         [Tooltip("The area that the grid covers, or the chunks themselves. In world space.")]
+        [ShowIf(nameof(source), ChunkSource.Grid, ChunkSource.Shapes)]
         public List<Shape> shapes = new List<Shape> { Shape.Rectangle(0, 0, 96, 96) };
 
         // False in an element that the Inspector has just added, which starts as all zeros.
         [SerializeField, HideInInspector]
         internal bool hasDefaults = true;
+
+        internal bool HasChunkMarkers => source == ChunkSource.Children;
 
         /// <summary>The grid's area, or each chunk.</summary>
         internal List<Shape> ShapesIn(GroundMode mode)

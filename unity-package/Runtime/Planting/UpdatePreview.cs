@@ -37,10 +37,7 @@ namespace Wildseed
         /// <summary>It makes a world of its own, which shows nothing. Null if <paramref name="isCancelled"/> returns true for some progress.</summary>
         internal static UpdatePreview Of(ChunkPlanter planter, string save, Func<float, bool> isCancelled)
         {
-            WorldRecipe recipe = planter.ToWorldRecipe();
-            if (planter.baked != null)
-                planter.baked.RequireBake();
-            using var world = new ScriptWorld(planter, recipe, planter.ScriptRecipesFor(recipe), planter.Placements);
+            using ScriptWorld world = ScriptWorld.Apart(planter);
             world.Refresh();
             using ScriptHandle job = LandOperations.StartPreview(world.Handle, save ?? "");
             for (double progress = 0; progress < 1; progress = JobOperations.Step(job, StepBudget))

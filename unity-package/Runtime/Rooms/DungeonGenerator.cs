@@ -6,7 +6,7 @@ using UnityEngine.Events;
 namespace Wildseed
 {
     /// <summary>Spreads rooms apart, joins them into a dungeon, and builds it from prefabs or on a Tilemap.</summary>
-    [ManualPage("rooms")]
+    [ManualPage("rooms"), Icon(Icons.Folder + "Dungeon.png")]
     [AddComponentMenu("Wildseed/Dungeon Generator")]
     public sealed partial class DungeonGenerator : MonoBehaviour
     {
@@ -21,7 +21,7 @@ namespace Wildseed
         [Tooltip("The floor below. It generates after this one, with its start under this one's exit. Untick its Generate On Start.")]
         public DungeonGenerator nextFloor;
 
-        [Header("Running")]
+        [Group("Running")]
         [Tooltip("Generates when play starts, unless the scene already holds a dungeon.")]
         public bool generateOnStart = true;
 
@@ -33,7 +33,7 @@ namespace Wildseed
         [Min(0)]
         public float stepsPerSecond;
 
-        [Header("Events")]
+        [Group("Events")]
         [Tooltip("From 0 to 1, once a frame while it generates.")]
         public UnityEvent<float> onProgress = new UnityEvent<float>();
 
@@ -66,6 +66,8 @@ namespace Wildseed
         public Dungeon Dungeon => Run == null && scenery.StandsFor(this) ? scenery.dungeon : null;
 
         public bool IsGenerating => Run != null;
+
+        internal bool IsSideView => settings.gravity.enabled;
 
         /// <summary>From 0 to 1.</summary>
         public float Progress { get; private set; }

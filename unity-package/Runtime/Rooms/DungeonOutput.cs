@@ -20,8 +20,9 @@ namespace Wildseed
     [Serializable]
     public sealed class DungeonOutput
     {
-        [Header("Output")]
+        [Group("Output")]
         [Tooltip("Whether the dungeon is built from prefabs or painted on a Tilemap.")]
+        [Main(6)]
         public DungeonTarget target;
 
         [Tooltip("The plane that the floor lies in, through the generator's position. With gravity it is always XY.")]
@@ -34,14 +35,17 @@ namespace Wildseed
 
         [ShowIf(nameof(target), DungeonTarget.Prefabs)]
         [Tooltip("Placed on each floor tile. One unit of it is one tile.")]
+        [Main(7)]
         public GameObject floor;
 
         [ShowIf(nameof(target), DungeonTarget.Prefabs)]
         [Tooltip("Placed on each wall tile.")]
+        [Main(7)]
         public GameObject wall;
 
         [Tooltip("Its grid sets the plane and the tile size.")]
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        [Main(7)]
         public Tilemap tilemap;
 
         [Tooltip("A second Tilemap for the walls, such as one with a collider. Empty: the first.")]
@@ -50,10 +54,12 @@ namespace Wildseed
 
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
         [Tooltip("Painted on each floor tile.")]
+        [Main(7)]
         public TileBase floorTile;
 
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
         [Tooltip("Painted on each wall tile.")]
+        [Main(7)]
         public TileBase wallTile;
 
         [Tooltip("Empty: the floor tile.")]
@@ -62,21 +68,26 @@ namespace Wildseed
 
         [Tooltip("With gravity, painted on each tile of a ladder.")]
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        [Needs("isSideView")]
         public TileBase ladderTile;
 
         [Tooltip("A Tilemap for the ladders, such as one with a trigger. Empty: the first.")]
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        [Needs("isSideView")]
         public Tilemap ladderTilemap;
 
         [Tooltip("With gravity, painted on each tile of a platform.")]
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        [Needs("isSideView")]
         public TileBase platformTile;
 
         [Tooltip("A Tilemap for the platforms, such as one with a Platform Effector 2D. Empty: the first.")]
         [ShowIf(nameof(target), DungeonTarget.Tilemap)]
+        [Needs("isSideView")]
         public Tilemap platformTilemap;
 
         [Tooltip("Made for a wall that runs along x, and turned for the others.")]
+        [Group("Doors and markers")]
         public GameObject door;
 
         [Tooltip("Empty: the door. Its Dungeon Piece gives the key's index.")]
@@ -95,19 +106,24 @@ namespace Wildseed
         public GameObject exitMarker;
 
         [Tooltip("With gravity, placed on each tile of a ladder.")]
+        [Needs("isSideView")]
         public GameObject ladder;
 
         [Tooltip("With gravity, placed on each tile of a platform. The player jumps up through it, and stands on the tile's top.")]
+        [Needs("isSideView")]
         public GameObject platform;
 
         [Tooltip("Shows each room's body while physics pushes them apart. It is stretched to the body's size.")]
+        [Group("Running")]
         public GameObject bodyPreview;
 
         [Tooltip("Builds a NavMesh over the floor, in play.")]
+        [Group("NavMesh")]
         public bool buildNavMesh;
 
         [Tooltip("The place of the NavMesh's agent type in the Navigation window. 0 is Humanoid.")]
         [Min(0)]
+        [Needs(nameof(buildNavMesh))]
         public int agentType;
     }
 }

@@ -33,29 +33,40 @@ namespace Wildseed
     public sealed partial class RoomTemplate
     {
         [Tooltip("What recipes and listed rooms call it. Leave it empty to use the prefab's name.")]
+        [Main(1)]
         public string name = "";
 
         [Tooltip("Placed at the floor's centre, in place of floor tiles. One unit of it is one tile.")]
+        [Main(2)]
         [MovesNoPlacement]
         public GameObject prefab;
 
         [Tooltip("Takes the tiles and the doors from the prefab's Tilemaps named Floor and Doors, and the markers from its Room Markers.")]
+        [Main(2)]
+        [Needs("prefab")]
         public bool readsPrefab;
 
         [Tooltip("The floor's tiles along x.")]
+        [Main(3)]
+        [ReplacedBy("tiles")]
         public int width = 7;
 
         [Tooltip("The floor's tiles along y.")]
+        [Main(3)]
+        [ReplacedBy("tiles")]
         public int height = 7;
 
         [Tooltip("Its outline, as a text for each row from row 0. . is floor, + a place for a door, and # or a space neither. Empty: a rectangle.")]
+        [Group("Tiles and doors")]
         public List<string> tiles = new List<string>();
 
         [Tooltip("Its share is this weight over the sum of the weights.")]
+        [Main(4)]
         [Min(0)]
         public float weight = 1;
 
         [Tooltip("The fewest that a dungeon has.")]
+        [Group("How many")]
         [Min(0)]
         public int least;
 
@@ -63,6 +74,7 @@ namespace Wildseed
         public Optional<int> most = new Optional<int>(1, false);
 
         [Tooltip("The only wall tiles that may be doors, from the floor's least corner: [-1, 2] is in the west wall. Those that cannot be used are passed over. Empty: any.")]
+        [Group("Tiles and doors")]
         public List<DoorPosition> doors = new List<DoorPosition>();
 
         [Tooltip("Wall tiles that are doors only for a link whose door has the same name.")]
@@ -91,6 +103,7 @@ namespace Wildseed
     public partial struct GivenRoom
     {
         [Tooltip("A template's name. Empty: it has a width and a height of its own.")]
+        [NameOf(NameKind.Template)]
         public string template;
 
         [Tooltip("The column of its least corner.")]
@@ -100,9 +113,11 @@ namespace Wildseed
         public int y;
 
         [Tooltip("The floor's tiles along x, if it has no template.")]
+        [ReplacedBy("template")]
         public int width;
 
         [Tooltip("The floor's tiles along y, if it has no template.")]
+        [ReplacedBy("template")]
         public int height;
 
         [Tooltip("Whether it stays exactly here. Otherwise this is only where it starts.")]
@@ -138,75 +153,100 @@ namespace Wildseed
     public sealed partial class DungeonSettings
     {
         [Tooltip("The source of all its choices. Unticked: a new one each time, which the result gives.")]
+        [Main(1)]
         public Optional<int> seed = new Optional<int>(1, false);
 
         [Tooltip("A level graph that several generators can share. It takes the place of the one below.")]
+        [Group("Level graph")]
         public LevelGraphAsset graphAsset;
 
         [Tooltip("The rooms and links that the level must have. It takes the place of the count, the given rooms, the separation, the loops and the locks. Unticked: rooms are joined by nearness.")]
+        [ReplacedBy("graphAsset")]
         public Optional<LevelGraph> graph = new Optional<LevelGraph>(new LevelGraph(), false);
 
         [Tooltip("How long a graph's valid layout is polished for shorter corridors. 0 takes the first that is found. Above 1, links with rules are also searched for longer. Unticked: 1.")]
+        [Needs("graph", "graphAsset")]
         public Optional<float> effort = new Optional<float>(1, false);
 
         [Tooltip("Makes it a level that is seen from the side, with ladders and platforms wherever a jump is not enough. Unticked: it is seen from above.")]
+        [Group("Side view")]
         public Optional<DungeonGravity> gravity = new Optional<DungeonGravity>(new DungeonGravity(), false);
 
-        [Header("Rooms")]
         [Tooltip("How many rooms, the given ones included. Physics separates up to 1,000.")]
+        [Main(2)]
+        [Group("Rooms")]
+        [ReplacedBy("graph", "graphAsset")]
         public int count = 30;
 
         [Tooltip("A floor's side, where there are no templates. In tiles.")]
+        [Main(3)]
+        [ReplacedBy("templates")]
         public IntRange size = new IntRange(4, 11);
 
         [Tooltip("Rooms to choose from, in place of the size.")]
         public List<RoomTemplate> templates = new List<RoomTemplate>();
 
         [Tooltip("Rooms with a place of their own. They come first in the result.")]
+        [ReplacedBy("graph", "graphAsset")]
         public List<GivenRoom> rooms = new List<GivenRoom>();
 
         [Tooltip("Without a graph, the template of the room in which the level starts. Empty: any.")]
+        [ReplacedBy("graph", "graphAsset")]
+        [NameOf(NameKind.Template)]
         public string startTemplate = "";
 
         [Tooltip("Without a graph, the template of the room in which it ends. Empty: any.")]
+        [ReplacedBy("graph", "graphAsset")]
+        [NameOf(NameKind.Template)]
         public string exitTemplate = "";
 
         [Tooltip("The tile on which the start lies, such as that under the exit of the floor above. Unticked: the level lies around 0, 0.")]
         public Optional<Vector2> startAt = new Optional<Vector2>(new Vector2(0, 0), false);
 
-        [Header("Separation")]
         [Tooltip("Physics pushes bodies apart until they sleep. Solver is faster, and the same on every host, so that players can share a seed.")]
+        [Group("Separation")]
+        [ReplacedBy("graph", "graphAsset")]
         public Separation separation;
 
         [Tooltip("The least gap between floors. A link's length may bring its own two rooms nearer. In tiles. Unticked: the corridor's width and two walls, or the shortest link that a graph allows.")]
         public Optional<int> padding = new Optional<int>(3, false);
 
         [Tooltip("Where rooms start: in a shape of their total area, or with Small Square within 5 tiles of the origin.")]
+        [ReplacedBy("graph", "graphAsset")]
         public StartRegion start;
 
         [Tooltip("An ellipse's or a strip's width over its height. Unticked: 2 and 5.")]
-        [UsedIf(nameof(start), StartRegion.Ellipse, StartRegion.Strip)]
+        [ShowIf(nameof(start), StartRegion.Ellipse, StartRegion.Strip)]
         public Optional<float> aspect = new Optional<float>(2, false);
 
         [Tooltip("Physics steps after which the solver finishes the job. Unticked: 1,000 and 15 for each room.")]
+        [ReplacedBy("graph", "graphAsset")]
         public Optional<int> stepLimit = new Optional<int>(2000, false);
 
-        [Header("Corridors")]
         [Tooltip("Whether it has corridors and doors. If not, the rooms are only separated.")]
+        [Group("Corridors")]
         public bool connect = true;
 
         [Tooltip("Tiles across a corridor.")]
+        [Main(4)]
+        [Needs("connect")]
         [Range(1, 16)]
         public int corridorWidth = 1;
 
         [Tooltip("Whether a template's doors that lie side by side make one doorway, up to the corridor's width. Automatic: only with a graph.")]
+        [Needs("connect")]
         public WideDoors wideDoors;
 
         [Tooltip("The share of other neighbouring pairs that get a corridor, beyond those that must.")]
+        [Needs("connect")]
+        [ReplacedBy("graph", "graphAsset")]
         [Range(0, 1)]
         public float loops = 0.15f;
 
         [Tooltip("How many locks lie between the start and the exit.")]
+        [Main(5)]
+        [Needs("connect")]
+        [ReplacedBy("graph", "graphAsset")]
         [Min(0)]
         public int locks;
     }

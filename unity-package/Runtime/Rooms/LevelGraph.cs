@@ -13,6 +13,7 @@ namespace Wildseed
         public string name = "";
 
         [Tooltip("The templates that it may use. Empty: those that the graph names nowhere, or else the recipe's size.")]
+        [NameOf(NameKind.Template)]
         public List<string> templates = new List<string>();
 
         [Tooltip("The name of a key that lies in it.")]
@@ -42,18 +43,22 @@ namespace Wildseed
     public sealed partial class GraphLink
     {
         [Tooltip("A room's name.")]
+        [NameOf(NameKind.Room)]
         public string from = "";
 
         [Tooltip("Another's.")]
+        [NameOf(NameKind.Room)]
         public string to = "";
 
         [Tooltip("How many ordinary rooms lie along it.")]
         public IntRange between = new IntRange(0, 0);
 
         [Tooltip("The templates that those rooms may use. Empty: as for a room that names none.")]
+        [NameOf(NameKind.Template)]
         public List<string> templates = new List<string>();
 
         [Tooltip("The name of the key that opens it. The lock is at the end that is reached first.")]
+        [NameOf(NameKind.Key)]
         public string lockedBy = "";
 
         [Tooltip("Whether its doors are walls until your game reveals them.")]
@@ -77,9 +82,11 @@ namespace Wildseed
     public sealed partial class LevelGraph
     {
         [Tooltip("The name of the room in which the level starts. Empty: the first room.")]
+        [NameOf(NameKind.Room)]
         public string start = "";
 
         [Tooltip("The name of the room in which it ends. Empty: the farthest that is not secret.")]
+        [NameOf(NameKind.Room)]
         public string exit = "";
 
         [Tooltip("They come first in the result, in this order.")]

@@ -3,7 +3,7 @@ using UnityEngine;
 namespace Wildseed
 {
     /// <summary>A level graph that several generators can share.</summary>
-    [ManualPage("level-graphs")]
+    [ManualPage("level-graphs"), Icon(Icons.Folder + "Dungeon.png")]
     [CreateAssetMenu(menuName = "Wildseed/Level Graph", fileName = "Level Graph")]
     public sealed class LevelGraphAsset : ScriptableObject
     {

@@ -15,6 +15,19 @@ namespace Wildseed.Samples
         [Tooltip("Its colour, in any render pipeline.")]
         public Color colour = Color.white;
 
-        void Awake() => gameObject.With(shape, size, Vector3.up * (size.y / 3), colour);
+        [Tooltip("How high its middle is, as a share of its own height.")]
+        public float lift = 1f / 3;
+
+        /// <summary>Adds the primitive to an object.</summary>
+        public void AddTo(GameObject owner) => owner.With(shape, size, Vector3.up * (size.y * lift), colour);
+
+        void Awake() => AddTo(gameObject);
+
+        void OnDrawGizmos()
+        {
+            Gizmos.color = colour;
+            if (!Application.isPlaying)
+                Gizmos.DrawCube(transform.position + Vector3.up * (size.y * lift), size);
+        }
     }
 }

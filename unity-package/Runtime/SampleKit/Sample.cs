@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace Wildseed.Samples
 {
-    /// <summary>A sample's camera, light and panel. The panel is IMGUI, so that it calls neither input system.</summary>
+    /// <summary>A sample's camera, light and panel. The panel works with either input system.</summary>
     public abstract class Sample : MonoBehaviour
     {
         /// <summary>Set only in a build's copy of the scene, so that the player has the shader.</summary>
@@ -14,6 +14,9 @@ namespace Wildseed.Samples
         public abstract string Status { get; }
 
         internal List<(string Label, Action Act)> Buttons { get; } = new List<(string, Action)>();
+
+        /// <summary>Where each button was last drawn.</summary>
+        internal List<Rect> Places { get; } = new List<Rect>();
 
         protected static Camera LookAt(Vector3 focus, float distance, float pitch = 50)
         {
@@ -33,15 +36,25 @@ namespace Wildseed.Samples
             return view;
         }
 
-        protected void AddButton(string label, Action act) => Buttons.Add((label, act));
+        protected void AddButton(string label, Action act)
+        {
+            Buttons.Add((label, act));
+            if (!TryGetComponent(out SamplePointer _))
+                gameObject.AddComponent<SamplePointer>();
+        }
 
         protected void OnGUI()
         {
             GUILayout.Label(Status);
+            bool isRepaint = Event.current.type == EventType.Repaint;
+            if (isRepaint)
+                Places.Clear();
             foreach ((string label, Action act) in Buttons)
             {
-                if (GUILayout.Button(label))
+                if (GUILayout.Button(label) && !SamplePointer.TakesClicks)
                     act();
+                if (isRepaint)
+                    Places.Add(GUILayoutUtility.GetLastRect());
             }
         }
 

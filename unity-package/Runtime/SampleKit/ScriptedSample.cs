@@ -30,8 +30,10 @@ namespace Wildseed.Samples
         protected void Run(string behaviour, params Object[] models)
         {
             status = "";
-            entry = gameObject.AddComponent<ScriptEntry>();
-            entry.handler = behaviour;
+            // The scene's entry waits, disabled, for the models that code makes.
+            if (!TryGetComponent(out entry))
+                entry = gameObject.AddComponent<ScriptEntry>();
+            (entry.handler, entry.enabled) = (behaviour, true);
             entry.objects.Add(new NamedObject { name = "panel", value = this });
             foreach (Object model in models)
                 entry.objects.Add(new NamedObject { name = model.name, value = model });

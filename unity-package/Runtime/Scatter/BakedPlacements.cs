@@ -80,6 +80,16 @@ namespace Wildseed
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
+        /// <summary>All the bytes of one placement, to tell cheaply whether it is the same as another of its layer.</summary>
+        internal (long, long, long, long) BitsOf(int index)
+        {
+            int at = index * PlacementRecord.Size;
+            long stretch = stretches.Length > 0 ? BitConverter.ToUInt16(stretches, 2 * index) : 0;
+            // The last eight bytes overlap those before them by two, which leaves room to mix in the stretch.
+            long last = BitConverter.ToInt64(records, at + PlacementRecord.Size - 8) ^ stretch;
+            return (BitConverter.ToInt64(records, at), BitConverter.ToInt64(records, at + 8), BitConverter.ToInt64(records, at + 16), last);
+        }
+
         internal void Send(ScriptHandle upload, Action afterEachBlock = null)
         {
             CheckLayout();

@@ -23,19 +23,20 @@ namespace Wildseed
         public EditKind kind;
 
         [Tooltip("World space. Unticked: as scattered. An added point always uses it.")]
-        [UsedIf(nameof(kind), EditKind.Transform, EditKind.Add)]
+        [ShowIf(nameof(kind), EditKind.Transform, EditKind.Add)]
         public Optional<Vector3> position = new Optional<Vector3>(new Vector3(0, 0, 0), false);
 
         [Tooltip("Its rotation in world space, as a quaternion of length 1. Unticked: as scattered.")]
-        [UsedIf(nameof(kind), EditKind.Transform, EditKind.Add)]
+        [ShowIf(nameof(kind), EditKind.Transform, EditKind.Add)]
         public Optional<Quaternion> rotation = new Optional<Quaternion>(new Quaternion(0, 0, 0, 1), false);
 
         [Tooltip("The same on every axis. Unticked: as scattered.")]
-        [UsedIf(nameof(kind), EditKind.Transform, EditKind.Add)]
+        [ShowIf(nameof(kind), EditKind.Transform, EditKind.Add)]
         public Optional<float> scale = new Optional<float>(1, false);
 
         [Tooltip("The name of the layer that it joins.")]
         [ShowIf(nameof(kind), EditKind.Add)]
+        [NameOf(NameKind.Layer)]
         public string layer = "";
 
         [Tooltip("The variant's name. Empty: the layer's first.")]

@@ -70,6 +70,9 @@ namespace Wildseed
             };
         }
 
+        public readonly bool LooksLike(in PlacementRecord other) =>
+            Variant == other.Variant && Position.Equals(other.Position) && Rotation.Equals(other.Rotation) && Scale == other.Scale && Stretch == other.Stretch;
+
         public readonly void ToRow(float[] rows, int at)
         {
             rows[at] = Column;

@@ -15,21 +15,24 @@ namespace Wildseed
     /// Bakes a spawner asset on this scene's ground, and in play shows its placements. It starts the script only if a
     /// layer respawns, if it streams, or when the game first acts on it.
     /// </summary>
-    [ManualPage("spawner")]
+    [ManualPage("spawner"), Icon(Icons.Folder + "Spawner.png")]
     [AddComponentMenu("Wildseed/Resource Spawner")]
     public sealed class ResourceSpawner : LivingWorld
     {
         const int SlotsToAStep = 128;
 
-        [Header("Spawner")]
         [Tooltip("The settings and the baked placements.")]
+        [Main(1)]
         public SpawnerAsset asset;
 
         [Tooltip("Baked placements need no script in play. Scatter On Start is for ground that is made at run time.")]
+        [Group("Life cycle")]
         public PlacementSource source;
 
         [Tooltip("What the instances go under. Empty: the top of the scene.")]
         public Transform parent;
+
+        [SerializeField, HideInInspector] internal ExportedBake exported;
 
         [NonSerialized] BakedPlacements scattered;
 
@@ -74,7 +77,7 @@ namespace Wildseed
                 Debug.LogWarning($"Wildseed: {warning}", this);
         }
 
-        private protected override IEnumerable<(LayerRules, Transform)> Layers()
+        internal override IEnumerable<(LayerRules, Transform)> Layers()
         {
             foreach (LayerRules layer in asset.settings.AllLayers)
                 yield return (layer, parent);

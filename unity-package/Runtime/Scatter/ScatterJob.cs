@@ -29,7 +29,7 @@ namespace Wildseed
         {
         }
 
-        ScatterJob(SpawnerSettings settings, ScriptRecipe scriptRecipe, PhysicsGround ground)
+        internal ScatterJob(SpawnerSettings settings, ScriptRecipe scriptRecipe, PhysicsGround ground)
         {
             SpawnerSettings sent = (settings ?? throw new ArgumentNullException(nameof(settings))).ForScript();
             ScriptSession session = ScriptRuntime.Session;

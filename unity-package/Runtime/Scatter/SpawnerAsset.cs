@@ -3,7 +3,7 @@ using UnityEngine;
 namespace Wildseed
 {
     /// <summary>A spawner's settings, hand edits and baked placements. A <see cref="ResourceSpawner"/> bakes and shows it.</summary>
-    [ManualPage("spawner")]
+    [ManualPage("spawner"), Icon(Icons.Folder + "Spawner.png")]
     [CreateAssetMenu(menuName = "Wildseed/Spawner", fileName = "Spawner")]
     public sealed class SpawnerAsset : ScriptableObject
     {
@@ -20,6 +20,8 @@ namespace Wildseed
         public BakedPlacements Baked => usesBakeFile && bakeFile != null ? bakeFile.baked : baked;
 
         public bool IsBaked => Baked.layers.Count > 0;
+
+        internal bool HasGround => settings.ground.mode != GroundMode.FlatXZ;
 
         internal bool HasLostBakeFile => usesBakeFile && bakeFile == null;
 

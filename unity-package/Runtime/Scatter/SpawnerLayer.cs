@@ -18,6 +18,7 @@ namespace Wildseed
     public sealed partial class SpawnerLayer : LayerRules
     {
         [Tooltip("Places the layer along paths or outlines, in place of all over its area. Unticked: it covers its area.")]
+        [Group("Lines and places")]
         public Optional<Along> along = new Optional<Along>(new Along(), false);
 
         [Tooltip("Your own slots, in their order. [x, z] is dropped on the ground, and {position, normal} stands as given. Add new ones at the end, since ids follow the list. Empty: it covers its area.")]
@@ -27,22 +28,28 @@ namespace Wildseed
         public List<ChildLayer> children = new List<ChildLayer>();
 
         [Tooltip("It and its children always follow today's rules, and a save does not keep them as they were seen. For grass.")]
+        [Group("Other")]
         [MovesNoPlacement]
         public bool isDecoration;
 
-        [Header("Amount")]
         [Tooltip("An exact count, a density, or every valid slot.")]
+        [Main(3)]
         public Amount amount;
 
         [Tooltip("Exactly this many, unless the valid slots run out.")]
+        [Main(3)]
         [ShowIf(nameof(amount), Amount.Count)]
+        [Min(0)]
         public int count = 100;
 
         [Tooltip("Points to a square metre of suitable ground, or to a metre of a 2D outline. A change in one place then changes nothing elsewhere.")]
+        [Main(3)]
         [ShowIf(nameof(amount), Amount.Density)]
+        [Min(0)]
         public float density = 0.01f;
 
         [Tooltip("Where to scatter this layer. Empty: the area of the whole scatter.")]
+        [Group("Arrangement")]
         public List<Shape> area = new List<Shape>();
     }
 }

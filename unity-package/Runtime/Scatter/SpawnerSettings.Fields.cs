@@ -10,6 +10,7 @@ namespace Wildseed
     public sealed partial class SpawnerSettings
     {
         [Tooltip("Named regions. A later one lies over the earlier ones.")]
+        [Group("Landscape")]
         public List<Biome> biomes = new List<Biome>();
 
         [Tooltip("Grey pictures laid over the ground.")]
@@ -19,17 +20,21 @@ namespace Wildseed
         public int seed = 1;
 
         [Tooltip("Where to scatter, in world space.")]
+        [Main(2)]
         public List<Shape> area = new List<Shape> { Shape.Rectangle(0, 0, 100, 100) };
 
         [Tooltip("Shapes that no layer's points stand in.")]
         public List<Shape> exclude = new List<Shape>();
 
+        [Group("Ground")]
         public GroundSettings ground = new GroundSettings();
 
         [Tooltip("Earlier layers are placed first, and later ones keep clear of them.")]
+        [Main(3)]
         public List<SpawnerLayer> layers = new List<SpawnerLayer> { new SpawnerLayer() };
 
         [Tooltip("Corrections by hand, applied last.")]
+        [Group("Hand edits")]
         public List<HandEdit> edits = new List<HandEdit>();
     }
 }

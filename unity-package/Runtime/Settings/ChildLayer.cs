@@ -10,6 +10,7 @@ namespace Wildseed
     public sealed partial class ChildLayer : LeafLayer
     {
         [Tooltip("What stands around each of these. That is the last level.")]
+        [Group("Lines and places")]
         public List<LeafLayer> children = new List<LeafLayer>();
     }
 }

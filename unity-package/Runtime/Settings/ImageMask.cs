@@ -32,18 +32,30 @@ namespace Wildseed
         public void SetGreys(byte[] greys, int pixelsToARow) => (bytes, columns) = (Convert.ToBase64String(greys), pixelsToARow);
 
         /// <summary>Replaces the pixels with a grey texture's, north at its top. What is transparent is black.</summary>
-        /// <exception cref="WildseedException">The texture cannot be read, or is not grey.</exception>
+        /// <exception cref="WildseedException">The texture is not grey, or nothing can read it.</exception>
         public void CopyFrom(Texture2D texture) => CopyFrom(texture, MaskChannel.Grey);
 
         /// <summary>The same with one part of any texture, such as a channel of a splat map.</summary>
-        public void CopyFrom(Texture2D texture, MaskChannel channel)
+        public void CopyFrom(Texture2D texture, MaskChannel channel) => CopyFrom(texture, channel, int.MaxValue);
+
+        /// <summary>The same with at most this many pixels along the longer side. Each is the mean of those that it covers.</summary>
+        public void CopyFrom(Texture2D texture, MaskChannel channel, int mostAcross)
         {
-            if (!texture.isReadable)
-                throw new WildseedException($"The texture \"{texture.name}\" cannot be read. Tick Read/Write in its import settings.", nameof(texture));
-            Color32[] pixels = texture.GetPixels32();
+            if (mostAcross < 1)
+                throw new WildseedException($"mostAcross is {mostAcross}. Use 1 or more.", nameof(mostAcross));
+            Color32[] pixels = TextureReader.PixelsOf(texture);
             if (channel == MaskChannel.Grey && !IsGrey(pixels))
                 throw new WildseedException($"The texture \"{texture.name}\" is not grey. Name the channel to read: red, green, blue, alpha or brightness.", nameof(channel));
-            SetGreys(Array.ConvertAll(pixels, pixel => PartOf(pixel, channel)), texture.width);
+            (int wide, int high) = (texture.width, texture.height);
+            double share = Math.Min((double)mostAcross / Math.Max(wide, high), 1);
+            (int across, int up) = (Math.Max((int)Math.Round(wide * share), 1), Math.Max((int)Math.Round(high * share), 1));
+            var sums = new (long Sum, int Count)[across * up];
+            for (int at = 0; at < pixels.Length; at++)
+            {
+                ref (long Sum, int Count) cell = ref sums[at / wide * up / high * across + at % wide * across / wide];
+                cell = (cell.Sum + PartOf(pixels[at], channel), cell.Count + 1);
+            }
+            SetGreys(Array.ConvertAll(sums, cell => (byte)((cell.Sum + cell.Count / 2) / cell.Count)), across);
         }
 
         internal bool TryGetGreys(out byte[] greys)

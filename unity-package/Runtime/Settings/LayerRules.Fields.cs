@@ -33,16 +33,19 @@ namespace Wildseed
     public partial class LayerRules
     {
         [Tooltip("Unique among the layers. It seeds the layer and starts its ids.")]
+        [Main(1)]
         public string name = "Layer";
 
         [Tooltip("The names that it had before, the oldest first. A renamed layer then keeps its points, their ids and what players did to them.")]
         public List<string> formerly = new List<string>();
 
         [Tooltip("The prefabs to choose from.")]
+        [Main(2)]
         public List<Variant> variants = new List<Variant> { new Variant() };
 
-        [Header("Arrangement")]
         [Tooltip("The least distance between two of this layer's points: seen from above, or on all surfaces in three dimensions. In metres.")]
+        [Main(4)]
+        [Group("Arrangement")]
         public float spacing = 2;
 
         [Tooltip("Change it for another arrangement of this layer alone.")]
@@ -52,7 +55,7 @@ namespace Wildseed
         public Sampler sampler;
 
         [Tooltip("The most that a grid's point moves along each axis. In metres. Unticked: a quarter of the spacing.")]
-        [UsedIf(nameof(sampler), Sampler.Grid)]
+        [ShowIf(nameof(sampler), Sampler.Grid)]
         public Optional<float> jitter = new Optional<float>(0.5f, false);
 
         [Tooltip("Keeps the layer to groves or veins. Unticked: it covers all suitable ground.")]
@@ -73,46 +76,58 @@ namespace Wildseed
         [Tooltip("They multiply, from 0 to 1, and the layer keeps that share of its slots.")]
         public List<LayerWeight> weights = new List<LayerWeight>();
 
-        [Header("Ground")]
         [Tooltip("The physics layers that count as ground.")]
+        [Group("Ground")]
+        [Needs("hasGround")]
         [LayerMaskField]
         public int layerMask = -21;
 
         [Tooltip("Which counts where surfaces lie above each other. All takes every floor, wall and ceiling, or in the XY plane the outlines of 2D colliders.")]
+        [Needs("hasGround")]
         public Surface surface;
 
         [Tooltip("Physics layers that rule out the ground beneath them, triggers included.")]
+        [Needs("hasGround")]
         [LayerMaskField]
         public int blockingMask = 16;
 
         [Tooltip("The ground must have one of these tags. Empty: any.")]
+        [Needs("hasGround")]
         [TagField]
         public List<string> tags = new List<string>();
 
         [Tooltip("Degrees from level: 0 on a floor, 90 on a wall and 180 on a ceiling.")]
+        [Main(7)]
+        [Needs("hasGround")]
         public FloatRange slope = new FloatRange(0, 180);
 
         [Tooltip("The lowest ground. In metres. Unticked: no limit.")]
+        [Needs("hasGround")]
         public Optional<float> minHeight = new Optional<float>(0, false);
 
         [Tooltip("The highest ground. In metres. Unticked: no limit.")]
+        [Needs("hasGround")]
         public Optional<float> maxHeight = new Optional<float>(100, false);
 
         [Tooltip("Names of terrain layers that must be painted here. Empty: any ground.")]
+        [Needs("hasGround")]
+        [NameOf(NameKind.TerrainLayer)]
         public List<string> terrainLayers = new List<string>();
 
         [Tooltip("The least sum of those layers' weights.")]
+        [Needs("terrainLayers")]
         [Range(0, 1)]
         public float minTerrainWeight = 0.5f;
 
         [Tooltip("How far the footprint's rim may lie from the plane of its centre. In metres. Unticked: no limit.")]
+        [Needs("hasGround")]
         public Optional<float> maxUnevenness = new Optional<float>(0.25f, false);
 
         [Tooltip("The name of a filter that your own script has registered.")]
         public string filter = "";
 
-        [Header("Pose")]
         [Tooltip("The turn about the up axis. In degrees. Unticked: any, or none for a child, along a line or in the XY plane.")]
+        [Group("Pose")]
         public Optional<FloatRange> yaw = new Optional<FloatRange>(new FloatRange(0, 360), false);
 
         [Tooltip("The turn about its own x axis, after the yaw. In degrees.")]
@@ -122,6 +137,7 @@ namespace Wildseed
         public FloatRange roll = new FloatRange(0, 0);
 
         [Tooltip("Multiplies the prefab's own scale, on every axis.")]
+        [Main(8)]
         public FloatRange scale = new FloatRange(1, 1);
 
         [Tooltip("Weights that multiply the scale. Their curves may go above 1.")]
@@ -138,10 +154,11 @@ namespace Wildseed
         public float sink;
 
         [Tooltip("Whether it is lowered until its footprint, times its scale, touches the ground all round.")]
+        [Needs("hasGround")]
         public bool embed;
 
-        [Header("After a harvest")]
         [Tooltip("The time from a harvest until the thing is back. In seconds. Unticked: it never returns.")]
+        [Group("After a harvest")]
         [MovesNoPlacement]
         public Optional<FloatRange> respawn = new Optional<FloatRange>(new FloatRange(60, 60), false);
 
@@ -150,11 +167,13 @@ namespace Wildseed
         public Optional<float> respawnPeriod = new Optional<float>(1200, false);
 
         [Tooltip("How far into each respawnPeriod they return, such as the time of dawn. In seconds.")]
+        [Needs("respawnPeriod")]
         [Min(0)]
         [MovesNoPlacement]
         public float respawnOffset;
 
         [Tooltip("Where it returns. Elsewhere In Chunk takes another free slot of its chunk, if there is one.")]
+        [Needs("respawn", "respawnPeriod", "refill")]
         [MovesNoPlacement]
         public RespawnPlace respawnIn;
 
@@ -171,22 +190,25 @@ namespace Wildseed
         [MovesNoPlacement]
         public float recovery;
 
-        [Header("Instances")]
         [Tooltip("Draws the prefabs' meshes with GPU instancing in place of GameObjects. For forests and grass.")]
+        [Group("Instances")]
         [MovesNoPlacement]
         public bool drawInstanced;
 
         [Tooltip("Metres from a viewer or a player within which an instanced thing is its GameObject. 0: 30 if its prefab has a collider, and otherwise never. -1: never.")]
+        [Needs("drawInstanced")]
         [Min(-1)]
         [MovesNoPlacement]
         public float realDistance;
 
         [Tooltip("Metres from the camera beyond which an instanced thing is not drawn. 0: only its LODGroup culls it.")]
+        [Needs("drawInstanced")]
         [Min(0)]
         [MovesNoPlacement]
         public float drawDistance;
 
         [Tooltip("Metres from the camera beyond which an instanced thing casts no shadow. 0: no limit.")]
+        [Needs("drawInstanced")]
         [Min(0)]
         [MovesNoPlacement]
         public float shadowDistance;

@@ -29,6 +29,7 @@ namespace Wildseed
         public WeightSource by;
 
         [Tooltip("Points of a measured value and its weight, by rising value. It is straight between them, and level beyond.")]
+        [Curve]
         public List<Vector2> curve = new List<Vector2> { new Vector2(0, 0), new Vector2(1, 1) };
 
         [Tooltip("A compass bearing: 0 is north, along z, and 90 is east, along x. In degrees.")]
@@ -49,22 +50,26 @@ namespace Wildseed
 
         [Tooltip("The terrain layer's name.")]
         [ShowIf(nameof(by), WeightSource.Paint)]
+        [NameOf(NameKind.TerrainLayer)]
         public string terrainLayer = "";
 
         [Tooltip("The name of one of the recipe's masks.")]
         [ShowIf(nameof(by), WeightSource.Mask)]
+        [NameOf(NameKind.Mask)]
         public string mask = "";
 
         [Tooltip("The shapes, of which the nearest counts.")]
-        [UsedIf(nameof(by), WeightSource.Distance)]
+        [ShowIf(nameof(by), WeightSource.Distance)]
         public List<Shape> to = new List<Shape>();
 
         [Tooltip("The name of a layer that is listed before this one.")]
         [ShowIf(nameof(by), WeightSource.Near)]
+        [NameOf(NameKind.Layer)]
         public string layer = "";
 
         [Tooltip("The name of one of the recipe's biomes. The shares of several add up.")]
-        [UsedIf(nameof(by), WeightSource.Biome)]
+        [ShowIf(nameof(by), WeightSource.Biome)]
+        [NameOf(NameKind.Biome)]
         public List<string> biome = new List<string>();
 
         [Tooltip("The function, or the name of one in the weights option.")]

@@ -8,11 +8,12 @@ namespace Wildseed
     [Serializable]
     public partial class LeafLayer : LayerRules
     {
-        [Header("Around the parent")]
         [Tooltip("How many each parent gets. A parent that cannot fit the least is rejected.")]
+        [Main(3)]
         public IntRange count = new IntRange(1, 1);
 
         [Tooltip("From the parent's centre. The parent's radius does not apply. In metres.")]
+        [Main(3)]
         public FloatRange distance = new FloatRange(2, 5);
     }
 }

@@ -8,13 +8,13 @@ namespace Wildseed
     [AttributeUsage(AttributeTargets.Class)]
     internal sealed class ManualPageAttribute : HelpURLAttribute
     {
-        public ManualPageAttribute(string guide) : base(AddressOf(Release.Site, guide)) => Guide = guide;
+        public ManualPageAttribute(string guide) : base(AddressOf(Release.Site, $"guides/{guide}")) => Guide = guide;
 
         public string Guide { get; }
 
         // In the Editor, GetFullPath follows "Packages/NAME" to wherever the package lies.
-        internal static string AddressOf(string site, string guide) => site.Length > 0
-            ? $"{site}docs/guides/{guide}"
-            : new Uri(Path.Combine(Path.GetFullPath("Packages/com.wildseed.core"), "Documentation~", "guides", $"{guide}.md")).AbsoluteUri;
+        internal static string AddressOf(string site, string page) => site.Length > 0
+            ? $"{site}docs/{page}"
+            : new Uri(Path.Combine(Path.GetFullPath("Packages/com.wildseed.core"), "Documentation~", $"{page}.html")).AbsoluteUri;
     }
 }

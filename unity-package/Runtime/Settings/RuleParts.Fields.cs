@@ -46,6 +46,7 @@ namespace Wildseed
     public partial struct Avoidance
     {
         [Tooltip("The name of a layer that is listed before this one.")]
+        [NameOf(NameKind.Layer)]
         public string layer;
 
         [Tooltip("The distance between centres. 0 lets the layers overlap. In metres.")]

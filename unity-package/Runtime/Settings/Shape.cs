@@ -34,14 +34,17 @@ namespace Wildseed
 
         [Tooltip("The name of one of the component's Shape Objects: a Spline Container for a path, or a Tilemap for cells. Empty: the shape is as typed here.")]
         [ShowIf(nameof(kind), ShapeKind.Path, ShapeKind.Cells)]
+        [NameOf(NameKind.ShapeObject)]
         public string follows = "";
 
         [Tooltip("A circle's centre, or the south-west corner of a rectangle or of the first cell, in metres. Y is the world's Z.")]
         [ShowIf(nameof(kind), ShapeKind.Rectangle, ShapeKind.Circle, ShapeKind.Cells)]
+        [ReplacedBy("isLinked")]
         public Vector2 position;
 
         [Tooltip("The width and length of a rectangle or of one cell, in metres.")]
         [ShowIf(nameof(kind), ShapeKind.Rectangle, ShapeKind.Cells)]
+        [ReplacedBy("isLinked")]
         public Vector2 size = new Vector2(10, 10);
 
         [Tooltip("Metres.")]
@@ -49,11 +52,12 @@ namespace Wildseed
         public float radius = 5;
 
         [Tooltip("The centre's height, which makes a circle a ball for layers on all surfaces. Unticked: it has every height.")]
-        [UsedIf(nameof(kind), ShapeKind.Circle)]
+        [ShowIf(nameof(kind), ShapeKind.Circle)]
         public Optional<float> height;
 
         [Tooltip("A polygon's corners or a path's points, in order. Y is the world's Z.")]
-        [UsedIf(nameof(kind), ShapeKind.Polygon, ShapeKind.Path)]
+        [ShowIf(nameof(kind), ShapeKind.Polygon, ShapeKind.Path)]
+        [ReplacedBy("isLinked")]
         public List<Vector2> points = new List<Vector2>();
 
         [Tooltip("From one edge of the path to the other, in metres.")]
@@ -62,14 +66,17 @@ namespace Wildseed
 
         [Tooltip("Whether the path curves through its points, in place of turning at each.")]
         [ShowIf(nameof(kind), ShapeKind.Path)]
+        [ReplacedBy("isLinked")]
         public bool smooth;
 
         [Tooltip("A text for each row, from the south. # is a cell of the shape, and . is not.")]
-        [UsedIf(nameof(kind), ShapeKind.Cells)]
+        [ShowIf(nameof(kind), ShapeKind.Cells)]
+        [ReplacedBy("isLinked")]
         public List<string> cells = new List<string>();
 
         [Tooltip("Isometric rows run north-east. Odd rows of hexagons shift east, and odd columns of flat ones north.")]
         [ShowIf(nameof(kind), ShapeKind.Cells)]
+        [ReplacedBy("isLinked")]
         public CellLayout layout;
 
         public static Shape Rectangle(float x, float z, float width, float length) =>

@@ -9,6 +9,7 @@ namespace Wildseed
     public sealed partial class Variant
     {
         [Tooltip("What is instantiated.")]
+        [Main(1)]
         [MovesNoPlacement]
         public GameObject prefab;
 

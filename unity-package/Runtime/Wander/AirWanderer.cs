@@ -6,7 +6,7 @@ namespace Wildseed
     /// <summary>Flies or swims in straight lines among 3D colliders, and keeps apart from other air wanderers.</summary>
     // The script decides where and when to go. The look ahead repeats ts-src/wander/walkers.ts, so that a frame of flying
     // makes no call into the script.
-    [ManualPage("any-surface")]
+    [ManualPage("any-surface"), Icon(Icons.Folder + "Wanderer.png")]
     [AddComponentMenu("Wildseed/Air Wanderer")]
     public sealed class AirWanderer : Wanderer
     {
@@ -26,6 +26,7 @@ namespace Wildseed
         static RaycastHit[] hits = new RaycastHit[16];
 
         [Tooltip("The body's ball, in metres. Unticked: from its own collider, or 0.5.")]
+        [Group("Body")]
         public Optional<float> radius = new Optional<float>(0.5f, false);
 
         [Tooltip("The physics layers whose colliders are in its way. Triggers and water never are.")]

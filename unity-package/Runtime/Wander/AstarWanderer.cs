@@ -5,7 +5,7 @@ using UnityEngine;
 namespace Wildseed
 {
     /// <summary>Wanders on an A* Pathfinding Project graph, by its movement script.</summary>
-    [ManualPage("wander")]
+    [ManualPage("wander"), Icon(Icons.Folder + "Wanderer.png")]
     [AddComponentMenu("Wildseed/A* Wanderer")]
     public sealed class AstarWanderer : PathWanderer
     {

@@ -6,7 +6,7 @@ using UnityEngine.AI;
 namespace Wildseed
 {
     /// <summary>Wanders on the NavMesh, by its NavMeshAgent.</summary>
-    [ManualPage("wander")]
+    [ManualPage("wander"), Icon(Icons.Folder + "Wanderer.png")]
     [AddComponentMenu("Wildseed/NavMesh Wanderer"), RequireComponent(typeof(NavMeshAgent))]
     public sealed class NavMeshWanderer : PathWanderer
     {

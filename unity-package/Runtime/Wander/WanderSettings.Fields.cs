@@ -20,33 +20,42 @@ namespace Wildseed
     public sealed partial class WanderSettings
     {
         [Tooltip("Navigation walks on a mesh or graph, and Plane straight in the XY plane. Air flies or swims. Ledge walks a platform in a side view. ByComponent: by the system's ports, or by the component.")]
+        [Group("Moving")]
         public WanderGround ground;
 
         [Tooltip("In the air, how high its targets lie over the ground. In metres. Unticked: 1 to 5, or any with a depth.")]
+        [Main(4)]
+        [Needs("isInAir")]
         public Optional<FloatRange> altitude = new Optional<FloatRange>(new FloatRange(1, 5), false);
 
         [Tooltip("In the air, this makes it swim: how deep its targets lie under the water's surface. In metres. Unticked: it flies.")]
+        [Needs("isInAir")]
         public Optional<FloatRange> depth = new Optional<FloatRange>(new FloatRange(1, 5), false);
 
         [Tooltip("In the air, which way altitudes and depths are measured. Unticked: along y, or for wildlife the world's up.")]
+        [Needs("isInAir")]
         public Optional<UpSettings> up = new Optional<UpSettings>(new UpSettings { awayFrom = new Vector3(0, 0, 0) }, false);
 
         [Tooltip("The longest walk to a target. In metres.")]
+        [Main(2)]
         public float range = 10;
 
         [Tooltip("The least distance to a target. A large one makes the coverage less even. In metres. Unticked: a tenth of the range.")]
         public Optional<float> minHop = new Optional<float>(1, false);
 
         [Tooltip("The farthest that any part of a path lies from home. In metres. Unticked: 15, or none if there is an area.")]
+        [Main(3)]
         public Optional<float> leash = new Optional<float>(15, false);
 
         [Tooltip("How long it waits on arrival. In seconds.")]
+        [Main(4)]
         public FloatRange wait = new FloatRange(1, 3);
 
         [Tooltip("How long it walks before it chooses again. In seconds. Unticked: only on arrival.")]
         public Optional<FloatRange> interval = new Optional<FloatRange>(new FloatRange(5, 5), false);
 
         [Tooltip("How fast it walks. In metres a second.")]
+        [Main(1)]
         public float speed = 2;
 
         [Tooltip("0 turns any way, and 1 hardly ever turns back.")]
@@ -62,8 +71,9 @@ namespace Wildseed
         [Tooltip("Agents with the same home choose targets within about this distance of each other's. In metres. Unticked: each goes its own way, but wildlife keeps within 5.")]
         public Optional<float> together = new Optional<float>(5, false);
 
-        [Header("Fleeing")]
         [Tooltip("It flees by itself from a player who comes this near. In metres. Unticked: it flees only when told to.")]
+        [Main(5)]
+        [Group("Fleeing")]
         public Optional<float> fleeWithin = new Optional<float>(6, false);
 
         [Tooltip("How far from a threat it feels safe. In metres. Unticked: 10, or twice fleeWithin.")]
@@ -73,9 +83,11 @@ namespace Wildseed
         public Optional<float> fleeSpeed = new Optional<float>(5, false);
 
         [Tooltip("Shapes in world space that the whole path stays in. In the XY plane the whole body does. Empty: only the leash.")]
+        [Main(3)]
         public List<Shape> area = new List<Shape>();
 
         [Tooltip("The name of a score for targets that your own script has registered.")]
+        [Group("Other")]
         public string score = "";
     }
 }

@@ -12,6 +12,7 @@ namespace Wildseed
         public WanderSettings settings = new WanderSettings();
 
         [Tooltip("The centre of the leash, which may move, as a herd's leader does. Empty: where it stands when enabled.")]
+        [Main(3)]
         public Transform home;
 
         [Tooltip("Metres from the nearest of Wanderer.Viewers, or from the main camera, beyond which it stands still and costs nothing. 0: it never sleeps.")]
@@ -19,10 +20,13 @@ namespace Wildseed
         public float sleepDistance;
 
         [Tooltip("Raised at each change of state, with its cause.")]
+        [Group("Events")]
         public UnityEvent<WanderState, WanderCause> onChanged = new UnityEvent<WanderState, WanderCause>();
 
         [Tooltip("The name of a handler that your own script has registered.")]
         public string handler = "";
+
+        internal bool IsInAir => this is AirWanderer || settings.ground == WanderGround.Air;
 
         /// <summary>Set if a script made this wanderer. It is never saved.</summary>
         internal ScriptRecipe scriptRecipe;
@@ -71,15 +75,18 @@ namespace Wildseed
         }
 
         /// <summary>Its handle in the script. 0 while it has none.</summary>
+        [field: NonSerialized]
         internal int Number { get; set; }
 
         /// <summary>Its place in the <see cref="WatchList"/>, or -1.</summary>
+        [field: NonSerialized]
         internal int WatchIndex { get; set; } = -1;
 
         /// <summary>Where it stood when it last decided, or took a step.</summary>
         internal Vector3 LastSeen { get; set; }
 
         /// <summary>Whether the script needs to know where it is among the players and viewers.</summary>
+        [field: NonSerialized]
         internal bool IsLookout { get; set; }
 
         /// <summary>Whether the game wants it paused. It outlasts the script, and disabling.</summary>

@@ -8,7 +8,7 @@ namespace Wildseed
     /// <summary>Wanders in the XY plane among 2D colliders, freely, along ledges or through the air, and keeps apart from other wanderers there.</summary>
     // The script decides where and when to go. The stride and the look ahead repeat ts-src/wander/walkers.ts, so that a
     // frame of walking makes no call into the script. tests/wander/walks.json holds both to the same walks.
-    [ManualPage("wander-2d")]
+    [ManualPage("wander-2d"), Icon(Icons.Folder + "Wanderer.png")]
     [AddComponentMenu("Wildseed/Wanderer 2D")]
     public sealed class Wanderer2D : Wanderer
     {
@@ -28,9 +28,11 @@ namespace Wildseed
         static readonly List<RaycastHit2D> Hits = new List<RaycastHit2D>();
 
         [Tooltip("The body's disc, in metres. Unticked: from its own collider, or 0.5.")]
+        [Group("Body")]
         public Optional<float> radius = new Optional<float>(0.5f, false);
 
         [Tooltip("A collider whose outline the body stays inside, in place of the area. Make it a trigger.")]
+        [Main(3)]
         public Collider2D confiner;
 
         [Tooltip("The physics layers whose colliders are in its way. Triggers never are.")]

@@ -13,7 +13,7 @@ namespace Wildseed
     // This holds the settings and the public methods. WorldRunner does the work, and the build writes the plain actions.
     public abstract partial class LivingWorld : MonoBehaviour
     {
-        [Header("Streaming")]
+        [Group("Streaming")]
         [Tooltip("Only chunks near these are loaded. Empty: all of a bounded world is.")]
         public List<Transform> viewers = new List<Transform>();
 
@@ -28,7 +28,7 @@ namespace Wildseed
         [Tooltip("Does the first load in one long frame, so that play starts in a full world. Unticked: it keeps to the frame budget, nearest first.")]
         public bool loadAtOnce;
 
-        [Header("Life cycle")]
+        [Group("Life cycle")]
         [Tooltip("Follows Time.deltaTime, and so pause and time scale. Unticked: only Advance moves the clock.")]
         public bool followsGameTime = true;
 
@@ -37,13 +37,14 @@ namespace Wildseed
 
         [Tooltip("Metres around each player.")]
         [Min(0)]
+        [Needs(nameof(players))]
         public float playerDistance;
 
         [Tooltip("Physics layers, such as buildings', whose colliders are not ground and keep things from appearing.")]
         [LayerMaskField]
         public int obstacleMask;
 
-        [Header("Events")]
+        [Group("Events")]
         [Tooltip("Raised once, when the first load has finished.")]
         public UnityEvent onReady = new UnityEvent();
 
@@ -60,11 +61,11 @@ namespace Wildseed
         public string handler = "";
 
         // An asset cannot refer to a scene's objects, so its shapes name them and the component lists them.
-        [Header("Shapes")]
+        [Group("Landscape")]
         [Tooltip("Spline Containers and Tilemaps, for the shapes that follow one by its name.")]
         public List<GameObject> shapeObjects = new List<GameObject>();
 
-        [Header("Instancing")]
+        [Group("Instancing")]
         [Tooltip("Instanced things become GameObjects near these, as near viewers and players. With none of the three, they do near the cameras.")]
         public List<Transform> realAround = new List<Transform>();
 
@@ -339,7 +340,7 @@ namespace Wildseed
         }
 
         /// <summary>Each layer's rules and parent, in the script's order.</summary>
-        private protected abstract IEnumerable<(LayerRules Rules, Transform Parent)> Layers();
+        internal abstract IEnumerable<(LayerRules Rules, Transform Parent)> Layers();
 
         private protected abstract void Describe(WorldRecipe recipe);
 

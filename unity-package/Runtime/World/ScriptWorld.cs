@@ -102,6 +102,15 @@ namespace Wildseed
         /// <summary>Whether it is a server's or a client's.</summary>
         public bool IsShared { get; set; }
 
+        /// <summary>A world with a planter's settings, which the planter neither runs nor shows.</summary>
+        public static ScriptWorld Apart(ChunkPlanter planter)
+        {
+            WorldRecipe recipe = planter.ToWorldRecipe();
+            if (planter.baked != null)
+                planter.baked.RequireBake();
+            return new ScriptWorld(planter, recipe, planter.ScriptRecipesFor(recipe), planter.Placements);
+        }
+
         public override void FindObstacles(int mask, FloatBlock cubes, FloatBlock found)
         {
             base.FindObstacles(mask, cubes, found);

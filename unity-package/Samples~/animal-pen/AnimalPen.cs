@@ -10,6 +10,9 @@ namespace Wildseed.Samples
 
         static readonly Vector2 PenSize = new Vector2(30, 20);
 
+        [Tooltip("The animal that is copied. It is inactive, and each copy gets a body before it wakes.")]
+        public Wanderer2D model;
+
         readonly List<Rigidbody2D> carts = new List<Rigidbody2D>();
         bool areCartsRolling;
         float rolled;
@@ -55,11 +58,12 @@ namespace Wildseed.Samples
 
         void AddAnimal(Vector2 position, Collider2D pen)
         {
-            GameObject body = Props.At("Animal", position).With(PrimitiveType.Sphere, Vector3.one * 0.8f, Vector3.zero, Color.white);
+            Wanderer2D animal = Instantiate(model, position, Quaternion.identity);
+            GameObject body = animal.gameObject.With(PrimitiveType.Sphere, Vector3.one * 0.8f, Vector3.zero, Color.white);
             body.AddComponent<CircleCollider2D>().radius = 0.4f;
             MakeKinematic(body);
-            Wanderer2D animal = body.AddComponent<Wanderer2D>();
-            (animal.confiner, animal.settings.score) = (pen, "nearTheTrough");
+            animal.confiner = pen;
+            body.SetActive(true);
             animal.Changed += changed =>
             {
                 arrivals += changed.Cause == WanderCause.Arrived ? 1 : 0;

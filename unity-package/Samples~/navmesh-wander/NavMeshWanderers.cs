@@ -10,6 +10,9 @@ namespace Wildseed.Samples
 
         static readonly Vector3 Centre = new Vector3(20, 0, 20);
 
+        [Tooltip("The creature that is copied. It is inactive, so that its agent does not wake before the NavMesh is built.")]
+        public NavMeshWanderer model;
+
         [Tooltip("For the A* variant: an object with an A* movement script, such as AIPath. The scene then needs an AstarPath with a graph over the ground.")]
         public GameObject astarAgent;
 
@@ -22,8 +25,6 @@ namespace Wildseed.Samples
         {
             creatures.Clear();
             arrivals = 0;
-            if (astarAgent == null)
-                Props.At("NavMesh", Centre).AddComponent<NavMeshPatch>();
             for (int index = 0; index < Count; index++)
                 creatures.Add(Creature(Centre + Quaternion.Euler(0, 360f * index / Count, 0) * Vector3.forward * 4));
             LookAt(Centre, 40);
@@ -34,10 +35,10 @@ namespace Wildseed.Samples
 
         Wanderer Creature(Vector3 position)
         {
-            GameObject body = astarAgent != null ? Instantiate(astarAgent, position, Quaternion.identity) : Props.At("Creature", position);
-            body.With(PrimitiveType.Capsule, Vector3.one, Vector3.up, Props.Gold);
-            Wanderer creature = astarAgent != null ? body.AddComponent<AstarWanderer>() : (Wanderer)body.AddComponent<NavMeshWanderer>();
-            creature.settings = new WanderSettings { range = 14, speed = 3, score = "northward" };
+            GameObject body = Instantiate(astarAgent != null ? astarAgent : model.gameObject, position, Quaternion.identity);
+            body.With(PrimitiveType.Capsule, Vector3.one, Vector3.up, Props.Gold).SetActive(true);
+            Wanderer creature = astarAgent != null ? body.AddComponent<AstarWanderer>() : body.GetComponent<Wanderer>();
+            creature.settings = model.settings;
             creature.Changed += changed => arrivals += changed.Cause == WanderCause.Arrived ? 1 : 0;
             return creature;
         }

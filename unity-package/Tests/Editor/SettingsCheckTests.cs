@@ -28,7 +28,7 @@ namespace Wildseed.Tests.Editor
             AssertFault(planter, "kinds.Array.data[0].chunkSize", "-2");
             (planter.kinds[0].chunkSize, kind.rules.interval) = (25, -7);
             AssertFault(kind, "rules.interval", "-7");
-            AssertFault(planter, "kinds.Array.data[0].kind", "-7");
+            AssertFault(planter, "kinds.Array.data[0].kind.rules.interval", "-7");
             planter.kinds[0].kind = null;
             AssertFault(planter, "kinds.Array.data[0].kind", "is empty");
         }
@@ -51,7 +51,8 @@ namespace Wildseed.Tests.Editor
             Fault fault = SettingsCheck.Of(target);
             Assert.That(fault.Path, Is.EqualTo(path));
             Assert.That(fault.Message, Does.Contain(text));
-            Assert.That(new SerializedObject(target).FindProperty(path), Is.Not.Null);
+            Assert.That(RowLayout.At(RowLayout.Of(new[] { target }), fault), Is.Not.Null);
+            Assert.That(new SerializedObject(target).FindProperty(path.Split(new[] { ".rules" }, System.StringSplitOptions.None)[0]), Is.Not.Null);
         }
     }
 }

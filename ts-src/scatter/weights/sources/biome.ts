@@ -7,7 +7,10 @@ import { checkName, percent } from "../common/source.js";
 export interface BiomeWeight {
   /** What is measured. */
   readonly by: "biome";
-  /** The name of one of the recipe's biomes. The shares of several add up. @items 1 to LIMITS.biomes */
+  /**
+   * The name of one of the recipe's biomes. The shares of several add up.
+   * @items 1 to LIMITS.biomes @names biome
+   */
   readonly biome: string | readonly string[];
   /** From the share to a weight. @default [[0, 0], [1, 1]] (the value is the weight) */
   readonly curve?: Curve;

@@ -8,7 +8,7 @@ import { checkName, mapGauge, percent } from "../common/source.js";
 export interface MaskWeight {
   /** What is measured. */
   readonly by: "mask";
-  /** The name of one of the recipe's masks. */
+  /** The name of one of the recipe's masks. @names mask */
   readonly mask: string;
   /** From the grey to a weight. @default [[0, 0], [1, 1]] (the value is the weight) */
   readonly curve?: Curve;

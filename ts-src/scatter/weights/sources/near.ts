@@ -8,7 +8,7 @@ import { checkName } from "../common/source.js";
 export interface NearWeight {
   /** What is measured. */
   readonly by: "near";
-  /** The name of a layer that is listed before this one. */
+  /** The name of a layer that is listed before this one. @names layer */
   readonly layer: string;
   /** From metres to a weight. */
   readonly curve: Curve;

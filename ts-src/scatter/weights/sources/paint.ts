@@ -8,7 +8,7 @@ import { percent } from "../common/source.js";
 export interface PaintWeight {
   /** What is measured. */
   readonly by: "paint";
-  /** The terrain layer's name. */
+  /** The terrain layer's name. @names terrainLayer */
   readonly terrainLayer: string;
   /** From the paint's strength to a weight. @default [[0, 0], [1, 1]] (the value is the weight) */
   readonly curve?: Curve;

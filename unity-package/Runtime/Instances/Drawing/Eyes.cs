@@ -31,6 +31,9 @@ namespace Wildseed
         /// <summary>Metres that a camera moves before levels are picked again.</summary>
         const float Slack = 0.5f;
 
+        /// <summary>The Scene view renders less often than the game does.</summary>
+        const int SceneCameraFrames = 60;
+
         Eye[] latest = Array.Empty<Eye>();
 
         public Eye[] All { get; private set; } = Array.Empty<Eye>();
@@ -43,15 +46,24 @@ namespace Wildseed
 
         public bool HasBakedProbes { get; private set; }
 
-        public void Refresh(List<Camera> cameras)
+        /// <summary>The one camera that the next draws are for. Null: all.</summary>
+        public Camera DrawnFor { get; private set; }
+
+        /// <summary>In the Editor, the Scene view's camera and the frame in which it last rendered. It counts while it goes on rendering.</summary>
+        public static (Camera Camera, int Frame) SceneCamera { get; set; }
+
+        public void Refresh(List<Camera> cameras, Camera drawnFor)
         {
+            DrawnFor = drawnFor;
             HasBakedProbes = LightmapSettings.lightProbes != null && LightmapSettings.lightProbes.count > 0;
-            if (latest.Length != cameras.Count)
-                latest = new Eye[cameras.Count];
+            bool seesScene = Application.isPlaying && SceneCamera.Camera != null && Math.Abs(Time.frameCount - SceneCamera.Frame) <= SceneCameraFrames;
+            int count = cameras.Count + (seesScene ? 1 : 0);
+            if (latest.Length != count)
+                latest = new Eye[count];
             bool isSame = latest.Length == All.Length && Finest == QualitySettings.maximumLODLevel;
             for (int index = 0; index < latest.Length; index++)
             {
-                latest[index] = Eye.Of(cameras[index]);
+                latest[index] = Eye.Of(index < cameras.Count ? cameras[index] : SceneCamera.Camera);
                 isSame = isSame && latest[index].IsCloseTo(All[index], Slack);
             }
             if (isSame)

@@ -93,11 +93,11 @@ namespace Wildseed
             for (int band = 0; band < bands.Hidden; band++)
             {
                 if (starts[band] < starts[band + 1])
-                    Draw(band, eyes.HasBakedProbes);
+                    Draw(band, eyes);
             }
         }
 
-        void Draw(int band, bool hasBakedProbes)
+        void Draw(int band, Eyes eyes)
         {
             PrefabLevel level = bands.LevelOf(band);
             int start = starts[band], end = starts[band + 1];
@@ -108,10 +108,10 @@ namespace Wildseed
                 bool hasShadows = Bands.HasShadows(band);
                 if (part.Mesh == null || settings.material == null || (!hasShadows && settings.shadowCastingMode == ShadowCastingMode.ShadowsOnly))
                     continue;
-                settings.worldBounds = bounds;
+                (settings.worldBounds, settings.camera) = (bounds, eyes.DrawnFor);
                 if (!hasShadows)
                     settings.shadowCastingMode = ShadowCastingMode.Off;
-                if (hasBakedProbes && settings.lightProbeUsage != LightProbeUsage.Off)
+                if (eyes.HasBakedProbes && settings.lightProbeUsage != LightProbeUsage.Off)
                 {
                     light ??= new ProbeLight(bands.Hidden);
                     (settings.lightProbeUsage, settings.matProps) = (LightProbeUsage.CustomProvided, light.Of(band, spots, start, Math.Min(end - start, BatchLimit)));

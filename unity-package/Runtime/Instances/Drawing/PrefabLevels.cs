@@ -56,15 +56,18 @@ namespace Wildseed
         public float Reach { get; private set; }
 
         /// <summary>Null, with the reason, if the prefab cannot be drawn instanced.</summary>
-        public static PrefabLevels Of(GameObject prefab, out string obstacle)
+        public static PrefabLevels Of(GameObject prefab, out string obstacle) => Of(prefab, MeshOf, material => material, out obstacle);
+
+        /// <summary>The same, with the caller's choice of each renderer's mesh and of what stands for each material.</summary>
+        public static PrefabLevels Of(GameObject prefab, Func<Renderer, Mesh> meshOf, Func<Material, Material> materialFor, out string obstacle)
         {
             Transform root = prefab.transform;
-            Matrix4x4 toPrefab = Matrix4x4.TRS(Vector3.zero, root.localRotation, root.localScale) * root.worldToLocalMatrix;
+            Matrix4x4 toPrefab = FrameOf(root);
             var parts = new Dictionary<Renderer, PrefabPart[]>();
             var all = new List<PrefabPart>();
-            Renderer[] renderers = Array.FindAll(prefab.GetComponentsInChildren<Renderer>(true), each => each.enabled && IsActiveIn(root, each.transform));
+            Renderer[] renderers = RenderersOf(prefab);
             foreach (Renderer renderer in renderers)
-                all.AddRange(parts[renderer] = PartsOf(renderer, toPrefab * renderer.transform.localToWorldMatrix));
+                all.AddRange(parts[renderer] = PartsOf(renderer, meshOf(renderer), materialFor, toPrefab * renderer.transform.localToWorldMatrix));
             obstacle = !SystemInfo.supportsInstancing ? "this device has no GPU instancing"
                 : all.Count == 0 ? "it has no mesh"
                 : all.Exists(part => part.Settings.material == null || !part.Settings.material.enableInstancing) ? "a material of it does not have Enable GPU Instancing ticked"
@@ -100,6 +103,15 @@ namespace Wildseed
             return read;
         }
 
+        /// <summary>From the world to where a prefab stands when it is placed: at the origin, with its own rotation and scale.</summary>
+        public static Matrix4x4 FrameOf(Transform root) => Matrix4x4.TRS(Vector3.zero, root.localRotation, root.localScale) * root.worldToLocalMatrix;
+
+        /// <summary>Those that would show in an instance.</summary>
+        public static Renderer[] RenderersOf(GameObject prefab) =>
+            Array.FindAll(prefab.GetComponentsInChildren<Renderer>(true), each => each.enabled && IsActiveIn(prefab.transform, each.transform));
+
+        public static Mesh MeshOf(Renderer renderer) => renderer.TryGetComponent(out MeshFilter filter) ? filter.sharedMesh : null;
+
         public static bool IsActiveIn(Transform root, Transform part) => part == root || (part.gameObject.activeSelf && IsActiveIn(root, part.parent));
 
         static float ReachOf(PrefabPart part) =>
@@ -108,14 +120,14 @@ namespace Wildseed
         static float LargestAxisOf(Matrix4x4 matrix) =>
             Math.Max(matrix.MultiplyVector(Vector3.right).magnitude, Math.Max(matrix.MultiplyVector(Vector3.up).magnitude, matrix.MultiplyVector(Vector3.forward).magnitude));
 
-        static PrefabPart[] PartsOf(Renderer renderer, Matrix4x4 offset)
+        static PrefabPart[] PartsOf(Renderer renderer, Mesh mesh, Func<Material, Material> materialFor, Matrix4x4 offset)
         {
-            if (!renderer.TryGetComponent(out MeshFilter filter) || filter.sharedMesh == null)
+            if (mesh == null)
                 return Array.Empty<PrefabPart>();
             Material[] materials = renderer.sharedMaterials;
-            var parts = new PrefabPart[Math.Min(materials.Length, filter.sharedMesh.subMeshCount)];
+            var parts = new PrefabPart[Math.Min(materials.Length, mesh.subMeshCount)];
             for (int submesh = 0; submesh < parts.Length; submesh++)
-                parts[submesh] = new PrefabPart { Mesh = filter.sharedMesh, Submesh = submesh, Offset = offset, Settings = SettingsOf(renderer, materials[submesh]) };
+                parts[submesh] = new PrefabPart { Mesh = mesh, Submesh = submesh, Offset = offset, Settings = SettingsOf(renderer, materialFor(materials[submesh])) };
             return parts;
         }
 

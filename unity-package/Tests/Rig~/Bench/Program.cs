@@ -29,6 +29,7 @@ static class Program
         ["pen"] = _ => AnimalPen.Run(),
         ["penAtSize"] = AnimalPen.AtSize,
 #if !RELEASED
+        ["preview"] = _ => ForestPreview.Run(),
         ["planetBake"] = _ => Planet.Bake(),
         ["planetWalk"] = _ => Planet.Walk(),
 #endif
@@ -39,7 +40,11 @@ static class Program
 
     static void Main(string[] arguments)
     {
-        Directory.SetCurrentDirectory(Environment.GetEnvironmentVariable("WILDSEED_PUERTS"));
+        if (Environment.GetEnvironmentVariable("WILDSEED_PUERTS") is { Length: > 0 } puerts)
+            Directory.SetCurrentDirectory(puerts);
+#if !RELEASED
+        ScriptHosts.Register(V8Host.Name, 101, () => new V8Host());
+#endif
         Engine.Logged += (type, message, _) =>
         {
             Console.Error.WriteLine(message);

@@ -49,11 +49,11 @@ internal sealed class JintHost : IScriptHost
 
     public void Tick()
     {
-        RigHosts.TickCount++;
+        HostCounts.Ticks++;
         engine.Advanced.ProcessTasks();
     }
 
-    public void CollectGarbage() => RigHosts.CollectionCount++;
+    public void CollectGarbage() => HostCounts.Collections++;
 
     public void End() => engine.Dispose();
 

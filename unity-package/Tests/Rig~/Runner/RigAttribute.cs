@@ -41,6 +41,8 @@ public sealed class RigAttribute : Attribute, ITestAction
         Engine.Drawn.Clear();
         // The tests that Unity runs too get no steady frame rate there.
         Engine.FrameSeconds = test.TypeInfo.Namespace == "Wildseed.Rig" ? Engine.SteadyFrames : Engine.UnevenFrames(test.FullName.Length);
+        if (test.TypeInfo.Name == "SampleTests")
+            ImportSamples();
         if (test.TypeInfo.Namespace == "Wildseed.Tests")
             Engine.EnterPlayMode();
     }
@@ -50,8 +52,20 @@ public sealed class RigAttribute : Attribute, ITestAction
         if (Application.isPlaying)
             Engine.ExitPlayMode();
         Engine.ClearScenes();
+        Engine.ResourceFolders.RemoveAll(folder => folder.Contains("Samples~", StringComparison.Ordinal));
         Undo.ClearAll();
         LogAssert.Check();
         Assert.That(NativeLeaks.Count, Is.Zero, "A NativeArray was not disposed.");
+    }
+
+    // The samples' scripts are JavaScript.
+    static void ImportSamples()
+    {
+        foreach (string scene in Host?.Contains("Lua", StringComparison.Ordinal) == true ? [] : Directory.GetFiles(Path.Combine(Engine.Repository, "unity-package/Samples~"), "*.unity", SearchOption.AllDirectories))
+        {
+            string folder = Path.GetDirectoryName(scene);
+            Engine.ResourceFolders.Add(Path.Combine(folder, "Resources"));
+            User.SavedScenes[$"Assets/Samples/Wildseed/{Path.GetFileName(scene)}"] = () => new SampleFiles(folder).Open(scene);
+        }
     }
 }

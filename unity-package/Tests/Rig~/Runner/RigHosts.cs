@@ -5,10 +5,6 @@ namespace Wildseed.Rig;
 /// <summary>The engines from NuGet that stand in where there is no PuerTS or OneJS.</summary>
 internal static class RigHosts
 {
-    public static int TickCount { get; set; }
-
-    public static int CollectionCount { get; set; }
-
     /// <summary>Whether the named host is one of them. With no name, Jint runs.</summary>
     public static bool Includes(string host) => host is null or JintHost.Name or V8Host.Name;
 

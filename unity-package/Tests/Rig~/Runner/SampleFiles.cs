@@ -15,7 +15,7 @@ namespace Wildseed.Rig;
 /// <summary>Opens one sample's scenes, prefabs and assets. Where Unity would shrug at a GUID or a field, it throws.</summary>
 public sealed class SampleFiles
 {
-    static readonly Dictionary<string, int> ClassIds = new() { ["GameObject"] = 1, ["Transform"] = 4, ["MonoBehaviour"] = 114 };
+    static readonly Dictionary<string, int> ClassIds = new() { ["GameObject"] = 1, ["Transform"] = 4, ["MonoBehaviour"] = 114, ["NavMeshAgent"] = 195 };
 
     readonly Dictionary<string, string> pathsByGuid;
     readonly Dictionary<string, Dictionary<long, Object>> opened = [];
@@ -33,7 +33,7 @@ public sealed class SampleFiles
             return objects;
         opened[path] = objects = [];
         var documents = UnityYaml.Documents(File.ReadAllText(path)).ToArray();
-        foreach ((int classId, long id, string kind, JObject fields) in documents.OrderBy(document => document.ClassId))
+        foreach ((int classId, long id, string kind, JObject fields) in documents.OrderBy(document => (document.Kind == "MonoBehaviour", document.ClassId)))
             objects.Add(id, ClassIds[kind] == classId ? Make(kind, fields, objects) : throw new InvalidDataException($"{kind} is not class {classId}."));
         foreach ((_, long id, string kind, JObject fields) in documents.Where(document => document.Kind == "MonoBehaviour"))
             Fill(objects[id], fields.Properties().Where(field => field.Name is not ("m_GameObject" or "m_Enabled" or "m_Script" or "m_Name")), objects);
@@ -67,10 +67,16 @@ public sealed class SampleFiles
             owner.transform.localPosition = (Vector3)Read(fields["m_LocalPosition"], typeof(Vector3), objects);
             return owner.transform;
         }
+        if (kind == "NavMeshAgent")
+            return owner.AddComponent<UnityEngine.AI.NavMeshAgent>();
         // Unity finds a script's class by the name of its file.
         string name = Path.GetFileNameWithoutExtension(PathOf(fields["m_Script"]));
         Type type = typeof(SampleFiles).Assembly.GetTypes().Concat(typeof(ScriptRuntime).Assembly.GetTypes()).Single(each => each.Name == name);
-        return owner != null ? owner.AddComponent(type) : ScriptableObject.CreateInstance(type);
+        if (owner == null)
+            return ScriptableObject.CreateInstance(type);
+        var script = (Behaviour)owner.AddComponent(type);
+        script.enabled = (int)fields["m_Enabled"] == 1;
+        return script;
     }
 
     string PathOf(JToken reference) =>

@@ -30,9 +30,9 @@ internal sealed class V8Host : IScriptHost
     // ClearScript numbers a document whose name it has seen before, and a stack must have the file's own name.
     public void Run(string code, string fileName) => engine.Execute($"{code}\n//# sourceURL={fileName}");
 
-    public void Tick() => RigHosts.TickCount++;
+    public void Tick() => HostCounts.Ticks++;
 
-    public void CollectGarbage() => RigHosts.CollectionCount++;
+    public void CollectGarbage() => HostCounts.Collections++;
 
     public void End() => engine.Dispose();
 

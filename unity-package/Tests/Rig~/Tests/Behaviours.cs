@@ -274,9 +274,9 @@ public sealed class Behaviours(bool runsJobsAtOnce) : ScriptTest
         Behave("Updating");
         Behave("Updating");
         Run(1);
-        int before = RigHosts.TickCount;
+        int before = HostCounts.Ticks;
         Run(5);
-        Assert.That(RigHosts.TickCount - before, Is.EqualTo(5));
+        Assert.That(HostCounts.Ticks - before, Is.EqualTo(5));
     }
 
     [Test]

@@ -19,6 +19,7 @@ public sealed class DungeonEndToEnd : RigTest
     {
         DungeonGenerator generator = Empty("Generator").AddComponent<DungeonGenerator>();
         User.ChoosesFile = Write("r.json", $$"""{"seed": 4000000000, "locks": 2, "start": "ellipse", "separation": "{{separation}}"}""");
+        User.Inspects(generator, "Import and export");
         User.Inspects(generator, "Import Recipe");
         Press(generator, "Generate");
         User.Inspects(generator, "Export Recipe");

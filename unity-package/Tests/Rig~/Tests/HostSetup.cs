@@ -22,8 +22,8 @@ public sealed class HostSetup : RigTest
     {
         HostVersions.Unmet.Add(HostVersions.OneJS3);
         const string advice = "The project's OneJS is too old for Wildseed. Upgrade it to OneJS 3.2.0 or later.";
-        Assert.That(SetupCheck.Run([]).Single(), Is.EqualTo((MessageType.Error, advice)));
-        Assert.That(SetupCheck.Run(["PuerTS 3 (V8)"]), Does.Contain((MessageType.Warning, advice)));
+        Assert.That(SetupCheck.Run([]).Select(finding => (finding.Text, finding.Buttons.Single().Label)), Is.EqualTo(new[] { (advice, "Get OneJS") }));
+        Assert.That(SetupCheck.Run(["PuerTS 3 (V8)"]).Select(finding => finding.Text), Does.Contain(advice));
     }
 
     [TestCase("2.2.0", "An IL2CPP build", "Generate For xIl2cpp mode (all in one without wrapper)")]
@@ -32,11 +32,12 @@ public sealed class HostSetup : RigTest
     public void TheGenerateStepIsNamedAsThatVersionNamesItAndTheWarningClears(string version, string build, string item)
     {
         generated = Scratch;
-        (MessageType kind, string text) = PuerTSGenerator.Check(TypesOf(version).GetValueOrDefault).Value;
-        Assert.That(kind, Is.EqualTo(MessageType.Warning));
-        Assert.That(text, Does.StartWith($"{build} will fail").And.Contain($"choose Tools > PuerTS > {item}."));
+        Finding finding = PuerTSGenerator.Check(TypesOf(version).GetValueOrDefault);
+        finding.Buttons.Single().Act();
+        Assert.That((finding.Kind, StandIn.User.Opened.Single()), Is.EqualTo((MessageType.Warning, $"Tools/PuerTS/{item.Replace(" > ", "/")}")));
+        Assert.That(finding.Text, Does.StartWith($"{build} will fail").And.Contain($"choose Tools > PuerTS > {item}."));
         Write("Plugins/puerts_il2cpp/Puerts_il2cpp.cpp", "");
-        Assert.That(PuerTSGenerator.Check(TypesOf(version).GetValueOrDefault).Value.Kind, Is.EqualTo(MessageType.Info));
+        Assert.That(PuerTSGenerator.Check(TypesOf(version).GetValueOrDefault).Kind, Is.EqualTo(MessageType.Info));
     }
 
     [Test]

@@ -15,20 +15,13 @@ public sealed class InspectorEditing : RigTest
     [TearDown]
     public void DeleteAssets() => AssetDatabase.DeleteAsset("Assets");
 
-    [TestCase(typeof(DungeonGenerator), "settings.count")]
-    [TestCase(typeof(DungeonGenerator), "output.floor")]
-    [TestCase(typeof(Wanderer2D), "settings.speed")]
-    [TestCase(typeof(NavMeshWanderer), "settings.speed")]
-    public void AnInspectorOpensWithItsSettingsOnShow(Type component, string path) =>
-        Assert.That(User.Inspects(Empty("New").AddComponent(component)), Has.One.EqualTo(path));
-
     [Test]
     public void EachDrawerWritesItsValueAndCanBeUndone()
     {
         ResourceSpawner spawner = Spawner(Settings(Layer("ore", 5)));
         spawner.asset.settings.layers[0].tags.Add("Untagged");
         string before = JsonUtility.ToJson(spawner.asset.settings);
-        User.Unfolds($"{FirstLayer}.tags");
+        User.Unfolds(spawner);
         (string, object)[] entries = [("layerMask", 16), ("tags.Array.data[0]", "Finish"), ("clumps.enabled", true), ("clumps.value.size", 9f), ("count", 6)];
         foreach ((string path, object value) in entries)
             User.Enters(spawner, $"{FirstLayer}.{path}", value);
@@ -43,31 +36,25 @@ public sealed class InspectorEditing : RigTest
     {
         GameObject prefab = PrefabUtility.SaveAsPrefabAsset(Planter().gameObject, "Assets/Planter.prefab");
         ChunkPlanter planter = ((GameObject)PrefabUtility.InstantiatePrefab(prefab)).GetComponent<ChunkPlanter>();
-        User.Enters(planter, "kinds", 1);
-        User.Unfolds("kinds.Array.data[0]");
+        User.Inspects(planter, "kinds Add");
+        User.Unfolds(planter);
         User.Enters(planter, "kinds.Array.data[0].chunkSize", 10f);
         PrefabUtility.MergePrefabInstance(planter.gameObject);
         Assert.That((planter.kinds[0].chunkSize, planter.kinds[0].region), Is.EqualTo((10f, new PlantedKind().region)));
     }
 
     [Test]
-    public void AFaultThatArrivesLateIsDrawnAndItsListMeasuredAgain()
+    public void AFaultThatArrivesLateIsDrawn()
     {
         SpawnerAsset asset = Spawner(Settings(Layer("ore", 5))).asset;
-        User.Unfolds(FirstLayer);
         UnityEditor.Editor editor = Own(UnityEditor.Editor.CreateEditor(asset));
-        int controls = Paint(editor).Controls;
+        User.Looks(editor.OnInspectorGUI);
         asset.settings.layers[0].spacing = -1;
         int repaints = User.Repaints;
-        Paint(editor);
+        User.Looks(editor.OnInspectorGUI);
         User.Waits(3600);
         Assert.That(User.Repaints, Is.GreaterThan(repaints), "Nothing asked to show the fault.");
-        Assert.That(Paint(editor).Controls, Is.EqualTo(controls + 1));
-        asset.settings.layers[0].spacing = 2;
-        User.Waits(3600);
-        Assert.That(Paint(editor), Is.EqualTo((controls, true)), "A list uses its new heights only in the next repaint.");
-        User.Waits(3600);
-        Assert.That(Paint(editor), Is.EqualTo((controls, false)));
+        Assert.That(User.Looks(editor.OnInspectorGUI), Has.One.Contains("spacing is -1"));
     }
 
     [Test]
@@ -143,15 +130,5 @@ public sealed class InspectorEditing : RigTest
     {
         User.ChoosesMenu(typeof(BatchBake).Assembly, $"GameObject/Wildseed/{item}");
         return Selection.activeGameObject;
-    }
-
-    static (int Controls, bool AsksAgain) Paint(UnityEditor.Editor editor)
-    {
-        editor.OnInspectorGUI();
-        (int controls, int repaints) = (GUIUtility.ControlCount, User.Repaints);
-        Event.current = new Event { type = EventType.Repaint };
-        editor.OnInspectorGUI();
-        Event.current = new Event();
-        return (GUIUtility.ControlCount - controls, User.Repaints > repaints);
     }
 }

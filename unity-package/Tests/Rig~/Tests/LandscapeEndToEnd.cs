@@ -167,35 +167,6 @@ public sealed class LandscapeEndToEnd : ScriptTest
     }
 
     [Test]
-    public void AStrokeChangesThePreviewAndOnlyWhatItCoversAndIsUndoneInOneStep()
-    {
-        Floor();
-        ResourceSpawner spawner = Spawner(Settings(Layer("tree", 0, 4)));
-        UnityEditor.Editor editor = Own(UnityEditor.Editor.CreateEditor(spawner));
-        User.Looks(editor.OnInspectorGUI, "Paint");
-        User.Looks(editor.OnInspectorGUI, "Add Mask");
-        Engine.Frame();
-        (spawner.asset.settings.layers[0].amount, spawner.asset.settings.layers[0].weights) = (Amount.Fill, [ByMask("Mask 1")]);
-        Placement[] before = [.. Scatter(spawner.asset.settings)];
-
-        User.Enters(() => User.Looks(editor.OnInspectorGUI), "Size", 16f);
-        foreach ((EventType type, float x) in new[] { (EventType.MouseDown, 20f), (EventType.MouseDrag, 50), (EventType.MouseDrag, 80), (EventType.MouseUp, 80) })
-            User.InScene(editor, new Event { type = type, mousePosition = new Vector2(x, 50), shift = true });
-        string[] after = [.. Scatter(spawner.asset.settings).Select(each => each.Id)];
-        static float Gap(Placement each) => Vector3.Distance(each.Position, new Vector3(Math.Clamp(each.Position.x, 20, 80), 0, 50));
-        Assert.That(after, Is.SupersetOf(before.Where(each => Gap(each) > 8.2f).Select(each => each.Id)));
-        Assert.That(before.Where(each => Gap(each) < 3.8f).Select(each => after.Contains(each.Id)), Is.Not.Empty.And.All.False);
-
-        User.Waits(60);
-        for (int tick = 0; tick < 2000 && !User.Looks(editor.OnInspectorGUI).Contains($"None: {after.Length} points"); tick++)
-            Engine.Frame();
-        User.InScene(editor);
-        Assert.That(Engine.Drawn.Count(each => each is ("pin", var colour, _) && colour == Color.white), Is.EqualTo(after.Length));
-        Undo.PerformUndo();
-        Assert.That(Scatter(spawner.asset.settings).Count, Is.EqualTo(before.Length));
-    }
-
-    [Test]
     public void AStrokeStopsAtItsStrengthAndTheNextGoesOn()
     {
         var mask = new ImageMask { width = 100, length = 50 };
@@ -235,15 +206,11 @@ public sealed class LandscapeEndToEnd : ScriptTest
         planter.shapeObjects.Add(Road());
         planter.exclude.Add(Following("Road", ShapeKind.Path, 20));
         UnityEditor.Editor editor = Own(UnityEditor.Editor.CreateEditor(planter));
-        foreach (string button in (string[])["Paint", "Add Mask", "Fill Black"])
-        {
-            User.Looks(editor.OnInspectorGUI, button);
-            Engine.Frame();
-        }
+        Selection.activeGameObject = planter.gameObject;
+        User.Looks(editor.OnInspectorGUI, "Paint");
         User.Enters(() => User.Looks(editor.OnInspectorGUI), "Size", 80f);
         User.Clicks(editor, 0, 50);
         User.InScene(editor, new Event { type = EventType.MouseUp });
-        planter.kinds[0].kind.rules.weights.Add(ByMask("Mask 1"));
         Assert.That(SettingsCheck.Of(planter.kinds[0].kind), Is.Null);
         Run(3);
         Vector3[] trees = [.. planter.Standing.Select(each => each.Placement.Position)];

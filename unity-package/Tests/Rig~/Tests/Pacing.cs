@@ -114,9 +114,9 @@ public sealed class Pacing : FeatureTest
         }
         int CollectionsOf(System.Action ending)
         {
-            int before = RigHosts.CollectionCount;
+            int before = HostCounts.Collections;
             ending();
-            return RigHosts.CollectionCount - before;
+            return HostCounts.Collections - before;
         }
         int Ending(ChunkPlanter world) => CollectionsOf(() => Object.DestroyImmediate(world.gameObject));
         Assert.That(Ending(Started(1)), Is.Zero);

@@ -107,13 +107,14 @@ public sealed class PlantingEndToEnd : RigTest
     {
         ChunkPlanter planter = Meadow(), other = Planter();
         User.ChoosesFile = Path.Combine(Scratch, "r.json");
+        User.Inspects(planter, "Import and export");
         User.Inspects(planter, "Export Recipe");
         User.Inspects(other, "Import Recipe");
         Assert.That(other.ToRecipe(), Is.EqualTo(planter.ToRecipe()));
         Assert.That(User.Inspects(other.kinds[0].kind), Has.Member("rules.interval"));
         AssetDatabase.DeleteAsset("Assets");
-        PlanterGizmos.Draw(planter, GizmoType.Selected);
-        Assert.That(Engine.Drawn.Select(line => line.Colour).Distinct().Count(), Is.EqualTo(3));
+        WorldGizmos.Draw(planter, GizmoType.Selected);
+        Assert.That(Engine.Drawn.Select(line => line.Colour).Where(colour => colour != Color.white).Distinct().Count(), Is.EqualTo(3));
     }
 
     static string[] Contents(LivingWorld world) => [.. world.Standing.Select(each => $"{each.Placement.Id} {each.Stage}").Order()];

@@ -9,6 +9,7 @@ using UnityEditor.Build;
 using UnityEditor.Build.Reporting;
 using UnityEngine;
 using UnityEngine.Rendering;
+using UnityEngine.Rendering.Universal;
 using UnityEngine.SceneManagement;
 using UnityEngine.TestTools;
 using Wildseed.Samples;
@@ -25,7 +26,7 @@ public sealed class SampleKitEndToEnd : RigTest
         [.. Physics.World.CastAll(new Vector3(1, 100, 1), 200, ~0, false).Select(hit => hit.collider.gameObject)];
 
     [TearDown]
-    public void UseBuiltInPipeline() => (GraphicsSettings.currentRenderPipeline, Shader.Present) = (null, ["Standard"]);
+    public void UseUrp() => (GraphicsSettings.currentRenderPipeline, Shader.Present) = (ScriptableObject.CreateInstance<UniversalRenderPipelineAsset>(), [Urp, "Standard"]);
 
     [TestCase(null, "Standard", new[] { "Standard", Urp })]
     [TestCase(typeof(UniversalRenderPipelineAsset), Urp, new[] { "Standard", Urp, Hdrp })]
@@ -58,7 +59,7 @@ public sealed class SampleKitEndToEnd : RigTest
         var saved = Serialized.FieldsOf(sample.GetType()).Select(field => field.GetValue(sample)).OfType<Material>();
         Assert.That(
             saved.Select(each => (each.name, each.enableInstancing, each.hideFlags)),
-            isBuild ? Is.EqualTo(new[] { ("Standard", true, HideFlags.None) }) : Is.Empty);
+            isBuild ? Is.EqualTo(new[] { (Urp, true, HideFlags.None) }) : Is.Empty);
     }
 
     // Stripping keeps an engine class only if some script names it, and CreatePrimitive needs all of these.
@@ -97,12 +98,6 @@ public sealed class SampleKitEndToEnd : RigTest
         SceneManager.UnloadSceneAsync(menu);
         Engine.Frame();
         Assert.That(Grounds().Single().scene, Is.EqualTo(owner.scene));
-    }
-
-    // With its 2D Renderer, URP's default shader is for sprites.
-    sealed class UniversalRenderPipelineAsset : RenderPipelineAsset
-    {
-        public override Shader defaultShader => new() { name = "Sprite-Lit-Default" };
     }
 
     sealed class HDRenderPipelineAsset : RenderPipelineAsset

@@ -64,18 +64,18 @@ public sealed class SamplesEndToEnd : SampleTest
         Play(59);
         Assert.That(Counts().Zip(first, (now, then) => now > 3 * then && then > 0), Is.All.True, Shown.Status);
         ChunkPlanter planter = All<ChunkPlanter>().Single();
-        Assert.That(ItemsOf(planter), Has.Length.EqualTo(Number("tree") + Number("rock")));
+        Assert.That(ItemsOf(planter), Has.Length.EqualTo(Counts().Sum()));
         IEnumerable<Vector3> trees = planter.Standing.Where(each => each.Placement.Layer == "tree").Select(each => each.Placement.Position);
         Assert.That(trees.Min(at => Math.Abs(at.x - 50 - 12 * Math.Sin(at.z / 14))), Is.GreaterThan(3.99));
     }
 
     [Test]
-    public void RoomsSpreadAtAPressAndGetTreasure()
+    public void RoomsSpreadAtOnceAndAgainAtAPressAndGetTreasure()
     {
         Open("dungeon");
         Play(1);
         DungeonGenerator generator = All<DungeonGenerator>().Single();
-        Assert.That(generator.Dungeon, Is.Null);
+        Assert.That(generator.IsGenerating || generator.Dungeon != null, Is.True, "It shows nothing until a button is pressed.");
         for (int round = 0; round < 2; round++)
         {
             generator.settings.seed = round;
@@ -188,6 +188,8 @@ public sealed class SamplesEndToEnd : SampleTest
         for (int play = 0; play < 2; play++)
         {
             Engine.EnterPlayMode(reloadScene: false);
+            // A script that is enabled in a Start may start in the next frame.
+            Engine.Frame();
             Engine.Frame();
             plays.Add((Shown.Status, Shown.Buttons.Count));
             Play(3);
@@ -195,6 +197,40 @@ public sealed class SamplesEndToEnd : SampleTest
             Engine.ExitPlayMode();
         }
         Assert.That(plays[1], Is.EqualTo(plays[0]));
+    }
+
+    [TestCase("animal-pen", typeof(Wanderer2D))]
+    [TestCase("any-surface", typeof(ScriptEntry))]
+    [TestCase("baked-resources", typeof(ResourceSpawner))]
+    [TestCase("chunk-planting", typeof(ChunkPlanter))]
+    [TestCase("coop-valley", typeof(ScriptEntry))]
+    [TestCase("dungeon", typeof(DungeonGenerator))]
+    [TestCase("farm", typeof(ScriptEntry))]
+    [TestCase("navmesh-wander", typeof(NavMeshWanderer))]
+    [TestCase("roguelite", typeof(ScriptEntry))]
+    [TestCase("survival-island", typeof(ScriptEntry))]
+    public void ASceneHoldsTheComponentThatItTeaches(string name, Type taught)
+    {
+        Open(name);
+        Component found = Resources.FindObjectsOfTypeAll<Component>().Single(taught.IsInstanceOfType);
+        Assert.That(User.Inspects(found), Is.Not.Empty.And.None.StartsWith("Error"));
+    }
+
+    [TestCase(true, false, TestName = "AButtonWorksOnceWithTheInputSystemAlone")]
+    [TestCase(true, true, TestName = "AButtonWorksOnceWithBothInputSystems")]
+    [TestCase(false, true, TestName = "AButtonWorksOnceWithTheInputManagerAlone")]
+    public void AButtonWorksOnce(bool hasPointer, bool reachesGui)
+    {
+        Open("navmesh-wander");
+        Play(1);
+        int[] presses = new int[Shown.Buttons.Count];
+        foreach (int button in Enumerable.Range(0, presses.Length))
+            Shown.Buttons[button] = (Shown.Buttons[button].Label, () => presses[button]++);
+        UnityEngine.InputSystem.Pointer.current = hasPointer ? new() : null;
+        User.ClicksInGame(() => Messages.Send(Shown, "OnGUI"), "Pause", reachesGui);
+        Play(1);
+        UnityEngine.InputSystem.Pointer.current = new();
+        Assert.That(presses, Is.EqualTo((int[])[0, 1, 0]));
     }
 
     static bool IsOver(Bounds box, Vector3 at) => at.x > box.min.x && at.x < box.max.x && at.z > box.min.z && at.z < box.max.z;

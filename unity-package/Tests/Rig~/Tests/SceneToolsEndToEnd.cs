@@ -8,33 +8,27 @@ using Wildseed.StandIn;
 
 namespace Wildseed.Rig;
 
-public sealed class SceneToolsEndToEnd : RigTest
+public sealed class SceneToolsEndToEnd : SceneViewTest
 {
-    UnityEditor.Editor Open(params Object[] selection) => Own(UnityEditor.Editor.CreateEditor(selection));
-
-    UnityEditor.Editor OpenTool(ResourceSpawner spawner, string tool)
-    {
-        UnityEditor.Editor editor = Open(spawner);
-        User.Looks(editor.OnInspectorGUI, tool);
-        for (int tick = 0; tool == "Preview" && tick < 2000 && !User.Looks(editor.OnInspectorGUI).Exists(line => line.Contains("points. Click")); tick++)
-            Engine.Frame();
-        return editor;
-    }
-
     [Test]
     public void AFaultShowsOnceUnderItsFieldOrUnderWhatIsFoldedOverIt()
     {
-        ResourceSpawner spawner = Spawner(Settings(Layer("ore", 5), Layer("tree", 5, -1)));
-        string Above()
+        ResourceSpawner spawner = Spawner(Settings(Layer("ore", 5), Layer("tree", 5)));
+        spawner.asset.settings.layers[1].tilt = 7;
+        static string Above(Object target)
         {
-            var seen = User.Inspects(spawner);
-            return seen[seen.IndexOf(seen.Single(line => line.StartsWith("Error: layers[1].spacing is -1", System.StringComparison.Ordinal))) - 1];
+            var seen = User.Inspects(target);
+            return seen[seen.IndexOf(seen.Single(line => line.StartsWith("Error: layers[1].tilt is 7", System.StringComparison.Ordinal))) - 1];
         }
-        Assert.That(Above(), Is.EqualTo("settings.layers"));
-        User.Unfolds("settings.layers");
-        Assert.That(Above(), Is.EqualTo("settings.layers.Array.data[1]"));
-        User.Unfolds("settings.layers.Array.data[1]");
-        Assert.That(Above(), Is.EqualTo("settings.layers.Array.data[1].spacing"));
+        foreach ((string above, string opened) in new[] { ("tree", "tree"), ("Pose (1 changed)", "Pose (1 changed)"), ("settings.layers.Array.data[1].tilt", "Layers (2)"), ("Layers (2)", null) })
+        {
+            Assert.That(Above(spawner), Is.EqualTo(above));
+            User.Inspects(spawner, opened);
+        }
+        ChunkPlanter planter = Planter(Kind("ore"), Kind("tree"));
+        planter.kinds[1].kind.rules.tilt = 7;
+        User.Unfolds(planter);
+        Assert.That(Above(planter), Is.EqualTo("rules.tilt"));
     }
 
     [Test]
@@ -72,7 +66,7 @@ public sealed class SceneToolsEndToEnd : RigTest
     public void AreasAndChunksAreDraggedAndUndone()
     {
         ResourceSpawner spawner = Spawner(Settings(Layer("ore", 5)));
-        User.Drags(Open(spawner), new Vector3(100, 0, 100), new Vector3(60, 0, 30));
+        User.Drags(OpenTool(spawner, "Shapes"), new Vector3(100, 0, 100), new Vector3(60, 0, 30));
         Assert.That(spawner.asset.settings.area[0].size, Is.EqualTo(new Vector2(60, 30)));
         Undo.PerformUndo();
         Assert.That(spawner.asset.settings.area[0].size, Is.EqualTo(new Vector2(100, 100)));
@@ -81,31 +75,148 @@ public sealed class SceneToolsEndToEnd : RigTest
         Transform marker = Empty("Chunk", new Vector3(9, 1, 9)).transform;
         marker.SetParent(Empty("Chunks").transform);
         (planter.kinds[1].source, planter.kinds[1].chunks) = (ChunkSource.Children, marker.parent);
-        User.Drags(Open(planter), new Vector3(50, 0, 50), new Vector3(55, 0, 40));
-        User.Drags(Open(planter), marker.position, new Vector3(20, 1, 9));
+        UnityEditor.Editor editor = OpenTool(planter, "Shapes");
+        User.Drags(editor, new Vector3(50, 0, 50), new Vector3(55, 0, 40));
+        User.Drags(editor, marker.position, new Vector3(20, 1, 9));
         Assert.That((planter.kinds[0].shapes[0].position, marker.position.x), Is.EqualTo((new Vector2(5, -10), 20f)));
     }
 
     [Test]
-    public void ThePreviewColoursRejectionsAsTheReportCountsThemAndExplainsAClick()
+    public void HandlesAndOutlinesLieOnTheGround()
+    {
+        Terrain((x, z) => 20 - System.Math.Abs(x - 50) / 5);
+        ResourceSpawner spawner = Spawner(Settings(Layer("ore", 5)));
+        spawner.asset.settings.area = [Shape.Polygon(new(10, 10), new(90, 10), new(50, 90))];
+        UnityEditor.Editor editor = OpenTool(spawner, "Shapes");
+        User.InScene(editor);
+        WorldGizmos.Draw(spawner, GizmoType.Selected);
+        Assert.That(Engine.Drawn.Select(each => each.Kind).Distinct(), Is.EquivalentTo((string[])["handle", "button", "line"]));
+        Assert.That(Engine.Drawn.Select(each => each.Centre.y + System.Math.Abs(each.Centre.x - 50) / 5), Has.Some.Positive.And.All.EqualTo(20).Within(0.15));
+        Assert.That(Engine.Drawn, Has.Count.InRange(200, 1600));
+    }
+
+    [Test]
+    public void PointsOfAPolygonOrAPathAreAddedAndRemoved([Values(ShapeKind.Polygon, ShapeKind.Path)] ShapeKind kind)
+    {
+        ResourceSpawner spawner = Spawner(Settings(Layer("ore", 5)));
+        spawner.asset.settings.exclude.Add(new Shape { kind = kind, position = new Vector2(20, 20) });
+        UnityEditor.Editor editor = OpenTool(spawner, "Shapes");
+        string Click(float x, float z, bool control = false)
+        {
+            Undo.IncrementCurrentGroup();
+            User.Clicks(editor, x, z, control: control);
+            return string.Join(" ", spawner.asset.settings.exclude[0].points.Select(point => $"{point.x},{point.y}"));
+        }
+        string rest = kind == ShapeKind.Polygon ? " 30,30 20,30" : "";
+        Assert.That(Click(25, 25), Is.EqualTo($"20,20 30,20{rest}"), "A shape that has just changed its kind has no points.");
+        Assert.That(Click(25, 20), Is.EqualTo($"20,20 25,20 30,20{rest}"));
+        Assert.That(Click(20, 25), Is.EqualTo($"20,20 25,20 30,20{rest}{(kind == ShapeKind.Polygon ? " 20,25" : "")}"));
+        Assert.That(Click(20, 20, control: true), Does.StartWith("25,20 30,20"));
+        foreach ((float x, float z) in new[] { (20f, 25f), (25, 20), (30, 20), (30, 30) })
+            Click(x, z, control: true);
+        Assert.That(spawner.asset.settings.exclude[0].points, Has.Count.EqualTo(kind == ShapeKind.Polygon ? 3 : 2));
+        Undo.PerformUndo();
+        Assert.That(spawner.asset.settings.exclude[0].points, Has.Count.EqualTo(kind == ShapeKind.Polygon ? 4 : 3));
+    }
+
+    [Test]
+    public void TheFirstStrokeChangesThePictureOnlyAsItSaysAndIsUndoneInOneStep([Values] bool erases, [Values("All Layers", "tree")] string layer)
+    {
+        Floor();
+        ResourceSpawner spawner = Spawner(Settings(Visible("tree", 0, 4), Visible("rock", 0, 5)));
+        spawner.asset.settings.layers.ForEach(each => (each.amount, each.radius) = (Amount.Fill, 0));
+        UnityEditor.Editor editor = OpenTool(spawner, "Paint");
+        User.Enters(() => User.Looks(editor.OnInspectorGUI), "Size", 16f);
+        User.Enters(() => User.Looks(editor.OnInspectorGUI), "For Layer", layer);
+        (Vector3 At, string Mesh)[] Shown() => [.. Settled(0).Select(each => (each.Matrix.Origin, each.Mesh.name))];
+        (Vector3 At, string Mesh)[] before = Shown();
+
+        Stroke(editor, 20, 80, shift: erases);
+        (Vector3 At, string Mesh)[] after = Shown();
+        static float Gap(Vector3 at) => Vector3.Distance(at, new Vector3(System.Math.Clamp(at.x, 20, 80), 0, 50));
+        var painted = before.ToLookup(each => layer == "All Layers" || each.Mesh == layer);
+        Assert.That(after, Is.SubsetOf(before).And.SupersetOf(painted[false]));
+        Assert.That(painted[true].Where(each => Gap(each.At) < 3.8f).Select(each => after.Contains(each)), Is.Not.Empty.And.All.EqualTo(!erases));
+        Assert.That(painted[true].Where(each => Gap(each.At) > 8.2f).Select(each => after.Contains(each)), Is.Not.Empty.And.All.EqualTo(erases));
+
+        // The second goes on with the same mask, and keeps the first.
+        Stroke(editor, 90, 95, shift: erases);
+        Assert.That(Shown(), erases ? Is.SubsetOf(after).And.Not.EquivalentTo(after) : Is.SupersetOf(after).And.Not.EquivalentTo(after));
+        Assert.That((spawner.asset.settings.masks.Count, spawner.asset.settings.layers[0].weights.Count), Is.EqualTo((1, 1)));
+        Undo.PerformUndo();
+        Undo.PerformUndo();
+        Assert.That(Shown(), Is.EquivalentTo(before));
+        Assert.That(spawner.asset.settings.masks, Is.Empty);
+    }
+
+    [Test]
+    public void PaintLeavesAMaskThatWasFilledWhiteAsItIs()
+    {
+        Floor();
+        ResourceSpawner spawner = Spawner(Settings(Visible("tree", 30)));
+        UnityEditor.Editor editor = OpenTool(spawner, "Paint");
+        foreach (string button in (string[])["Fill or copy", "Fill White"])
+            User.Looks(editor.OnInspectorGUI, button);
+        Stroke(editor, 20, 30);
+        Assert.That(spawner.asset.settings.masks.Single().GetGreys().Min(), Is.EqualTo(255));
+    }
+
+    [Test]
+    public void ATextureAsImportedIsCopiedOnlyAtThePressAndAtTheChosenSize([Values] bool isLinear)
+    {
+        ResourceSpawner spawner = Spawner(Settings(Layer("tree", 5)));
+        Texture2D splat = Own(new Texture2D(512, 256, linear: isLinear));
+        splat.SetPixels32([.. Enumerable.Range(0, 512 * 256).Select(at => new Color32(9, (byte)(at / 512 >= 128 ? 200 : at % 2 * 100), 0, 255))]);
+        splat.Apply(false, makeNoLongerReadable: true);
+        UnityEditor.Editor editor = OpenTool(spawner, "Paint");
+        User.Looks(editor.OnInspectorGUI, "Fill or copy");
+        foreach ((string field, object value) in new (string, object)[] { ("Texture", splat), ("Most Pixels Across", "128") })
+            User.Enters(() => User.Looks(editor.OnInspectorGUI), field, value);
+        UnityEngine.TestTools.LogAssert.Expect(LogType.Error, new("is not grey"));
+        User.Looks(editor.OnInspectorGUI, "Copy From Texture");
+        Assert.That((spawner.asset.settings.masks.Count, spawner.asset.settings.layers[0].weights.Count), Is.EqualTo((0, 0)));
+
+        User.Enters(() => User.Looks(editor.OnInspectorGUI), "Channel", "Green");
+        User.Looks(editor.OnInspectorGUI, "Copy From Texture");
+        ImageMask mask = spawner.asset.settings.masks.Single();
+        Assert.That(mask.GetGreys(), Is.EqualTo(Enumerable.Range(0, 128 * 64).Select(at => at < 128 * 32 ? 50 : 200)));
+        Assert.That((mask.columns, RenderTexture.active, Resources.FindObjectsOfTypeAll<RenderTexture>().Length), Is.EqualTo((128, (RenderTexture)null, 0)));
+    }
+
+    [Test]
+    public void AToolsButtonPicksItAndPutsItDown()
+    {
+        ResourceSpawner spawner = Spawner(Settings(Layer("tree", 5)));
+        UnityEditor.Editor editor = Open(spawner);
+        User.Looks(editor.OnInspectorGUI, "Paint");
+        Assert.That((Selection.activeGameObject, SceneTool.Active), Is.EqualTo((spawner.gameObject, (SceneTool)null)), "A locked Inspector selects its object first.");
+        User.Looks(editor.OnInspectorGUI, "Paint");
+        Assert.That(SceneTool.Active, Is.TypeOf<MaskTool>());
+        Assert.That(User.Inspects(Spawner(Settings(Layer("ore", 5)))), Has.No.Member("Strength"));
+        User.Looks(editor.OnInspectorGUI, "Paint");
+        Assert.That(SceneTool.Active, Is.Null);
+    }
+
+    [Test]
+    public void ExplainColoursRejectionsAsTheReportCountsThemAndExplainsAClick()
     {
         Terrain((x, z) => x > 50 ? x - 50 : 0);
         ResourceSpawner spawner = Spawner(Settings(Layer("ore", 80, 4)));
         spawner.asset.settings.layers[0].slope = new FloatRange(0, 30);
         spawner.asset.settings.exclude.Add(Shape.Rectangle(0, 0, 20, 100));
-        UnityEditor.Editor editor = OpenTool(spawner, "Preview");
+        UnityEditor.Editor editor = OpenTool(spawner, "Explain");
+        Settled();
 
         Assert.That(User.Clicks(editor, 80, 50), Has.Some.StartsWith("ore: Here, the slope is 45"));
         var pins = Engine.Drawn.GroupBy(pin => pin.Colour, pin => pin.Centre).Select(group => group.ToArray()).ToArray();
         JToken rejected = JObject.Parse(Scatter(spawner.asset.settings).Report)["layers"][0]["rejected"];
-        Assert.That(pins.Select(group => group.Length), Is.EqualTo((int[])[80, (int)rejected["excluded"], (int)rejected["slope"]]));
-        Assert.That(pins[1].All(pin => pin.x <= 20) && pins[2].All(pin => System.Math.Abs(pin.y - (pin.x - 50)) < 0.1f), Is.True);
+        Assert.That(pins.Select(group => group.Length), Is.EqualTo((int[])[(int)rejected["excluded"], (int)rejected["slope"]]));
+        Assert.That(pins[0].All(pin => pin.x <= 20) && pins[1].All(pin => System.Math.Abs(pin.y - (pin.x - 50)) < 0.1f), Is.True);
         Assert.That(spawner.asset.IsBaked, Is.False);
 
         spawner.asset.settings.layers[0].spacing = -1;
-        User.Looks(editor.OnInspectorGUI, "Refresh");
+        Settled();
         Assert.That(User.Looks(editor.OnInspectorGUI), Has.Some.StartsWith("None: layers[0].spacing is -1"));
-        Object.DestroyImmediate(editor);
         Assert.That(ScriptRuntime.Session.Bridge.Objects.Count, Is.Zero);
     }
 

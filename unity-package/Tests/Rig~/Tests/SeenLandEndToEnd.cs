@@ -95,6 +95,7 @@ public sealed class SeenLandEndToEnd : ScriptTest
             Is.EqualTo(((string, int, int, bool)[])[("ore", 0, 0, true), ("tree", trees, 0, false), ("herb", 0, herbs, false)]));
         Assert.That((preview.staying.Length, preview.going.Length, preview.coming.Length), Is.EqualTo((trees, herbs, preview.layers[0].comes)));
         UnityEditor.Editor editor = Own(UnityEditor.Editor.CreateEditor(planter));
+        User.Inspects(editor.target, "Import and export");
         User.Looks(editor.OnInspectorGUI, "Preview Update of a Save");
         Assert.That(User.Looks(editor.OnInspectorGUI), Has.Member($"tree: {trees} stay, 0 go, 0 come"));
         User.InScene(editor);

@@ -60,7 +60,10 @@ public sealed class SetupEndToEnd : RigTest
     [Test]
     public void EachLackComesWithItsFix()
     {
-        Assert.That(SetupCheck.Run([]).Single(), Is.EqualTo((MessageType.Error, ScriptHosts.NoneInstalled)));
+        Finding noHost = SetupCheck.Run([]).Single();
+        System.Array.ForEach(noHost.Buttons, button => button.Act());
+        Assert.That(noHost.Kind, Is.Not.EqualTo(MessageType.Error), "A first import has done nothing wrong.");
+        Assert.That(User.Opened.Select(System.IO.Path.GetFileName), Is.EqualTo((string[])["releases", "manifest.json", "getting-started.html"]));
         Assert.That(SetupCheck.Run(["PuerTS 3 (V8)"]).Select(finding => finding.Kind), Is.All.EqualTo(MessageType.Info));
     }
 

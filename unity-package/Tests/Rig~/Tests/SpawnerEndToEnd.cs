@@ -28,6 +28,7 @@ public sealed class SpawnerEndToEnd : RigTest
 
         User.Inspects(spawner, "Bake");
         User.ChoosesFile = Path.Combine(Scratch, "recipe.json");
+        User.Inspects(spawner, "Import and export");
         User.Inspects(spawner, "Export Recipe");
         Command("scatter", User.ChoosesFile, "--terrain", terrain, "--out", Scratch);
 
@@ -54,16 +55,14 @@ public sealed class SpawnerEndToEnd : RigTest
     {
         Floor();
         ResourceSpawner spawner = Spawner(Settings(Layer("ore", 12)));
-        User.Unfolds("settings.layers.Array.data[0]");
-        Assert.That(User.Inspects(spawner), Has.Some.Contains("Not baked yet").And.Some.EndsWith(".count").And.None.EndsWith(".density"));
+        User.Unfolds(spawner);
+        Assert.That(User.Inspects(spawner), Has.Some.Contains("This is a preview").And.Some.EndsWith(".count").And.None.EndsWith(".density"));
         User.Cancels = true;
         User.Inspects(spawner, "Bake");
         Assert.That((spawner.asset.IsBaked, User.SeesProgressBar), Is.EqualTo((false, false)));
         User.Cancels = false;
         User.Inspects(spawner, "Bake");
         Assert.That(User.Inspects(spawner), Has.Some.Contains("up to date").And.Some.EqualTo("ore: 12 baked"));
-        SpawnerGizmos.Draw(spawner, GizmoType.Selected);
-        Assert.That(Engine.Drawn.Count(drawn => drawn.Kind == "cube"), Is.EqualTo(12));
 
         spawner.asset.settings.layers[0].clumps = new Clumps(-1);
         LogAssert.Expect(LogType.Error, new("clumps.size is -1"));

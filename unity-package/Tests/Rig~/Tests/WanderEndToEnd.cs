@@ -132,6 +132,7 @@ public sealed class WanderEndToEnd : WanderRigTest
         Wanderer2D animal = Empty("Animal", new Vector3(4.5f, 0, 0)).AddComponent<Wanderer2D>();
         animal.confiner = ring;
         User.ChoosesFile = Write("r.json", """{"agents": 20, "radius": 0.4, "speed": 7, "wait": 0}""");
+        User.Inspects(animal, "Import and export");
         User.Inspects(animal, "Import Recipe");
         Vector3[] visited = [.. Enumerable.Range(0, 3000).Select(_ => Run(1) ? animal.transform.position : default)];
         Assert.That(visited.Select(at => Math.Max(Math.Abs(at.x), Math.Abs(at.y))), Is.All.InRange(3.2f, 5.61f));

@@ -34,7 +34,7 @@ internal static class Cloner
 
     static GameObject CopyTree(GameObject source, Transform parent, Dictionary<Object, Object> copies)
     {
-        var copy = new GameObject(source.name) { layer = source.layer, tag = source.tag, activeSelf = source.activeSelf };
+        var copy = new GameObject(source.name) { layer = source.layer, tag = source.tag, activeSelf = source.activeSelf, StaticFlags = source.StaticFlags };
         copy.transform.SetParent(parent, false);
         copy.transform.localPosition = source.transform.localPosition;
         copy.transform.localRotation = source.transform.localRotation;

@@ -68,8 +68,7 @@ public static class Engine
         mainThread = Environment.CurrentManagedThreadId;
         (Time.timeAsDouble, fixedTime) = (0, 0);
         RunMarked<RuntimeInitializeOnLoadMethodAttribute>(mark => mark.loadType == RuntimeInitializeLoadType.SubsystemRegistration);
-        foreach (GameObject item in Object.ById.Values.OfType<GameObject>().ToArray())
-            item.RefreshActivity();
+        Wake(Object.ById.Values.OfType<GameObject>());
         EditorApplication.Raise(PlayModeStateChange.EnteredPlayMode);
     }
 
@@ -131,6 +130,14 @@ public static class Engine
         Time.deltaTime = seconds;
         Stepped?.Invoke(seconds);
         Each(static behaviour => behaviour.OnUpdate);
+    }
+
+    /// <summary>Wakes the objects of a scene that has loaded, by their scripts' execution order.</summary>
+    internal static void Wake(IEnumerable<GameObject> items)
+    {
+        static int OrderOf(GameObject item) => item.Components.Min(each => each.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0);
+        foreach (GameObject item in items.OrderBy(OrderOf).ToArray())
+            item.RefreshActivity();
     }
 
     internal static void RequireMainThread()

@@ -71,9 +71,9 @@ public static class Serialized
         return copy;
     }
 
-    static bool IsSaved(FieldInfo field) =>
-        (field.IsPublic || field.IsDefined(typeof(SerializeField))) && !field.IsInitOnly && !field.IsNotSerialized
-        && CanSave(ElementOf(field.FieldType) ?? field.FieldType);
+    public static bool CanCarry(FieldInfo field) => !field.IsInitOnly && !field.IsNotSerialized && CanSave(ElementOf(field.FieldType) ?? field.FieldType);
+
+    static bool IsSaved(FieldInfo field) => (field.IsPublic || field.IsDefined(typeof(SerializeField))) && CanCarry(field);
 
     static bool CanSave(Type type) =>
         type.IsPrimitive || type.IsEnum || type == typeof(string) || typeof(Object).IsAssignableFrom(type)

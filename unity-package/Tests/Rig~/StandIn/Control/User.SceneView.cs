@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using UnityEditor;
+using UnityEditor.EditorTools;
 using UnityEngine;
 
 namespace Wildseed.StandIn;
@@ -18,35 +19,32 @@ public static partial class User
     /// <summary>The root of the prefab that is open in Prefab Mode, or null.</summary>
     public static GameObject EditsPrefab { get; set; }
 
-    /// <summary>How many times a handle has moved or a field has changed.</summary>
-    internal static int Changes { get; private set; }
-
     public static void ChoosesMenu(Assembly scripts, string path) =>
         scripts.GetTypes().SelectMany(type => type.GetMethods(BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic))
             .Single(method => method.GetCustomAttribute<MenuItem>()?.menuItem == path).Invoke(null, null);
 
-    /// <summary>Sends the Scene view an event, if one is given, and returns the labels of the repaint after it.</summary>
+    /// <summary>Sends the Scene view an event, if one is given, and returns the labels of the repaint after it. It goes to the Inspector and to the tool in hand.</summary>
     public static List<string> InScene(Editor editor, Event action = null)
     {
-        List<string> seen = null;
-        foreach (Event each in (Event[])[new(), action ?? new(), new() { type = EventType.Repaint }])
+        void Draw()
         {
-            Event.current = each;
-            Engine.Drawn.Clear();
-            seen = Looks(() => Messages.Send(editor, "OnSceneGUI"));
+            Messages.Send(editor, "OnSceneGUI");
+            ToolManager.Active?.OnToolGUI(SceneView.lastActiveSceneView);
         }
-        Event.current = new();
-        return seen;
+        if (action != null)
+            Sends(Draw, action);
+        EditorApplication.Tick();
+        return Sends(Draw, new Event { type = EventType.Repaint, control = action?.control == true });
     }
 
-    public static List<string> Clicks(Editor editor, float x, float z, bool shift = false) =>
-        InScene(editor, new Event { type = EventType.MouseDown, mousePosition = new Vector2(x, z), shift = shift });
+    public static List<string> Clicks(Editor editor, float x, float z, bool shift = false, bool control = false) =>
+        InScene(editor, new Event { type = EventType.MouseDown, mousePosition = new Vector2(x, z), shift = shift, control = control });
 
     public static void Drags(Editor editor, Vector3 from, Vector3 to)
     {
         Undo.IncrementCurrentGroup();
         drag = (from, to);
-        InScene(editor);
+        InScene(editor, new Event { type = EventType.MouseDrag, mousePosition = new Vector2(to.x, to.z) });
         (bool isMissed, drag) = (drag != null, null);
         if (isMissed)
             throw new KeyNotFoundException($"There is no handle at {from}.");
@@ -54,10 +52,10 @@ public static partial class User
 
     internal static Vector3 Moved(Vector3 handle)
     {
-        if (drag is not { } held || Vector3.Distance(held.From, handle) > 0.01f)
+        Engine.Drawn.Add(("handle", Handles.color, handle));
+        if (Event.current.type != EventType.MouseDrag || drag is not { } held || Vector3.Distance(held.From, handle) > 0.01f)
             return handle;
-        drag = null;
-        Changes++;
+        (drag, GUI.changed) = (null, true);
         return held.To;
     }
 }

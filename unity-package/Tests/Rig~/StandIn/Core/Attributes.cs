@@ -24,9 +24,9 @@ namespace UnityEngine
         public readonly string tooltip = text;
     }
 
-    public sealed class HeaderAttribute(string text) : PropertyAttribute
+    public sealed class IconAttribute(string file) : Attribute
     {
-        public readonly string header = text;
+        public string path => file;
     }
 
     public sealed class MinAttribute(float least) : PropertyAttribute

@@ -9,8 +9,13 @@ public delegate void UnityAction<T>(T value);
 public delegate void UnityAction<T1, T2>(T1 first, T2 second);
 
 /// <summary>Only listeners added in code. Those set in the Inspector are Unity's own affair.</summary>
+public abstract class UnityEventBase
+{
+    public int GetPersistentEventCount() => 0;
+}
+
 [Serializable]
-public class UnityEvent
+public class UnityEvent : UnityEventBase
 {
     UnityAction listeners;
 
@@ -21,7 +26,7 @@ public class UnityEvent
 }
 
 [Serializable]
-public class UnityEvent<T>
+public class UnityEvent<T> : UnityEventBase
 {
     UnityAction<T> listeners;
 
@@ -32,7 +37,7 @@ public class UnityEvent<T>
 }
 
 [Serializable]
-public class UnityEvent<T1, T2>
+public class UnityEvent<T1, T2> : UnityEventBase
 {
     UnityAction<T1, T2> listeners;
 

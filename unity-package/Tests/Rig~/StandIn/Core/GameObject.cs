@@ -8,7 +8,9 @@ namespace UnityEngine;
 public sealed partial class GameObject : Object
 {
     internal readonly List<Component> Components = [];
-    internal Scene RootScene = SceneManager.GetActiveScene();
+    internal Scene RootScene = LoadingInto ?? SceneManager.GetActiveScene();
+    internal static Scene? LoadingInto;
+    internal UnityEditor.StaticEditorFlags StaticFlags;
     readonly Transform ownTransform;
     string ownTag = "Untagged";
     int ownLayer;

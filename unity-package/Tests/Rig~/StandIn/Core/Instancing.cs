@@ -13,7 +13,7 @@ public static class SystemInfo
 
 public static class QualitySettings
 {
-    public static float lodBias { get; set; } = 1;
+    public static float lodBias { get; set; } = 2;
     public static int maximumLODLevel { get; set; }
 }
 
@@ -48,6 +48,7 @@ public sealed class MaterialPropertyBlock
 public struct RenderParams(Material shown)
 {
     public Material material = shown;
+    public Camera camera;
     public int layer, rendererPriority;
     public uint renderingLayerMask;
     public ShadowCastingMode shadowCastingMode;
@@ -63,7 +64,7 @@ public record struct DrawnInstance(Matrix4x4 Matrix, Mesh Mesh, RenderParams Set
     public Bounds Bounds => Settings.worldBounds;
 }
 
-public static class Graphics
+public static partial class Graphics
 {
     /// <summary>While a test sets it, each instance that is drawn is added.</summary>
     public static List<DrawnInstance> Recording { get; set; }
@@ -73,8 +74,11 @@ public static class Graphics
 
     public static void RenderMeshInstanced(in RenderParams settings, Mesh mesh, int submeshIndex, Matrix4x4[] instanceData, int instanceCount, int startInstance = 0)
     {
-        if (!SystemInfo.supportsInstancing || !settings.material.enableInstancing || instanceCount > 511 || submeshIndex >= mesh.subMeshCount)
+        if (!SystemInfo.supportsInstancing || !settings.material.Alive(true) || !settings.material.enableInstancing || instanceCount > 511 || submeshIndex >= mesh.subMeshCount)
             throw new InvalidOperationException("The device and the material must allow instancing, and a call draws at most 511.");
+        // Outside a frame, Unity would keep a draw for all cameras until the next frame, and so show it many times over.
+        if (Camera.IsRendering && settings.camera == null)
+            throw new NotSupportedException("A draw from a camera's callback that names no camera.");
         Calls?.Add((settings, mesh, instanceData, instanceCount, startInstance));
         for (int index = 0; Recording != null && index < instanceCount; index++)
             Recording.Add(new(instanceData[startInstance + index], mesh, settings, settings.matProps?.Lights[index]));

@@ -14,9 +14,9 @@ public sealed class MissingReferenceException(string message) : SystemException(
 public class Object
 {
     internal static readonly Dictionary<int, Object> ById = [];
-    static int lastId;
+    internal static int LastId;
 
-    internal readonly int Id = ++lastId;
+    internal readonly int Id = ++LastId;
     internal bool IsDestroyed;
     string ownName = "";
 
@@ -52,7 +52,9 @@ public class Object
 
     public static void DestroyImmediate(Object item)
     {
-        if (item != null)
+        if (Camera.IsRendering && item is GameObject or Component)
+            Debug.LogError("Destroying objects immediately is not permitted during rendering callbacks.");
+        else if (item != null)
             item.End();
     }
 

@@ -15,8 +15,8 @@ public sealed partial class GameObject
     public static GameObject CreatePrimitive(PrimitiveType type)
     {
         var item = new GameObject(type.ToString());
-        item.AddComponent<MeshFilter>().sharedMesh = new Mesh();
-        item.AddComponent<MeshRenderer>();
+        item.AddComponent<MeshFilter>().sharedMesh = new Mesh { name = $"{type}", bounds = new Bounds(default, new Vector3(1, type is PrimitiveType.Capsule or PrimitiveType.Cylinder ? 2 : 1, 1)) };
+        item.AddComponent<MeshRenderer>().sharedMaterial = Material.PipelineDefault;
         if (type == PrimitiveType.Cube)
             item.AddComponent<BoxCollider>();
         else if (type == PrimitiveType.Sphere)

@@ -24,7 +24,7 @@ namespace UnityEngine
         static readonly Dictionary<string, Shader> Found = [];
 
         /// <summary>For the rig: the shaders that the project or the player has.</summary>
-        public static string[] Present { get; set; } = ["Standard"];
+        public static string[] Present { get; set; } = [Rendering.Universal.UniversalRenderPipelineAsset.Lit, "Standard"];
 
         public static Shader Find(string name)
         {
@@ -37,18 +37,27 @@ namespace UnityEngine
     public sealed class Material : Object
     {
         public Material(Shader shader) => (this.shader, name) = (shader, shader.name);
-        public Material(Material source) => enableInstancing = source.enableInstancing;
+        public Material(Material source) => (shader, name, color, enableInstancing) = (source.shader, source.name, source.color, source.enableInstancing);
 
-        public Shader shader { get; }
-        public bool enableInstancing { get; set; }
-        public Color color { get; set; }
+        public Shader shader { get; set; }
+        public bool enableInstancing { get; set => field = Writable(value); }
+        public Color color { get; set => field = Writable(value); }
+
+        /// <summary>URP's, which a new primitive has. It lies in a package, and has instancing off.</summary>
+        internal static Material PipelineDefault => field ??= new(new Shader { name = Rendering.Universal.UniversalRenderPipelineAsset.Lit }) { IsPipelineDefault = true };
+
+        internal bool IsPipelineDefault { get; private set; }
+
+        public void CopyPropertiesFromMaterial(Material source) => (color, enableInstancing) = (source.color, source.enableInstancing);
+
+        T Writable<T>(T value) => IsPipelineDefault ? throw new InvalidOperationException("The pipeline's default material is read-only.") : value;
     }
 
     public sealed partial class Mesh
     {
         public Rendering.IndexFormat indexFormat { get; set; }
         public int subMeshCount => 1;
-        public Bounds bounds => new(Vector3.zero, Vector3.one);
+        public Bounds bounds { get; set; } = new(Vector3.zero, Vector3.one);
     }
 
     public class Renderer : Component
@@ -67,6 +76,19 @@ namespace UnityEngine
     }
 
     public sealed class MeshRenderer : Renderer;
+
+    public sealed class SkinnedMeshRenderer : Renderer
+    {
+        public Mesh sharedMesh;
+    }
+
+    public sealed class SpriteRenderer : Renderer
+    {
+        public Sprite sprite;
+        public Color color = Color.white;
+        public bool flipX, flipY;
+        public int sortingLayerID, sortingOrder;
+    }
 
     public sealed class MeshFilter : Component
     {

@@ -9,6 +9,8 @@ namespace UnityEngine.SceneManagement
 
     public enum LoadSceneMode { Single, Additive }
 
+    public record struct LoadSceneParameters(LoadSceneMode mode);
+
     public record struct CreateSceneParameters(LocalPhysicsMode localPhysicsMode);
 
     internal sealed class SceneData

@@ -18,6 +18,8 @@ public static class Application
     public static bool isBatchMode => false;
     public static string unityVersion => "(the rig's stand-in)";
 
+    public static void OpenURL(string address) => User.Opened.Add(address);
+
     internal static void RaiseLog(string message, LogType type) => logMessageReceived?.Invoke(message, "", type);
 
     internal static void RaiseQuitting() => quitting?.Invoke();
@@ -88,6 +90,7 @@ public static class Gizmos
     public static Color color { get; set; }
 
     public static void DrawLine(Vector3 from, Vector3 to) => Engine.Drawn.Add(("line", color, (from + to) / 2));
+    public static void DrawCube(Vector3 center, Vector3 size) => Engine.Drawn.Add(("box", color, center));
     public static void DrawWireCube(Vector3 center, Vector3 size) => Engine.Drawn.Add(("cube", color, center));
     public static void DrawWireSphere(Vector3 center, float radius) => Engine.Drawn.Add(("sphere", color, center));
 }

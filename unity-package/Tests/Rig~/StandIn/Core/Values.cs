@@ -35,6 +35,8 @@ public record struct Rect(float x, float y, float width, float height)
 {
     public readonly float xMax => x + width;
     public readonly float yMax => y + height;
+
+    public readonly bool Contains(Vector2 point) => point.x >= x && point.x < xMax && point.y >= y && point.y < yMax;
 }
 
 [Serializable]

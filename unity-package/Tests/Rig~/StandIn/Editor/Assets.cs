@@ -26,10 +26,14 @@ public static partial class AssetDatabase
         Assets[path] = asset;
     }
 
-    public static string GetAssetPath(Object asset) => Assets.FirstOrDefault(pair => pair.Value == asset).Key ?? "";
-    public static T LoadAssetAtPath<T>(string path) where T : Object => Assets.GetValueOrDefault(path) as T;
+    public static string GetAssetPath(Object asset) =>
+        asset is Material { IsPipelineDefault: true } ? "Packages/com.unity.render-pipelines.universal/Runtime/Materials/Lit.mat" : Assets.FirstOrDefault(pair => pair.Value == asset).Key ?? "";
+    public static T LoadAssetAtPath<T>(string path) where T : Object => (Assets.GetValueOrDefault(path) ?? PictureOfPackage(path)) as T;
     public static void SaveAssetIfDirty(Object asset) => Dirty.Remove(asset);
     public static string CreateFolder(string parent, string name) => $"{parent}/{name}";
+
+    static Texture2D PictureOfPackage(string path) =>
+        path.EndsWith(".png", StringComparison.Ordinal) && File.Exists(path.Replace("Packages/com.wildseed.core", $"{Engine.Repository}/unity-package") + ".meta") ? new(1, 1) : null;
 
     public static string GenerateUniqueAssetPath(string path) =>
         Enumerable.Range(0, int.MaxValue)
@@ -54,6 +58,17 @@ public static class EditorUtility
     public static int GetDirtyCount(Object target) => AssetDatabase.Dirty.GetValueOrDefault(target);
     public static bool IsDirty(Object target) => GetDirtyCount(target) > 0;
     public static bool IsPersistent(Object target) => AssetDatabase.GetAssetPath(target).Length > 0;
+    public static void RevealInFinder(string path) => User.Opened.Add(path);
+
+    /// <summary>One that is not saved belongs to no scene.</summary>
+    public static GameObject CreateGameObjectWithHideFlags(string name, HideFlags flags)
+    {
+        var item = new GameObject(name) { hideFlags = flags };
+        if (flags.HasFlag(HideFlags.DontSave))
+            item.LeaveScenes();
+        return item;
+    }
+
     public static void ClearProgressBar() => User.SeesProgressBar = false;
     public static string OpenFilePanel(string title, string directory, string extension) => User.ChoosesFile;
     public static string SaveFilePanel(string title, string directory, string defaultName, string extension) => User.ChoosesFile;

@@ -46,12 +46,6 @@ public class Editor : ScriptableObject
         return editor;
     }
 
-    public static void CreateCachedEditor(Object inspected, Type editorType, ref Editor previous)
-    {
-        if (previous == null || previous.target != inspected)
-            previous = CreateEditor(inspected);
-    }
-
     public virtual void OnInspectorGUI() => DrawDefaultInspector();
 
     public virtual bool RequiresConstantRepaint() => false;
@@ -62,7 +56,7 @@ public class Editor : ScriptableObject
     {
         serializedObject.Update();
         foreach (SerializedObject.Node node in serializedObject.Nodes.Where(node => node.Depth == 0))
-            EditorGUILayout.PropertyField(serializedObject.FindProperty(node.Path), true);
+            EditorGUILayout.PropertyField(serializedObject.FindProperty(node.Path), GUIContent.none, true);
         return serializedObject.ApplyModifiedProperties();
     }
 }
@@ -74,9 +68,4 @@ public abstract class PropertyDrawer
     public virtual float GetPropertyHeight(SerializedProperty property, GUIContent label) => EditorGUIUtility.singleLineHeight;
 
     public abstract void OnGUI(Rect position, SerializedProperty property, GUIContent label);
-}
-
-public sealed partial class SceneView
-{
-    public static void RepaintAll() { }
 }

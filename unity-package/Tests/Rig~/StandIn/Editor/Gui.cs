@@ -1,15 +1,15 @@
 using System;
-using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
-using System.Reflection;
 using UnityEngine;
 using Wildseed.StandIn;
 
 // The GUI paints nothing. It notes what a user would see, and presses the button or fills in the field that a test names.
 namespace UnityEngine
 {
-    public enum EventType { MouseDown, MouseUp, MouseMove, MouseDrag, ValidateCommand = 13, ExecuteCommand, KeyDown = 4, Repaint = 7, Layout, Used = 12 }
+    public enum EventType { MouseDown, MouseUp, MouseMove, MouseDrag, ValidateCommand = 13, ExecuteCommand, KeyDown = 4, Repaint = 7, Layout, DragUpdated, DragPerform, Used = 12 }
+
+    public enum FontStyle { Normal, Bold }
 
     public sealed partial class Event
     {
@@ -25,16 +25,41 @@ namespace UnityEngine
         public string tooltip { get; set; } = hint;
     }
 
-    public static partial class GUILayout
+    public sealed class GUIStyle
     {
-        public static bool Button(string text) => User.Sees(text) == User.Presses;
+        public GUIStyle() { }
+        public GUIStyle(GUIStyle other) => fontStyle = other.fontStyle;
+
+        public FontStyle fontStyle { get; set; }
     }
 
-    public sealed class GUIStyle;
+    public static class GUI
+    {
+        public static Color contentColor { get; set; }
+        public static bool changed { get; set; }
+
+        public static void Box(Rect position, string text, GUIStyle style) => User.Sees(text);
+
+        /// <summary>A row's button goes by the row's property path and its own tooltip.</summary>
+        public static bool Button(Rect position, GUIContent content, GUIStyle style) => User.Pressed($"{User.LastProperty} {content.tooltip}");
+    }
+
+    public static class GUILayout
+    {
+        public static bool Button(string text) => User.Pressed(User.LaysOut(text));
+        public static void Label(string text) => User.Sees(User.LaysOut(text));
+        public static float HorizontalSlider(float value, float least, float most) => Math.Clamp(User.Field(User.LaysOut("slider"), value), least, most);
+
+        public static int Toolbar(int selected, string[] texts) =>
+            Array.IndexOf(Array.ConvertAll(User.LaysOut(texts), User.Pressed), true) is >= 0 and int pressed ? pressed : selected;
+    }
 
     public static class GUILayoutUtility
     {
-        public static Rect GetAspectRect(float aspect) => new(0, 0, 300, 300 / aspect);
+        public static Rect GetAspectRect(float aspect) => User.LaysOut(new Rect(0, 0, 300, 300 / aspect));
+
+        /// <summary>Each control has a line of its own. As in Unity, the answer means nothing before the repaint.</summary>
+        public static Rect GetLastRect() => Event.current.type == EventType.Repaint ? User.LineOf(User.Controls - 1) : new Rect(0, 0, 1, 1);
     }
 
     public abstract class GuiScope : IDisposable
@@ -58,9 +83,34 @@ namespace UnityEditor
 {
     public enum MessageType { None, Info, Warning, Error }
 
+    public enum DragAndDropVisualMode { None, Copy, Rejected = 32 }
+
     public static class EditorStyles
     {
         public static GUIStyle whiteMiniLabel { get; } = new();
+        public static GUIStyle foldout { get; } = new();
+        public static GUIStyle miniButton { get; } = new();
+        public static GUIStyle helpBox { get; } = new();
+    }
+
+    public static class DragAndDrop
+    {
+        public static UnityEngine.Object[] objectReferences { get; internal set; } = [];
+        public static DragAndDropVisualMode visualMode { get; set; }
+
+        public static void AcceptDrag() => objectReferences = [];
+    }
+
+    public sealed class GenericMenu
+    {
+        readonly List<(string Label, MenuFunction Choose)> items = [];
+
+        public delegate void MenuFunction();
+
+        public void AddItem(GUIContent content, bool on, MenuFunction func) => items.Add((content.text, func));
+        public void AddDisabledItem(GUIContent content) => items.Add((content.text, null));
+        public int GetItemCount() => items.Count;
+        public void DropDown(Rect position) => User.Menu = items;
     }
 
     public static partial class EditorGUIUtility
@@ -69,97 +119,59 @@ namespace UnityEditor
         public static float standardVerticalSpacing => 2;
     }
 
-    public static partial class EditorGUILayout
+    public static class EditorGUILayout
     {
-        public static void Space() { }
-        public static void HelpBox(string message, MessageType type) => User.Sees($"{type}: {message}");
-        public static void LabelField(string label, string value = "") => User.Sees($"{label}: {value}");
+        public static void Space() => User.LaysOut(0);
+        public static void HelpBox(string message, MessageType type) => User.Sees(User.LaysOut($"{type}: {message}"));
+        public static void LabelField(string label, string value = "") => User.Sees(User.LaysOut($"{label}: {value}"));
+        public static Rect GetControlRect(bool hasLabel = true, float height = 18) => User.LaysOut(new Rect(0, 0, 300, height));
+        public static float FloatField(string label, float value) => User.Field(User.LaysOut(label), value);
+        public static float Slider(string label, float value, float least, float most) => Math.Clamp(FloatField(label, value), least, most);
+        public static bool Toggle(string label, bool value) => User.Field(User.LaysOut(label), value);
+        public static UnityEngine.Object ObjectField(string label, UnityEngine.Object value, Type type, bool allowsSceneObjects) => User.Field(User.LaysOut(label), value);
 
-        public static bool PropertyField(SerializedProperty property, bool includeChildren = true) =>
-            EditorGUI.PropertyField(new Rect(0, 0, 300, EditorGUI.GetPropertyHeight(property)), property, includeChildren);
+        /// <summary>A test enters the text of an option.</summary>
+        public static int Popup(string label, int selected, string[] options) =>
+            User.Field<string>(User.LaysOut(label), null) is not string chosen ? selected
+            : Array.IndexOf(options, chosen) is >= 0 and int index ? index : throw new KeyNotFoundException($"{label} does not offer \"{chosen}\".");
+
+        public static bool PropertyField(SerializedProperty property, GUIContent label, bool includeChildren) =>
+            EditorGUI.PropertyField(GetControlRect(true, EditorGUI.GetPropertyHeight(property)), property, label, includeChildren);
 
         public sealed class HorizontalScope : GuiScope;
     }
 
     public static partial class EditorGUI
     {
-        // A drawer that draws its own property again gets the default control.
-        static readonly HashSet<string> InDrawer = [];
-        static readonly Stack<int> ChangesBefore = [];
-
-        static string lastShown;
+        static readonly Stack<bool> ChangedBefore = [];
 
         public static int indentLevel { get; set; }
+        public static bool actionKey => Event.current.control;
 
-        public static GUIContent BeginProperty(Rect position, GUIContent label, SerializedProperty property) => Shown(property, label);
         public static void DrawRect(Rect position, Color color) { }
         public static void LabelField(Rect position, string label, GUIStyle style) => User.Sees(label);
-        public static void EndProperty() { }
-        public static void BeginChangeCheck() => ChangesBefore.Push(User.Changes);
-        public static bool EndChangeCheck() => ChangesBefore.Pop() != User.Changes;
         public static Rect PrefixLabel(Rect position, GUIContent label) => position;
-        public static int MaskField(Rect position, GUIContent label, int mask, string[] options) => User.Entered(lastShown, out object value) ? (int)value : mask;
-        public static string TagField(Rect position, GUIContent label, string tag) => User.Entered(lastShown, out object value) ? (string)value : tag;
-        public static void MultiPropertyField(Rect position, GUIContent[] labels, SerializedProperty first) => Shown(first, labels[0]);
-        public static bool PropertyField(Rect position, SerializedProperty property, bool includeChildren = false) =>
-            PropertyField(position, property, new GUIContent(property.name), includeChildren);
+        public static int MaskField(Rect position, GUIContent label, int mask, string[] options) => User.Entered(User.LastProperty, out object value) ? (int)value : mask;
+        public static string TagField(Rect position, GUIContent label, string tag) => User.Entered(User.LastProperty, out object value) ? (string)value : tag;
+        public static bool DropdownButton(Rect position, GUIContent content, FocusType focusType) => User.Pressed($"{User.LastProperty} Choose");
 
-        public static bool PropertyField(Rect position, SerializedProperty property, GUIContent label, bool includeChildren = false)
+        public static AnimationCurve CurveField(Rect position, GUIContent label, AnimationCurve value) =>
+            User.Entered(User.LastProperty, out object edit) ? ((Func<AnimationCurve, AnimationCurve>)edit)(value) : value;
+
+        public static bool Foldout(Rect position, bool isOpen, GUIContent label, bool togglesOnLabel, GUIStyle style) =>
+            User.Pressed(label.text) ? !isOpen : isOpen || User.OpensAll;
+
+        public static void BeginChangeCheck()
         {
-            if (WithDrawer(property, drawer => drawer.OnGUI(position, property, label)))
-                return false;
-            Shown(property, label);
-            if (User.Entered(property.propertyPath, out object value))
-            {
-                if (property.isArray)
-                    property.arraySize = (int)value;
-                else
-                    property.serializedObject.Write(property.Node, value);
-            }
-            SerializedProperty child = property.Copy();
-            for (bool isFirst = true; includeChildren && property.isExpanded && child.NextVisible(isFirst) && child.depth > property.depth; isFirst = false)
-                EditorGUILayout.PropertyField(child.Copy());
-            return false;
+            ChangedBefore.Push(GUI.changed);
+            GUI.changed = false;
         }
 
-        public static float GetPropertyHeight(SerializedProperty property, GUIContent label = null, bool includeChildren = true)
+        public static bool EndChangeCheck()
         {
-            float height = EditorGUIUtility.singleLineHeight;
-            WithDrawer(property, drawer => height = drawer.GetPropertyHeight(property, label ?? GUIContent.none));
-            return height;
-        }
-
-        static GUIContent Shown(SerializedProperty property, GUIContent label)
-        {
-            lastShown = User.Sees(property.propertyPath);
-            return label;
-        }
-
-        static bool WithDrawer(SerializedProperty property, Action<PropertyDrawer> use)
-        {
-            SerializedObject.Node node = property.Node;
-            if (node.Value is IList || DrawerFor(node) is not { } drawer || !InDrawer.Add(node.Path))
-                return false;
-            try
-            {
-                use(drawer);
-            }
-            finally
-            {
-                InDrawer.Remove(node.Path);
-            }
-            return true;
-        }
-
-        static PropertyDrawer DrawerFor(SerializedObject.Node node)
-        {
-            Type Find(Type drawn) => drawn.Assembly.GetTypes().FirstOrDefault(type => type.GetCustomAttributes<CustomPropertyDrawer>().Any(mark => mark.Drawn == drawn));
-            PropertyAttribute attribute = node.Field.GetCustomAttributes<PropertyAttribute>().FirstOrDefault(each => Find(each.GetType()) != null);
-            Type found = attribute != null ? Find(attribute.GetType())
-                : node.IsComposite ? Find(node.Type.IsGenericType ? node.Type.GetGenericTypeDefinition() : node.Type) : null;
-            var drawer = (PropertyDrawer)(found == null ? null : Activator.CreateInstance(found, true));
-            drawer?.attribute = attribute;
-            return drawer;
+            bool hasChanged = GUI.changed;
+            GUI.changed |= ChangedBefore.Pop();
+            return hasChanged;
         }
 
         public sealed class IndentLevelScope : GuiScope

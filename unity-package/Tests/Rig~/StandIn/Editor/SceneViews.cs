@@ -17,6 +17,7 @@ namespace UnityEngine
         public int button { get; set; }
         public bool alt { get; set; }
         public bool shift { get; set; }
+        public bool control { get; set; }
         public Vector2 mousePosition { get; set; }
         public string commandName { get; set; } = "";
 
@@ -27,34 +28,44 @@ namespace UnityEngine
     public static class GUIUtility
     {
         public static int hotControl { get; set; }
-
-        /// <summary>For the rig. A list measures an element again when this count changes (ReorderableList.DoListElements), and a help box adds none.</summary>
-        public static int ControlCount { get; private set; }
+        public static int keyboardControl { get; set; }
 
         public static int GetControlID(FocusType focus) => 1;
-        public static int GetControlID(int hint, FocusType focus) => ++ControlCount;
-    }
-
-    public static class GUI
-    {
-        public static Color contentColor { get; set; }
-    }
-
-    public static partial class GUILayout
-    {
-        public static void Label(string text) => User.Sees(text);
-
-        public static int Toolbar(int selected, string[] texts) => Array.IndexOf(Array.ConvertAll(texts, User.Sees), User.Presses) is >= 0 and int pressed ? pressed : selected;
     }
 }
 
 namespace UnityEditor
 {
-    public sealed partial class SceneView
+    public sealed class SceneVisibilityManager
     {
+        readonly System.Collections.Generic.HashSet<GameObject> hidden = [];
+
+        public static SceneVisibilityManager instance { get; } = new();
+
+        public void Hide(GameObject item, bool includeDescendants) => hidden.Add(includeDescendants ? throw new NotSupportedException("Hiding descendants.") : item);
+        public bool IsHidden(GameObject item) => hidden.Contains(item);
+    }
+
+    public sealed class SceneView : EditorWindow
+    {
+        Camera ownCamera;
+
         public static SceneView lastActiveSceneView { get; } = new();
         public static SceneView currentDrawingSceneView => lastActiveSceneView;
         public Vector3 pivot { get; set; }
+
+        /// <summary>As in Unity, it is disabled and in no scene.</summary>
+        public Camera camera
+        {
+            get
+            {
+                if (ownCamera == null)
+                    (ownCamera = EditorUtility.CreateGameObjectWithHideFlags("SceneCamera", HideFlags.HideAndDontSave).AddComponent<Camera>()).cameraType = CameraType.SceneView;
+                return ownCamera;
+            }
+        }
+
+        public static void RepaintAll() => User.Repaints++;
     }
 
     public static class HandleUtility
@@ -79,26 +90,19 @@ namespace UnityEditor
         public static Vector3 PositionHandle(Vector3 position, Quaternion rotation) => User.Moved(position);
         public static Vector3 Slider2D(Vector3 position, Vector3 normal, Vector3 first, Vector3 second, float size, CapFunction cap, float snap) => User.Moved(position);
 
+        public static bool Button(Vector3 position, Quaternion direction, float size, float pickSize, CapFunction cap)
+        {
+            Engine.Drawn.Add(("button", color, position));
+            bool isClicked = Event.current.type == EventType.MouseDown && Vector2.Distance(Event.current.mousePosition, new Vector2(position.x, position.z)) <= pickSize;
+            if (isClicked)
+                Event.current.Use();
+            return isClicked;
+        }
+
         public static void DrawLines(Vector3[] ends)
         {
             for (int index = 0; index < ends.Length; index += 2)
                 Engine.Drawn.Add(("pin", color, ends[index]));
         }
-    }
-
-    public static partial class EditorGUI
-    {
-        public static bool Foldout(Rect position, bool isOpen, GUIContent label, bool togglesOnLabel) => isOpen;
-        public static void HelpBox(Rect position, string message, MessageType type) => EditorGUILayout.HelpBox(message, type);
-    }
-
-    public static partial class EditorGUILayout
-    {
-        public static int Popup(string label, int selected, string[] options) => selected;
-        public static float Slider(string label, float value, float least, float most) => Math.Clamp(Field(label, value), least, most);
-        public static bool Toggle(string label, bool value) => Field(label, value);
-        public static UnityEngine.Object ObjectField(string label, UnityEngine.Object value, Type type, bool allowsSceneObjects) => Field(label, value);
-
-        static T Field<T>(string label, T value) => User.Entered(User.Sees(label), out object entered) ? (T)entered : value;
     }
 }

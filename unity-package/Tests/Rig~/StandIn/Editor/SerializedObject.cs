@@ -13,7 +13,7 @@ namespace UnityEditor;
 public enum SerializedPropertyType { Generic = -1, Other }
 
 /// <summary>A view of saved fields. A write reaches the objects only through ApplyModifiedProperties, and Update drops it.</summary>
-public sealed class SerializedObject
+public sealed class SerializedObject : IDisposable
 {
     internal readonly List<Node> Nodes = [];
     readonly List<(string Path, object Value)> writes = [];
@@ -27,7 +27,7 @@ public sealed class SerializedObject
     public Object[] targetObjects { get; }
     public Object targetObject => targetObjects[0];
 
-    public SerializedProperty GetIterator() => new(this, -1);
+    public void Dispose() => Nodes.Clear();
 
     /// <summary>Whether what OnValidate changes becomes a prefab override is unknown, so here it does not.</summary>
     public bool ApplyModifiedProperties()
@@ -59,7 +59,7 @@ public sealed class SerializedObject
     {
         Nodes.Clear();
         writes.Clear();
-        AddFields(targetObject, targetObject.GetType(), "", 0);
+        AddFields(targetObject.Alive(targetObject), targetObject.GetType(), "", 0);
     }
 
     internal void Write(Node node, object value) => writes.Add((node.Path, node.Value = value));
@@ -114,11 +114,10 @@ public sealed class SerializedProperty
     public SerializedObject serializedObject { get; }
     public string propertyPath => Node.Path;
     public string name => Node.Field.Name;
-    public int depth => index < 0 ? -1 : Node.Depth;
+    public int depth => Node.Depth;
     public string type => Node.Type.Name;
-    public bool hasMultipleDifferentValues => false;
     public SerializedPropertyType propertyType => Node.IsComposite ? SerializedPropertyType.Generic : SerializedPropertyType.Other;
-    public bool isExpanded { get => User.Unfolded.Contains(propertyPath); set => _ = value ? User.Unfolded.Add(propertyPath) : User.Unfolded.Remove(propertyPath); }
+    public bool isExpanded => User.OpensAll;
     public bool isArray => Node.Value is IList;
     public bool boolValue => (bool)Node.Value;
     public int intValue { get => (int)Node.Value; set => serializedObject.Write(Node, value); }

@@ -73,12 +73,31 @@ public static class Undo
             case Transform moved:
                 (Vector3, Quaternion, Vector3) pose = (moved.localPosition, moved.localRotation, moved.localScale);
                 return () => (moved.localPosition, moved.localRotation, moved.localScale) = pose;
+            case GameObject item:
+                StaticEditorFlags flags = item.StaticFlags;
+                return () => item.StaticFlags = flags;
+            case Material material:
+                bool wasInstanced = material.enableInstancing;
+                return () => material.enableInstancing = wasInstanced;
+            case TerrainData data:
+                (TreePrototype[] prototypes, TreeInstance[] trees) = (data.treePrototypes, data.treeInstances);
+                return () =>
+                {
+                    data.treePrototypes = prototypes;
+                    data.SetTreeInstances(trees, false);
+                };
             case Tilemap map:
                 Dictionary<Vector3Int, TileBase> tiles = new(map.Tiles);
                 return () => map.Tiles = new(tiles);
             default:
                 var fields = Serialized.FieldsOf(target.GetType()).Select(each => (Field: each, Value: Serialized.CopyOf(each.GetValue(target), each.FieldType))).ToList();
-                return () => fields.ForEach(each => each.Field.SetValue(target, Serialized.CopyOf(each.Value, each.Field.FieldType)));
+                bool? wasEnabled = (target as Behaviour)?.enabled;
+                return () =>
+                {
+                    fields.ForEach(each => each.Field.SetValue(target, Serialized.CopyOf(each.Value, each.Field.FieldType)));
+                    if (target is Behaviour { IsDestroyed: false } script)
+                        script.enabled = wasEnabled.Value;
+                };
         }
     }
 
@@ -86,7 +105,7 @@ public static class Undo
     {
         if (doomed == null)
             return () => Remove(doomed);
-        Action revive = doomed is GameObject item ? Reviver(item) : () => Revive(doomed);
+        Action revive = doomed is GameObject item ? Reviver(item) : doomed is Component part ? () => Reattach(part) : () => Revive(doomed);
         Object.DestroyImmediate(doomed);
         return () =>
         {
@@ -114,6 +133,13 @@ public static class Undo
             parent?.Children.Add(item.transform);
             Array.ForEach(children, revive => revive());
         };
+    }
+
+    static void Reattach(Component part)
+    {
+        Revive(part);
+        part.IsEnabled = true;
+        part.Owner.Components.Add(part);
     }
 
     static void Revive(Object item) => (item.IsDestroyed, Object.ById[item.Id]) = (false, item);

@@ -92,13 +92,14 @@ public readonly record struct PhysicsScene
 public record struct RaycastCommand(PhysicsScene physicsScene, Vector3 from, Vector3 direction, QueryParameters queryParameters, float distance)
 {
     public static int BatchCount { get; private set; }
+    public static long CastCount { get; private set; }
 
     /// <summary>The results are there only after Complete.</summary>
     public static JobHandle ScheduleBatch(NativeArray<RaycastCommand> commands, NativeArray<RaycastHit> results, int minCommandsPerJob, int maxHits)
     {
         if (maxHits != 1 || minCommandsPerJob < 1 || results.Length < commands.Length)
             throw new ArgumentException("The stand-in takes one hit a command, and room for each.");
-        BatchCount++;
+        (BatchCount, CastCount) = (BatchCount + 1, CastCount + commands.Length);
         return new JobHandle(() => Physics.World.CastEach(commands, results));
     }
 }

@@ -6,6 +6,8 @@ public record struct RectInt(int x, int y, int width, int height);
 
 public sealed class Terrain : Behaviour
 {
+    public static Terrain[] activeTerrains => Array.FindAll(Resources.FindObjectsOfTypeAll<Terrain>(), terrain => terrain.IsLive);
+
     public TerrainData terrainData
     {
         get;

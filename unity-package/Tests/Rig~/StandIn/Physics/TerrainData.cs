@@ -15,7 +15,8 @@ public struct TreeInstance
 {
     /// <summary>From 0 to 1 across the terrain.</summary>
     public Vector3 position;
-    public float widthScale, heightScale;
+    public float widthScale, heightScale, rotation;
+    public Color32 color, lightmapColor;
     public int prototypeIndex;
 }
 
@@ -34,6 +35,7 @@ public sealed class TerrainData : Object
     public Vector3 size { get; set; } = Vector3.one;
     public TerrainLayer[] terrainLayers { get; set; } = [];
     public TreePrototype[] treePrototypes { get; set; } = [];
+    public TreeInstance[] treeInstances => [.. trees];
     public int treeInstanceCount => trees.Length;
     public int alphamapResolution { get; set; } = 512;
     public int alphamapWidth => alphamapResolution;
@@ -73,7 +75,8 @@ public sealed class TerrainData : Object
 
     public void SetTreeInstances(TreeInstance[] instances, bool snapToHeightmap)
     {
-        trees = [.. instances];
+        trees = Array.TrueForAll(instances, tree => tree.prototypeIndex >= 0 && tree.prototypeIndex < treePrototypes.Length)
+            ? [.. instances] : throw new ArgumentException("A tree has no prototype.");
         for (int index = 0; snapToHeightmap && index < trees.Length; index++)
             trees[index].position.y = GetInterpolatedHeight(trees[index].position.x, trees[index].position.z) / size.y;
         Edited?.Invoke();

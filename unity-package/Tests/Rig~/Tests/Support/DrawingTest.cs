@@ -13,8 +13,11 @@ public abstract class DrawingTest : FeatureTest
     protected static readonly float[] Heights = [0.2f, 0.08f, 0.03f];
 
     [TearDown]
-    public void ResetDevice() =>
-        (SystemInfo.graphicsDeviceType, QualitySettings.lodBias, QualitySettings.maximumLODLevel, LightmapSettings.lightProbes) = (GraphicsDeviceType.Vulkan, 1, 0, null);
+    public void ResetDevice()
+    {
+        (SystemInfo.graphicsDeviceType, QualitySettings.lodBias, QualitySettings.maximumLODLevel, LightmapSettings.lightProbes) = (GraphicsDeviceType.Vulkan, 2, 0, null);
+        GraphicsSettings.currentRenderPipeline = ScriptableObject.CreateInstance<UnityEngine.Rendering.Universal.UniversalRenderPipelineAsset>();
+    }
 
     protected static List<DrawnInstance> Drawn()
     {

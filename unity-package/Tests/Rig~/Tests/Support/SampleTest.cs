@@ -5,6 +5,7 @@ using System.Text.RegularExpressions;
 using NUnit.Framework;
 using UnityEditor;
 using UnityEngine;
+using UnityEngine.InputSystem;
 using UnityEngine.SceneManagement;
 using UnityEngine.TestTools;
 using Wildseed.Samples;
@@ -41,7 +42,6 @@ public abstract class SampleTest : RigTest
     [TearDown]
     public void Close()
     {
-        Engine.ResourceFolders.RemoveAll(folder => folder.StartsWith(Root, StringComparison.Ordinal));
         AssetDatabase.DeleteAsset("Assets");
         PlayerPrefs.DeleteAll();
     }
@@ -55,7 +55,13 @@ public abstract class SampleTest : RigTest
         Shown = new SampleFiles(folder).Open(Directory.GetFiles(folder, "*.unity").Single()).Values.OfType<Sample>().Single();
     }
 
-    protected void Press(string button) => User.Looks(() => Messages.Send(Shown, "OnGUI"), button);
+    /// <summary>As with the old Input Manager, where no frame has to pass.</summary>
+    protected void Press(string button)
+    {
+        (Pointer pointer, Pointer.current) = (Pointer.current, null);
+        User.Looks(() => Messages.Send(Shown, "OnGUI"), button);
+        Pointer.current = pointer;
+    }
 
     protected int Number(string label) => int.Parse(Regex.Match(Shown.Status, $@"{label} (\d+)").Groups[1].Value, System.Globalization.CultureInfo.InvariantCulture);
 }
