@@ -12,6 +12,8 @@ namespace Wildseed.Editor
 
         [NonSerialized] Throttled<Fault> fault;
 
+        protected bool HasFault => fault.Value != null;
+
         public sealed override void OnInspectorGUI()
         {
             fault ??= new Throttled<Fault>(FirstFault, Repaint);

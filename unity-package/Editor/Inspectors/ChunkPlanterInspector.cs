@@ -25,6 +25,7 @@ namespace Wildseed.Editor
             DrawSettings();
             if (targets.Length > 1)
                 return;
+            DrawPreviewNotice();
             Sections.DrawSharing(planter);
             Sections.DrawFiles(() =>
             {

@@ -34,6 +34,7 @@ namespace Wildseed.Editor
                 state?.Expire();
             if (targets.Length > 1 || Spawner.asset == null)
                 return;
+            DrawPreviewNotice();
             Sections.DrawSharing(Spawner);
             SpawnerAssetInspector.DrawBaked(Spawner.asset.Baked);
             Sections.DrawFiles(() =>

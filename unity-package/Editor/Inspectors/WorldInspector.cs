@@ -12,6 +12,7 @@ namespace Wildseed.Editor
         const float DropBoxHeight = 36;
 
         [NonSerialized] int preset;
+        [NonSerialized] string notice;
         [NonSerialized] Material[] uninstanced = Array.Empty<Material>();
 
         protected LivingWorld World => (LivingWorld)target;
@@ -19,12 +20,28 @@ namespace Wildseed.Editor
         /// <summary>A prefab asset has no ground to work on.</summary>
         protected bool IsEditedInScene => targets.Length == 1 && !Application.isPlaying && World.gameObject.scene.IsValid();
 
-        public override bool RequiresConstantRepaint() => Previews.Find(World)?.IsWorking == true;
+        protected void OnEnable() => Previews.Changed += Repaint;
+
+        protected override void OnDisable()
+        {
+            base.OnDisable();
+            Previews.Changed -= Repaint;
+        }
 
         protected override void Refresh()
         {
             base.Refresh();
             uninstanced = InstancingFix.MaterialsOf(World);
+            // A fault in the settings shows under its field, and the lack of a host at the top.
+            if (Previews.Find(World) is not { IsWorking: true })
+                notice = IsEditedInScene && !HasFault && SettingsCheck.CanAsk ? Previews.Find(World)?.Notice : null;
+        }
+
+        /// <summary>It comes last, so that no field moves under the mouse when it appears.</summary>
+        protected void DrawPreviewNotice()
+        {
+            if (notice != null)
+                EditorGUILayout.HelpBox($"Preview: {notice}", MessageType.Info);
         }
 
         /// <summary>Each button picks a tool of the Scene view's toolbar, or puts it down.</summary>

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
@@ -14,6 +15,9 @@ namespace Wildseed.Editor
         static readonly List<WorldPreview> All = new List<WorldPreview>();
         static LivingWorld[] worlds;
         static int turn;
+
+        /// <summary>Raised when one has something new to show or to say.</summary>
+        public static event Action Changed;
 
         /// <summary>Null if it has none yet.</summary>
         public static WorldPreview Find(LivingWorld world) => All.Find(preview => preview.World == world);
@@ -74,6 +78,7 @@ namespace Wildseed.Editor
                 hasNews |= All[turn = (turn + 1) % All.Count].Tick(clock, All.Count);
             if (!hasNews)
                 return;
+            Changed?.Invoke();
             SceneView.RepaintAll();
             EditorApplication.QueuePlayerLoopUpdate();
         }

@@ -21,6 +21,8 @@ namespace Wildseed.Editor
         /// <summary>What the job placed. Null until it is done.</summary>
         public BakedPlacements Scattered { get; private set; }
 
+        public override string Notice => Fault ?? (Scattered?.Warnings.Count > 0 ? Scattered.Warnings[0] : null);
+
         protected override bool HasLostScript => Job?.Handle.IsAlive == false && (IsLive || !Job.IsDone);
 
         /// <summary>It scatters even while the bake is up to date, for a tool that asks the scatter or is about to change it.</summary>

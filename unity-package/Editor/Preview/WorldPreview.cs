@@ -34,6 +34,9 @@ namespace Wildseed.Editor
         /// <summary>Why it could not follow the settings. Null if it did.</summary>
         public string Fault { get; private set; }
 
+        /// <summary>Why it shows less than the settings ask for. Null if it does not.</summary>
+        public virtual string Notice => Fault;
+
         /// <summary>Returns whether there is something new to draw. <paramref name="sharers"/> is how many previews share the Editor's time.</summary>
         public bool Tick(FrameClock clock, int sharers)
         {

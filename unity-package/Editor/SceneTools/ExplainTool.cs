@@ -27,9 +27,7 @@ namespace Wildseed.Editor
 
         public override void DrawInspector()
         {
-            EditorGUILayout.HelpBox(Preview.Fault ?? (CanAsk
-                ? string.Join("\n", Preview.Scattered.Warnings.Take(3).Prepend($"{Preview.Scattered.Count:N0} points. Click bare ground to see why it is bare."))
-                : "Scattering"), MessageType.None);
+            EditorGUILayout.HelpBox(CanAsk ? $"{Preview.Scattered.Count:N0} points. Click bare ground to see why it is bare." : "Waiting for the scatter.", MessageType.None);
             foreach ((string rule, PointCloud slots) in Rejected())
             {
                 GUI.contentColor = ColourOf(rule);

@@ -92,7 +92,8 @@ namespace Wildseed.Tests.Editor
             MaskCanvas.Begin(spawner, null, -1, "Paint Mask", (mask, _) => new MaskBrush { Size = 40, Erases = true }.Press(mask, new Vector2(50, 50)));
             yield return Until(Shows, 200);
             Assert.That(Previews.Find(spawner).Scenery.Count, Is.InRange(before * 0.85, before * 0.97));
-            (RenderTexture target, camera.targetTexture) = (camera.targetTexture, null);
+            RenderTexture target = camera.targetTexture;
+            camera.targetTexture = null;
             RenderTexture.ReleaseTemporary(target);
         }
 

@@ -9,8 +9,6 @@ using UnityEngine.TestTools;
 using Wildseed.Hosts;
 using Wildseed.StandIn;
 
-[assembly: Wildseed.Rig.Rig]
-
 namespace Wildseed.Rig;
 
 /// <summary>Does what Unity's Test Runner would around each test. Those in Wildseed.Tests run in play mode.</summary>

@@ -96,6 +96,39 @@ public sealed class EditModePreview : SceneViewTest
         Assert.That((Settled(0).Count, Previews.Of(spawner).Fault), Is.EqualTo((40, (string)null)));
     }
 
+    [Test]
+    public void TheInspectorSaysWhyItShowsLessThanWasAskedFor()
+    {
+        ResourceSpawner spawner = Spawner(Settings(Visible("tree", 40)));
+        UnityEditor.Editor editor = Open(spawner);
+        string[] Notices()
+        {
+            Settled();
+            return [.. User.Looks(editor.OnInspectorGUI).Where(line => line.StartsWith("Info: Preview", StringComparison.Ordinal))];
+        }
+        Assert.That(Notices(), Has.One.Contains("ground"));
+        Floor();
+        Assert.That(Notices(), Is.Empty);
+        spawner.asset.settings.layers[0].filter = "unheard of";
+        Assert.That(Notices(), Has.One.Contains("unheard of"));
+    }
+
+    [Test]
+    public void LookingAtAStoredSceneChangesNothingInIt([Values("baked-resources", "chunk-planting")] string sample)
+    {
+        string folder = System.IO.Path.Combine(Engine.Repository, "unity-package/Samples~", sample);
+        LivingWorld world = new SampleFiles(folder).Open(System.IO.Directory.GetFiles(folder, "*.unity").Single()).Values.OfType<LivingWorld>().Single();
+        RequireJavaScript();
+        Engine.ResourceFolders.Add(System.IO.Path.Combine(folder, "Resources"));
+        Object[] stored = [world, .. WorldSettings.Of(world).Owners];
+        string Saved() => JsonUtility.ToJson(world.ToWorldRecipe()) + stored.Sum(EditorUtility.GetDirtyCount);
+        string before = Saved();
+        User.Unfolds(world);
+        User.InScene(OpenTool(world, "Paint"));
+        Assert.That(Settled().Select(each => each.Mesh.name).Distinct(), Has.Member("Sphere").And.Member("Cube"));
+        Assert.That(Saved(), Is.EqualTo(before));
+    }
+
     // The model is a fresh scatter, which shares no memory of rays and no list of what is shown.
     [Test]
     public void AfterAnyEditsItShowsWhatABakeWouldGive([Values(1, 2, 3, 4)] int seed)

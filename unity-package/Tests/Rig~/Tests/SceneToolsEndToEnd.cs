@@ -216,7 +216,7 @@ public sealed class SceneToolsEndToEnd : SceneViewTest
 
         spawner.asset.settings.layers[0].spacing = -1;
         Settled();
-        Assert.That(User.Looks(editor.OnInspectorGUI), Has.Some.StartsWith("None: layers[0].spacing is -1"));
+        Assert.That(User.Looks(editor.OnInspectorGUI), Has.One.Contains("layers[0].spacing is -1"));
         Assert.That(ScriptRuntime.Session.Bridge.Objects.Count, Is.Zero);
     }
 
@@ -234,7 +234,7 @@ public sealed class SceneToolsEndToEnd : SceneViewTest
         Assert.That(spawner.asset.Baked[4].Position.y, Is.EqualTo(9).Within(0.01));
         User.Clicks(editor, 30, 31, shift: true);
         Assert.That(spawner.asset.Baked[20].Position.y, Is.EqualTo(3).Within(0.01));
-        Assert.That(Engine.Drawn.Where(pin => pin.Colour != Color.white).Select(pin => pin.Centre.x), Is.EqualTo((float[])[90, 30]).Within(1e-4));
+        Assert.That(Engine.Drawn.Where(pin => pin.Kind == "pin" && pin.Colour != Color.white).Select(pin => pin.Centre.x), Is.EqualTo((float[])[90, 30]).Within(1e-4));
         User.InScene(editor, new Event { type = EventType.ExecuteCommand, commandName = "SoftDelete" });
         Assert.That((spawner.asset.Baked.Count, spawner.asset.settings.edits.Count), Is.EqualTo((20, 1)));
         Undo.PerformUndo();
