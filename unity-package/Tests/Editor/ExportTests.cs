@@ -41,6 +41,8 @@ namespace Wildseed.Tests.Editor
         public void InstancesStandAsPlayWouldPutThemAndAreUndoneInOneStep()
         {
             Trees.variants[0].prefab.transform.localScale = Vector3.one * 3;
+            // The ground has changed since the bake, as it has when its scene is closed.
+            Box(new Vector3(50, 30, 50), Vector3.one);
             BakeExport.Run(spawner, ExportTarget.PrefabInstances);
             Assert.That((Instances.Length, spawner.enabled), Is.EqualTo((20, false)));
             foreach ((GameObject instance, Placement due) in Instances.Zip(spawner.asset.Baked, (one, other) => (one, other)))

@@ -178,6 +178,67 @@ public sealed class EditModePreview : SceneViewTest
     }
 
     [Test]
+    public void ARememberedRayToADeletedColliderFindsNoGround()
+    {
+        BoxCollider floor = Floor();
+        var ground = new RememberedGround(floor.gameObject.scene);
+        int Count()
+        {
+            using var job = new ScatterJob(Settings(new SpawnerLayer { count = 5, spacing = 20, tags = ["Untagged"] }), default, ground);
+            return job.Finish().Count;
+        }
+        Assert.That(Count(), Is.EqualTo(5));
+        Object.DestroyImmediate(floor.gameObject);
+        Assert.That(Count(), Is.Zero);
+    }
+
+    [Test]
+    public void ItMakesWayForATreeThatIsPaintedOnTheTerrain()
+    {
+        TerrainCollider ground = Terrain((x, z) => 0);
+        ground.gameObject.AddComponent<Terrain>().terrainData = ground.terrainData;
+        ResourceSpawner spawner = Spawner(Settings(Visible("fern", 200)));
+        Vector3[] before = PlacesOf(Settled());
+        PaintTree(ground);
+        Assert.That(PlacesOf(Settled()), Is.EquivalentTo(PlacesOf(Scatter(spawner.asset.settings))).And.Not.EquivalentTo(before));
+    }
+
+    [Test]
+    public void ATickKeepsToItsBudgetAndWorkThatLosesItsScriptStartsAgain()
+    {
+        ResourceSpawner spawner = Spawner(Settings(Visible("tree", 5000, 1)));
+        spawner.asset.settings.ground.mode = GroundMode.FlatXZ;
+        WorldPreview preview = Previews.Of(spawner);
+        preview.Tick(new FrameClock(0.001f), 1);
+        Assert.That((preview.IsWorking, preview.Scenery.Count), Is.EqualTo((true, 0)));
+        ScriptRuntime.Shutdown();
+        Assert.That(Settled(), Has.Count.EqualTo(5000));
+    }
+
+    [Test]
+    public void OnlyAnInstancedLayerKeepsToItsDrawDistance()
+    {
+        Floor();
+        SpawnerLayer grass = Visible("grass", 200);
+        grass.drawDistance = 30;
+        Spawner(Settings(grass));
+        SceneCamera.transform.position = new Vector3(50, 0, 50);
+        Assert.That(Settled(), Has.Count.EqualTo(200));
+        grass.drawInstanced = true;
+        Assert.That(PlacesOf(Settled()).Select(at => Vector3.Distance(at, SceneCamera.transform.position)), Is.Not.Empty.And.All.AtMost(30));
+    }
+
+    [Test]
+    public void SpritesStopAtTheirLimit()
+    {
+        SpawnerLayer bushes = Layer("bush", PreviewModel.MostSprites + 9, 1);
+        bushes.variants[0].prefab.AddComponent<SpriteRenderer>();
+        Spawner(Settings(bushes)).asset.settings.ground.mode = GroundMode.FlatXY;
+        Settled();
+        Assert.That(Resources.FindObjectsOfTypeAll<SpriteRenderer>(), Has.Length.EqualTo(PreviewModel.MostSprites + 1));
+    }
+
+    [Test]
     public void ItFollowsItsPrefabsMeshesAndMaterials()
     {
         Floor();
@@ -185,11 +246,23 @@ public sealed class EditModePreview : SceneViewTest
         GameObject prefab = spawner.asset.settings.layers[0].variants[0].prefab;
         Settled();
         prefab.GetComponent<MeshFilter>().sharedMesh = new Mesh { name = "taller" };
-        Assert.That(Settled().Select(each => each.Mesh.name), Has.Exactly(5).EqualTo("taller").And.Exactly(5).Items);
+        Assert.That(Settled().Select(each => each.Mesh.name), Is.EqualTo(Enumerable.Repeat("taller", 5)));
         Material bark = prefab.GetComponent<Renderer>().sharedMaterial;
         bark.color = Color.red;
         EditorUtility.SetDirty(bark);
         Assert.That(Settled(0).Select(each => each.Settings.material.color), Has.Exactly(5).EqualTo(Color.red));
+    }
+
+    [Test]
+    public void ANewPrefabForOneVariantReachesEachOfItsThings()
+    {
+        Floor();
+        SpawnerLayer trees = Visible("oak", 60);
+        trees.variants.Add(new Variant { name = "other", prefab = WithMesh(Prefab("fir")) });
+        Spawner(Settings(trees));
+        int firs = Settled().Count(each => each.Mesh.name == "fir");
+        trees.variants[1].prefab = WithMesh(Prefab("elm"));
+        Assert.That(Settled().Where(each => each.Mesh.name != "oak").Select(each => each.Mesh.name), Is.Not.Empty.And.EqualTo(Enumerable.Repeat("elm", firs)));
     }
 
     [Test]

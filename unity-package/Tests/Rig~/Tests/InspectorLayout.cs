@@ -114,6 +114,28 @@ public sealed class InspectorLayout : SceneViewTest
     }
 
     [Test]
+    public void AFieldThatAppliesToAnySelectedObjectShows()
+    {
+        ResourceSpawner counted = Spawner(Settings(Layer("oak", 5))), dense = Spawner(Settings(new SpawnerLayer { amount = Amount.Density }));
+        Assert.That(Labels(counted, dense), Has.Member("Count").And.Member("Density"));
+    }
+
+    [Test]
+    public void FoldingIsNoEdit()
+    {
+        bool isEdited = false;
+        User.Looks(
+            () =>
+            {
+                EditorGUI.BeginChangeCheck();
+                RowPainter.Foldout(default, new Fold("Any"), new GUIContent("Group"));
+                isEdited = EditorGUI.EndChangeCheck();
+            },
+            "Group");
+        Assert.That((isEdited, new Fold("Any").IsOpen), Is.EqualTo((false, true)));
+    }
+
+    [Test]
     public void EachConditionNamesAFieldOrAPropertyThatThereIs()
     {
         const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.IgnoreCase;

@@ -37,7 +37,7 @@ public sealed class MakingLayers : SceneViewTest
     [Test]
     public void AnEditedLayerStaysAndASpawnerWithNoAssetGetsOne()
     {
-        ResourceSpawner edited = Spawner(Settings(new SpawnerLayer { count = 7 })), bare = Empty("Bare", new Vector3(500, 0, 0)).AddComponent<ResourceSpawner>();
+        ResourceSpawner edited = Spawner(Settings(new SpawnerLayer { variants = [new Variant { prefab = Prefab("own") }] })), bare = Empty("Bare", new Vector3(500, 0, 0)).AddComponent<ResourceSpawner>();
         GameObject oak = Asset("Oak", Vector3.one);
         Array.ForEach([edited, bare], spawner => User.Drops(Open(spawner), oak));
         Assert.That(edited.asset.settings.layers.Select(layer => layer.name), Is.EqualTo((string[])["Layer", "Oak"]));
@@ -88,6 +88,15 @@ public sealed class MakingLayers : SceneViewTest
         NewLayers.Add(planter, LayerPreset.Rocks, Asset("Rock", Vector3.one));
         planter.kinds[0].shapes[0].size = Vector2.one;
         Assert.That((planter.kinds.Count, planter.kinds[1].chunkSize, planter.kinds[1].shapes[0].size.x), Is.EqualTo((2, 25f, 100f)));
+    }
+
+    [Test]
+    public void TwoHerdsShareOneNavMesh()
+    {
+        ChunkPlanter planter = Planter();
+        NewLayers.Add(planter, LayerPreset.Herd);
+        NewLayers.Add(planter, LayerPreset.Herd);
+        Assert.That(All<NavMeshPatch>(), Has.Length.EqualTo(1));
     }
 
     [Test]

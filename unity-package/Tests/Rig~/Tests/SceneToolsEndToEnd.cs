@@ -77,8 +77,9 @@ public sealed class SceneToolsEndToEnd : SceneViewTest
         (planter.kinds[1].source, planter.kinds[1].chunks) = (ChunkSource.Children, marker.parent);
         UnityEditor.Editor editor = OpenTool(planter, "Shapes");
         User.Drags(editor, new Vector3(50, 0, 50), new Vector3(55, 0, 40));
+        Box(new Vector3(20, 3, 9), Vector3.one * 2);
         User.Drags(editor, marker.position, new Vector3(20, 1, 9));
-        Assert.That((planter.kinds[0].shapes[0].position, marker.position.x), Is.EqualTo((new Vector2(5, -10), 20f)));
+        Assert.That((planter.kinds[0].shapes[0].position, marker.position), Is.EqualTo((new Vector2(5, -10), new Vector3(20, 4, 9))), "It goes to the ground under the mouse.");
     }
 
     [Test]
@@ -150,6 +151,18 @@ public sealed class SceneToolsEndToEnd : SceneViewTest
     }
 
     [Test]
+    public void AFirstStrokeOnAPlanterKeepsAPictureThatItsMaskHadAndIsUndoneInItsLayersToo()
+    {
+        ChunkPlanter planter = Planter(Kind("tree"));
+        planter.masks.Add(new ImageMask { width = 100, length = 100 });
+        planter.masks[0].SetGreys([0, 90], 2);
+        Stroke(OpenTool(planter, "Paint"), 5, 10);
+        Assert.That((planter.masks[0].GetGreys()[^1], planter.kinds[0].kind.rules.weights.Count), Is.EqualTo((90, 1)));
+        Undo.PerformUndo();
+        Assert.That((planter.masks[0].columns, planter.kinds[0].kind.rules.weights.Count), Is.EqualTo((2, 0)));
+    }
+
+    [Test]
     public void PaintLeavesAMaskThatWasFilledWhiteAsItIs()
     {
         Floor();
@@ -181,6 +194,23 @@ public sealed class SceneToolsEndToEnd : SceneViewTest
         ImageMask mask = spawner.asset.settings.masks.Single();
         Assert.That(mask.GetGreys(), Is.EqualTo(Enumerable.Range(0, 128 * 64).Select(at => at < 128 * 32 ? 50 : 200)));
         Assert.That((mask.columns, RenderTexture.active, Resources.FindObjectsOfTypeAll<RenderTexture>().Length), Is.EqualTo((128, (RenderTexture)null, 0)));
+    }
+
+    [Test]
+    public void AnExportBakesFirstSaysWhatIsLostAndCanBeRefusedOrTakenBack()
+    {
+        Floor();
+        ResourceSpawner spawner = Spawner(Settings(Layer("ore", 5)));
+        User.Inspects(spawner, "Import and export");
+        SpawnerBaker.Bake(spawner);
+        User.Cancels = true;
+        User.Inspects(spawner, "Export as Prefab Instances");
+        Assert.That((User.Dialogs.Single().Contains("cannot be harvested"), BakeExport.IsExported(spawner)), Is.EqualTo((true, false)));
+        (User.Cancels, spawner.asset.settings.layers[0].count) = (false, 8);
+        User.Inspects(spawner, "Export as Prefab Instances");
+        Assert.That(spawner.exported.transform.childCount, Is.EqualTo(8));
+        User.Inspects(spawner, "Take Export Back");
+        Assert.That((spawner.enabled, All<ExportedBake>().Length), Is.EqualTo((true, 0)));
     }
 
     [Test]
