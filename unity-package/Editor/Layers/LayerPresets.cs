@@ -34,7 +34,7 @@ namespace Wildseed.Editor
                 LayerPreset.Forest => (2f, 0.5f, 0.45f, new FloatRange(0.8f, 1.3f), 30f, 0f, 0.05f),
                 LayerPreset.Rocks => (6f, 1f, 0.15f, new FloatRange(0.5f, 1.6f), 60f, 1f, 0.3f),
                 LayerPreset.Grass => (2f, 0f, 0.5f, new FloatRange(0.7f, 1.3f), 35f, 0.7f, 0f),
-                LayerPreset.Ore => (3f, 1f, 0.15f, new FloatRange(0.8f, 1.2f), 45f, 1f, 0.2f),
+                LayerPreset.Ore => (3f, 1f, 0.5f, new FloatRange(0.8f, 1.2f), 45f, 1f, 0.2f),
                 // The spacing is that within a herd, and herds stand some seven times as far apart.
                 LayerPreset.Herd => (3f, 1f, 0.008f, new FloatRange(0.9f, 1.1f), 20f, 0f, 0f),
                 _ => (2f, 1f, 0.1f, new FloatRange(1, 1), 180f, 0f, 0f),
@@ -45,7 +45,7 @@ namespace Wildseed.Editor
             if (preset is LayerPreset.Forest or LayerPreset.Grass)
                 layer.clumps = new Clumps(Tidy(10 * layer.spacing), coverage: 0.65f);
             if (preset == LayerPreset.Ore)
-                (layer.clumps, layer.respawn, layer.health) = (new Clumps(Tidy(12 * layer.spacing), 0.3f, ClumpShape.Veins), new FloatRange(60, 120), 3);
+                (layer.clumps, layer.respawn, layer.health) = (new Clumps(Tidy(35 * layer.spacing), 0.1f, ClumpShape.Veins), new FloatRange(60, 120), 3);
             if (preset == LayerPreset.Herd)
                 (((PlantRules)layer).group.enabled, ((PlantRules)layer).wander.enabled) = (true, true);
             layer.drawInstanced = preset is LayerPreset.Forest or LayerPreset.Grass && InstancingFix.CanDraw(layer);
