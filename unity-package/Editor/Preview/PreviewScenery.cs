@@ -110,8 +110,13 @@ namespace Wildseed.Editor
 
         IEnumerable<bool> RemoveOthers()
         {
-            Shown[] others = shown.Values.Where(each => each.Round != round).ToArray();
-            for (int index = 0; index < others.Length; index++)
+            var others = new List<Shown>();
+            foreach (Shown thing in shown.Values)
+            {
+                if (thing.Round != round)
+                    others.Add(thing);
+            }
+            for (int index = 0; index < others.Count; index++)
             {
                 Remove(others[index]);
                 if (index % ThingsToAStep == 0)
