@@ -5,7 +5,6 @@ using System.Globalization;
 using System.Linq;
 using System.Reflection;
 using System.Text;
-using UnityEngine;
 
 namespace Wildseed.Editor
 {
@@ -15,29 +14,27 @@ namespace Wildseed.Editor
     /// </summary>
     internal sealed class SettingsStamp
     {
-        readonly StringBuilder text = new StringBuilder();
-        readonly Dictionary<Type, Part[]> known = new Dictionary<Type, Part[]>();
+        /// <summary>A longer text, such as a mask's pixels, counts in a glance by its hash code.</summary>
+        const int LongestInAGlance = 256;
 
-        SettingsStamp()
-        {
-        }
+        static readonly Dictionary<Type, Part[]> Known = new Dictionary<Type, Part[]>();
+
+        readonly StringBuilder text = new StringBuilder();
+        readonly bool isGlance;
+
+        SettingsStamp(bool isGlance) => this.isGlance = isGlance;
 
         public static string Of(SpawnerSettings settings)
         {
             using var print = new Fingerprint();
             print.Add(Describe(settings.ForScript()));
-            AddScripts(print, LayerRules.CallbacksOf(settings.layers, settings.biomes));
+            foreach (string script in ScriptsFor(LayerRules.CallbacksOf(settings.layers, settings.biomes)))
+                print.Add(script);
             return print.Finish();
         }
 
-        /// <summary>Adds the project's scripts, if the settings call any of their functions.</summary>
-        public static void AddScripts(Fingerprint print, IEnumerable<string> callbacks)
-        {
-            if (!callbacks.Any())
-                return;
-            foreach (TextAsset script in UserScripts.All())
-                print.Add(script.text.Replace("\r", ""));
-        }
+        /// <summary>A stamp that is quick enough for each stroke of the brush. It holds only until the next recompile, so it is never stored.</summary>
+        public static string Glance(object forScript, IEnumerable<string> callbacks) => Describe(new[] { forScript, ScriptsFor(callbacks).ToList() }, isGlance: true);
 
         /// <summary>A hash of the splines and Tilemaps that a spawner's shapes follow. Empty if they follow none.</summary>
         public static string OfSceneShapes(ResourceSpawner spawner)
@@ -57,9 +54,13 @@ namespace Wildseed.Editor
             return linked.Length > 0 ? print.Finish() : "";
         }
 
-        static string Describe(object value)
+        /// <summary>The project's scripts, if the settings call any of their functions.</summary>
+        static IEnumerable<string> ScriptsFor(IEnumerable<string> callbacks) =>
+            callbacks.Any() ? UserScripts.All().Select(script => script.text.Replace("\r", "")) : Array.Empty<string>();
+
+        static string Describe(object value, bool isGlance = false)
         {
-            var stamp = new SettingsStamp();
+            var stamp = new SettingsStamp(isGlance);
             stamp.Append(value);
             return stamp.text.ToString();
         }
@@ -70,6 +71,9 @@ namespace Wildseed.Editor
             {
                 case null:
                     Append("");
+                    break;
+                case string word when isGlance && word.Length > LongestInAGlance:
+                    Append(word.GetHashCode());
                     break;
                 case string word:
                     text.Append(word.Length).Append('"').Append(word);
@@ -111,16 +115,16 @@ namespace Wildseed.Editor
             text.Append('}');
         }
 
-        Part[] PartsOf(Type type)
+        static Part[] PartsOf(Type type)
         {
-            if (known.TryGetValue(type, out Part[] parts))
+            if (Known.TryGetValue(type, out Part[] parts))
                 return parts;
             object initial = Activator.CreateInstance(type);
             // Stored stamps leave out this range of slopes, which layers began with before there were ceilings.
             if (initial is LayerRules rules)
                 rules.slope = new FloatRange(0, 90);
             IEnumerable<FieldInfo> fields = SerializedFields.Of(type).Where(field => !field.IsDefined(typeof(MovesNoPlacementAttribute)));
-            return known[type] = fields.Select(field => new Part(field, Describe(field.GetValue(initial)))).ToArray();
+            return Known[type] = fields.Select(field => new Part(field, Describe(field.GetValue(initial)))).ToArray();
         }
 
         /// <summary>A field that can move a placement.</summary>

@@ -19,8 +19,7 @@ namespace Wildseed.Editor
 
         static void Draw()
         {
-            if (!ScriptHosts.Names.Any())
-                EditorGUILayout.HelpBox(ScriptHosts.NoneInstalled, MessageType.Error);
+            Sections.DrawHostNotice();
             HostChoice choice = HostChoice.Load();
             string[] hosts = ScriptHosts.Names.Prepend("").Append(choice.host).Distinct().ToArray();
             string[] labels = hosts.Select(host => host.Length == 0 ? "Automatic" : host).ToArray();

@@ -20,7 +20,7 @@ namespace Wildseed.Editor
             // The layout must not change between this event and the repaint.
             if (Event.current.type == EventType.Layout)
                 Refresh();
-            Sections.DrawHostNotice(target);
+            Sections.DrawHostNotice();
             Draw();
         }
 

@@ -9,12 +9,13 @@ namespace Wildseed.Editor
     /// <summary>Parts that several Inspectors share.</summary>
     internal static class Sections
     {
-        public static void DrawHostNotice(UnityEngine.Object context)
+        public static void DrawHostNotice()
         {
             if (ScriptHosts.Names.Any())
                 return;
             EditorGUILayout.HelpBox("Wildseed needs a script host to run. The setup window has the download links.", MessageType.Warning);
-            EditorActions.Button("Open Setup", context, SetupWindow.Open);
+            if (GUILayout.Button("Open Setup"))
+                EditorApplication.delayCall += SetupWindow.Open;
         }
 
         public static void DrawSharing(LivingWorld world)

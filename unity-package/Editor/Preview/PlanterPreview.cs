@@ -45,15 +45,8 @@ namespace Wildseed.Editor
             }
         }
 
-        protected override string StampSettings()
-        {
-            using var print = new Fingerprint();
-            print.Add(JsonUtility.ToJson(planter.ToWorldRecipe()));
-            SettingsStamp.AddScripts(print, planter.Filters);
-            print.Add(new[] { seconds });
-            print.Add(Viewer ?? Vector3.zero);
-            return $"{print.Finish()} {Viewer == null} {RuntimeHelpers.GetHashCode(planter.Placements?.records)}";
-        }
+        protected override string StampSettings() =>
+            $"{SettingsStamp.Glance(planter.ToWorldRecipe(), planter.Filters)} {seconds:R} {Viewer} {RuntimeHelpers.GetHashCode(planter.Placements?.records)}";
 
         protected override string StampGround()
         {

@@ -11,7 +11,6 @@ namespace Wildseed.Editor
 
         readonly ResourceSpawner spawner;
         ((string, int) Ground, RememberedGround Rays) memory;
-        string settingsStamp;
 
         public SpawnerPreview(ResourceSpawner spawner) : base(spawner) => this.spawner = spawner;
 
@@ -28,8 +27,12 @@ namespace Wildseed.Editor
         /// <summary>It scatters even while the bake is up to date, for a tool that asks the scatter or is about to change it.</summary>
         bool IsLive => SceneTool.Active != null && SceneTool.Active.NeedsScatter && SceneTool.Active.target == spawner;
 
-        protected override string StampSettings() =>
-            $"{settingsStamp = SettingsStamp.Of(spawner.asset.settings)} {RuntimeHelpers.GetHashCode(spawner.asset.Baked.records)} {spawner.source} {IsLive}";
+        protected override string StampSettings()
+        {
+            SpawnerSettings settings = spawner.asset.settings;
+            string glance = SettingsStamp.Glance(settings.ForScript(), LayerRules.CallbacksOf(settings.layers, settings.biomes));
+            return $"{glance} {RuntimeHelpers.GetHashCode(spawner.asset.Baked.records)} {spawner.source} {IsLive}";
+        }
 
         protected override string StampGround() => BakeStatus.GroundOf(spawner);
 
@@ -37,14 +40,14 @@ namespace Wildseed.Editor
         {
             SpawnerAsset asset = spawner.asset;
             bool hasBake = spawner.source == PlacementSource.Baked && asset.IsBaked;
-            bool isCurrent = hasBake && BakeStatus.Compare(asset.Baked, settingsStamp, () => ground.Stamp) is BakeState.Current or BakeState.Imported;
+            bool isBakeEnough = hasBake && !IsLive && BakeStatus.Compare(asset.Baked, SettingsStamp.Of(asset.settings), () => ground.Stamp) is BakeState.Current or BakeState.Imported;
             // A stale bake shows first too, and stays if there is no script host or its ground is in a scene that is not open.
-            if (hasBake && ((isCurrent && !IsLive) || Scenery.Count == 0))
+            if (isBakeEnough || (hasBake && Scenery.Count == 0))
             {
                 foreach (bool step in Show(asset.Baked))
                     yield return step;
             }
-            if (isCurrent && !IsLive)
+            if (isBakeEnough)
                 yield break;
             if (memory.Ground != ground)
                 memory = (ground, new RememberedGround(spawner.gameObject.scene));

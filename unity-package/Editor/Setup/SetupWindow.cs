@@ -67,12 +67,11 @@ namespace Wildseed.Editor
                 exists ? $"Your script is TypeScript/src/main.ts. {ScriptProjectRunner.Status}" : "To script in TypeScript, make a project beside Assets. It needs Node.js.",
                 MessageType.None);
             if (!exists)
-            {
                 EditorActions.Button("Create Script Project", this, ScriptProjectRunner.Create);
-                EditorActions.Button("Get Node.js", this, () => Application.OpenURL("https://nodejs.org"));
-            }
             else
                 EditorActions.Button(ScriptProjectRunner.IsWatching ? "Restart Watcher" : "Start Watcher", this, ScriptProjectRunner.Start);
+            if (!ScriptProjectRunner.IsWatching)
+                EditorActions.Button("Get Node.js", this, () => Application.OpenURL("https://nodejs.org"));
         }
     }
 }
