@@ -22,7 +22,7 @@ namespace Wildseed.Editor
 
         public override string Notice => Fault ?? (Scattered?.Warnings.Count > 0 ? Scattered.Warnings[0] : null);
 
-        protected override bool HasLostScript => Job?.Handle.IsAlive == false && (IsLive || !Job.IsDone);
+        protected override bool HasLostScript => Job?.Handle.IsAlive == false && (IsLive || Scattered == null);
 
         /// <summary>It scatters even while the bake is up to date, for a tool that asks the scatter or is about to change it.</summary>
         bool IsLive => SceneTool.Active != null && SceneTool.Active.NeedsScatter && SceneTool.Active.target == spawner;

@@ -10,6 +10,8 @@ namespace Wildseed.Editor
     [EditorTool("Paint Layers", typeof(LivingWorld)), Icon(Icons.Folder + "Paint.png")]
     internal sealed class MaskTool : SceneTool
     {
+        const int BorderRays = 200;
+
         static readonly int[] CopySizes = { 128, 256, 512, 1024, 2048, 4096 };
 
         readonly MaskBrush brush = new MaskBrush();
@@ -27,13 +29,12 @@ namespace Wildseed.Editor
 
         WorldSettings Settings => WorldSettings.Of(World);
 
-        /// <summary>Null for one that the next change makes.</summary>
-        ImageMask Mask => Settings.Masks.ElementAtOrDefault(maskIndex);
+        MaskCanvas Canvas => new MaskCanvas(World, maskIndex, layerIndex);
 
         public override void DrawInspector()
         {
             WorldSettings settings = Settings;
-            bool isFollowed = MaskCanvas.IsFollowed(settings, Mask);
+            bool isFollowed = Canvas.IsFollowed;
             EditorGUILayout.HelpBox(isFollowed
                 ? "Drag to paint, and hold Shift to erase."
                 : "Drag to have things only where you paint, or hold Shift to clear them from where you paint.", MessageType.None);
@@ -61,8 +62,13 @@ namespace Wildseed.Editor
                 Paint(plane.Flatten(spot.Value), isErasing);
             if (Event.current.type != EventType.Repaint)
                 return;
-            if (Mask != null)
-                SceneInput.DrawPins(dots.Of(Mask, plane), WorldShapes.GuideColour, plane.Up * 0.5f);
+            if (Canvas is { Mask: ImageMask mask } canvas)
+            {
+                SceneInput.DrawPins(dots.Of(mask, plane), canvas.IsInverted ? Color.red : WorldShapes.GuideColour, plane.Up * 0.5f);
+                // The brush does nothing beyond this border.
+                Shape border = Shape.Rectangle(mask.x, mask.z, mask.width, mask.length);
+                Handles.DrawLines(plane.Draping(new[] { border }, BorderRays)(border).SelectMany(side => new[] { side.From, side.To }).ToArray());
+            }
             Handles.color = isErasing ? Color.red : WorldShapes.GuideColour;
             if (spot != null)
                 Handles.DrawWireDisc(spot.Value, plane.Up, brush.Size / 2);
@@ -78,15 +84,15 @@ namespace Wildseed.Editor
         {
             using (new EditorGUILayout.HorizontalScope())
             {
-                EditorActions.Button("Fill Black", World, () => Change("Fill Mask", (mask, _) => mask.SetGreys(new byte[] { 0 }, 1)));
-                EditorActions.Button("Fill White", World, () => Change("Fill Mask", (mask, _) => mask.SetGreys(new byte[] { 255 }, 1)));
+                EditorActions.Button("Erase All", World, () => Change(canvas => canvas.Fill("Fill Mask", mask => mask.SetGreys(new byte[] { 0 }, 1))));
+                EditorActions.Button("Paint All", World, () => Change(canvas => canvas.Fill("Fill Mask", mask => mask.SetGreys(new byte[] { 255 }, 1))));
             }
             // The picker assigns each texture that is highlighted in it, so only the button copies.
             texture = (Texture2D)EditorGUILayout.ObjectField("Texture", texture, typeof(Texture2D), false);
             channel = (MaskChannel)EditorGUILayout.Popup("Channel", (int)channel, Enum.GetNames(typeof(MaskChannel)));
             copySize = EditorGUILayout.Popup("Most Pixels Across", copySize, Array.ConvertAll(CopySizes, size => $"{size}"));
-            EditorActions.Button("Copy From Texture", World, () => Change("Copy Mask", (mask, _) =>
-                mask.CopyFrom(texture != null ? texture : throw new WildseedException("Texture is empty. Choose the one to copy.", nameof(texture)), channel, CopySizes[copySize])));
+            EditorActions.Button("Copy From Texture", World, () => Change(canvas => canvas.Fill("Copy Mask", mask =>
+                mask.CopyFrom(texture != null ? texture : throw new WildseedException("Texture is empty. Choose the one to copy.", nameof(texture)), channel, CopySizes[copySize]))));
         }
 
         void Paint(Vector2 point, bool isErasing)
@@ -97,20 +103,13 @@ namespace Wildseed.Editor
                 EditorActions.MarkChanged(Settings.Owner);
                 return;
             }
-            brush.Erases = isErasing;
-            Change("Paint Mask", (mask, isBlank) =>
-            {
-                // A blank mask is white, on which white paint would change nothing.
-                if (isBlank && !isErasing && mask.width > 0 && mask.length > 0)
-                    mask.SetGreys(new byte[] { 0 }, 1);
-                brush.Press(mask, point);
-            });
+            Change(canvas => canvas.Press(brush, point, isErasing));
         }
 
-        void Change(string undoName, Action<ImageMask, bool> change)
+        void Change(Action<MaskCanvas> change)
         {
             maskIndex = Math.Min(maskIndex, Settings.Masks.Count);
-            EditorActions.Run(World, () => MaskCanvas.Begin(World, Mask, layerIndex < Settings.Layers.Length ? layerIndex : -1, undoName, change));
+            EditorActions.Run(World, () => change(Canvas));
             SceneView.RepaintAll();
         }
     }

@@ -89,7 +89,7 @@ namespace Wildseed.Tests.Editor
             yield return Until(Shows, 200);
             int before = Previews.Find(spawner).Scenery.Count;
 
-            MaskCanvas.Begin(spawner, null, -1, "Paint Mask", (mask, _) => new MaskBrush { Size = 40, Erases = true }.Press(mask, new Vector2(50, 50)));
+            new MaskCanvas(spawner, 0, -1).Press(new MaskBrush { Size = 40 }, new Vector2(50, 50), erases: true);
             yield return Until(Shows, 200);
             Assert.That(Previews.Find(spawner).Scenery.Count, Is.InRange(before * 0.85, before * 0.97));
             RenderTexture target = camera.targetTexture;

@@ -163,12 +163,36 @@ public sealed class SceneToolsEndToEnd : SceneViewTest
     }
 
     [Test]
+    public void ErasingInAnEndlessWorldLeavesTheRestOfItAndPaintingBringsThingsBack()
+    {
+        PlantedKind trees = Kind("tree");
+        trees.source = ChunkSource.Endless;
+        ChunkPlanter planter = Planter(trees);
+        (planter.ground.mode, planter.viewDistance, planter.transform.position) = (GroundMode.FlatXZ, 40, new Vector3(-900, 0, 0));
+        UnityEditor.Editor editor = OpenTool(planter, "Paint");
+        User.Enters(() => User.Looks(editor.OnInspectorGUI), "Size", 60f);
+        int CountAround(float x)
+        {
+            SceneView.lastActiveSceneView.pivot = new Vector3(x, 0, 50);
+            return PlacesOf(Settled()).Count(at => System.Math.Abs(at.x - x) < 25 && System.Math.Abs(at.z - 50) < 14);
+        }
+        (int far, int near) = (CountAround(2000), CountAround(50));
+        Stroke(editor, 20, 80, shift: true);
+        Assert.That((CountAround(2000), CountAround(50), far > 0 && near > 0), Is.EqualTo((far, 0, true)));
+        Stroke(editor, 20, 80);
+        Assert.That(CountAround(50), Is.Positive);
+        foreach (string button in (string[])["Fill or copy", "Erase All"])
+            User.Looks(editor.OnInspectorGUI, button);
+        Assert.That((CountAround(2000), CountAround(50)), Is.EqualTo((far, 0)));
+    }
+
+    [Test]
     public void PaintLeavesAMaskThatWasFilledWhiteAsItIs()
     {
         Floor();
         ResourceSpawner spawner = Spawner(Settings(Visible("tree", 30)));
         UnityEditor.Editor editor = OpenTool(spawner, "Paint");
-        foreach (string button in (string[])["Fill or copy", "Fill White"])
+        foreach (string button in (string[])["Fill or copy", "Paint All"])
             User.Looks(editor.OnInspectorGUI, button);
         Stroke(editor, 20, 30);
         Assert.That(spawner.asset.settings.masks.Single().GetGreys().Min(), Is.EqualTo(255));
