@@ -51,8 +51,7 @@ namespace Wildseed.Editor
             IEnumerable<Shape> areas = world is ChunkPlanter planter
                 ? planter.ToWorldRecipe().kinds.SelectMany(kind => kind.source == ChunkSource.Endless ? ViewOf(planter) : kind.shapes)
                 : AreasOf(((ResourceSpawner)world).SettingsInScene());
-            Vector2[] corners = areas.SelectMany(shape => shape.Outline()).ToArray();
-            (Vector2 least, Vector2 most) = corners.Length > 0 ? (corners.Aggregate(Vector2.Min), corners.Aggregate(Vector2.Max)) : (Vector2.zero, Vector2.one * 100);
+            (Vector2 least, Vector2 most) = Shape.ExtentOf(areas) ?? (Vector2.zero, Vector2.one * 100);
             return new Rect(least.x, least.y, most.x - least.x, most.y - least.y);
         }
 

@@ -17,16 +17,15 @@ namespace Wildseed.Editor
         public static string Of(GroundSettings ground, IEnumerable<Shape> areas, IReadOnlyList<LayerRules> layers, List<Biome> biomes, Scene scene)
         {
             using var all = new Fingerprint();
-            Vector2[] corners = areas.SelectMany(shape => shape.Outline()).ToArray();
             LayerRules[] family = layers.SelectMany(layer => layer.Family).ToArray();
             bool followsOutlines = ground.mode == GroundMode.FlatXY && layers.Any(layer => layer.surface == Surface.All);
-            if ((ground.mode != GroundMode.Raycast && !followsOutlines) || corners.Length == 0)
+            if ((ground.mode != GroundMode.Raycast && !followsOutlines) || Shape.ExtentOf(areas) is not (Vector2 least, Vector2 most))
                 return all.Finish();
 
             LayerWeight[] weights = LayerRules.WeightsOf(layers, biomes).ToArray();
             float beyond = weights.Where(weight => weight.by == WeightSource.Curvature).Select(weight => weight.radius).Append(0).Max();
             var margin = new Vector2(beyond, beyond);
-            Vector2 least = corners.Aggregate(Vector2.Min) - margin, most = corners.Aggregate(Vector2.Max) + margin;
+            (least, most) = (least - margin, most + margin);
             float top = ground.rayHeight;
             var reach = new Bounds();
             reach.SetMinMax(new Vector3(least.x, top - ground.rayDepth, least.y), new Vector3(most.x, top, most.y));

@@ -1,5 +1,4 @@
 using System;
-using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
@@ -124,7 +123,7 @@ namespace Wildseed.Editor
         // A list of main fields starts open, and so does its only element.
         void AddList(Setting list, int depth)
         {
-            int count = list.Values.Min(each => ((IList)each)?.Count ?? 0);
+            int count = list.CountElements();
             bool startsOpen = list.Rules.MainOrder != null && HasMainFields(list.ElementType);
             var label = new GUIContent($"{list.Rules.Label.text} ({count:N0})", list.Rules.Label.tooltip);
             if (!Add(RowKind.List, list, depth, label, FoldOf(inspected, list.Key, startsOpen)))

@@ -134,9 +134,10 @@ namespace Wildseed.Editor
 
         SerializedObject Open(Object[] owners)
         {
-            if (!opened.Exists(each => each.targetObjects.SequenceEqual(owners)))
-                opened.Add(new SerializedObject(owners));
-            return opened.Find(each => each.targetObjects.SequenceEqual(owners));
+            SerializedObject found = opened.Find(each => each.targetObjects.SequenceEqual(owners));
+            if (found == null)
+                opened.Add(found = new SerializedObject(owners));
+            return found;
         }
     }
 }

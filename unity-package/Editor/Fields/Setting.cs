@@ -67,8 +67,10 @@ namespace Wildseed.Editor
             ? Array.Empty<Setting>()
             : FieldRules.Of(Type).Select(rules => new Setting(this, rules, rules.Field.FieldType, rules.Field.Name, Values.Select(rules.Field.GetValue)));
 
-        /// <summary>Those that every selected object has.</summary>
-        public IEnumerable<Setting> Elements() => Enumerable.Range(0, Values.Min(list => ((IList)list)?.Count ?? 0))
+        /// <summary>How many elements every selected object has.</summary>
+        public int CountElements() => Values.Min(list => ((IList)list)?.Count ?? 0);
+
+        public IEnumerable<Setting> Elements() => Enumerable.Range(0, CountElements())
             .Select(index => new Setting(this, Rules, ElementType, $"Array.data[{index}]", Values.Select(list => ((IList)list)[index])) { Index = index });
 
         /// <summary>Changes a list in each selected object, as a step that can be undone.</summary>

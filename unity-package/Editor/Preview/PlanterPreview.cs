@@ -37,7 +37,7 @@ namespace Wildseed.Editor
         {
             get
             {
-                if (planter.viewers.Count == 0 && !planter.kinds.Exists(entry => entry.source == ChunkSource.Endless))
+                if (planter.viewers.Count == 0 && !planter.IsEndless)
                     return null;
                 Vector3 focus = SceneView.lastActiveSceneView != null ? SceneView.lastActiveSceneView.pivot : planter.transform.position;
                 float step = Math.Max(planter.viewDistance / 8, 1);

@@ -24,9 +24,10 @@ namespace Wildseed.Editor
 
         public static WorldPreview Of(LivingWorld world)
         {
-            if (Find(world) == null)
-                All.Add(world is ChunkPlanter planter ? new PlanterPreview(planter) : (WorldPreview)new SpawnerPreview((ResourceSpawner)world));
-            return Find(world);
+            WorldPreview preview = Find(world);
+            if (preview == null)
+                All.Add(preview = world is ChunkPlanter planter ? new PlanterPreview(planter) : (WorldPreview)new SpawnerPreview((ResourceSpawner)world));
+            return preview;
         }
 
         public static void Draw(Camera camera, List<Camera> seeing)

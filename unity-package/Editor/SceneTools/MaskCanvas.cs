@@ -76,7 +76,7 @@ namespace Wildseed.Editor
         {
             Rect box = WorldSettings.BoxOf(world);
             var corner = new Vector2(box.x, box.y);
-            if (world is ChunkPlanter planter && planter.kinds.Exists(entry => entry.source == ChunkSource.Endless) && SceneView.lastActiveSceneView != null)
+            if (world is ChunkPlanter planter && planter.IsEndless && SceneView.lastActiveSceneView != null)
                 corner = SceneShapes.Flatten(SceneView.lastActiveSceneView.pivot, planter.ground.mode) - new Vector2(box.width, box.height) / 2;
             string name = Enumerable.Range(1, settings.Masks.Count + 1).Select(number => $"Mask {number}").First(each => !settings.Masks.Exists(mask => mask.name == each));
             return new ImageMask { name = name, x = corner.x, z = corner.y, width = box.width, length = box.height };

@@ -44,10 +44,8 @@ namespace Wildseed.Editor
 
         static IEnumerable<Shape> GridLines(List<Shape> area, float size)
         {
-            Vector2[] corners = area.SelectMany(shape => shape.Outline()).ToArray();
-            if (corners.Length == 0 || !(size >= 1))
+            if (Shape.ExtentOf(area) is not (Vector2 least, Vector2 most) || !(size >= 1))
                 return Array.Empty<Shape>();
-            Vector2 least = corners.Aggregate(Vector2.Min), most = corners.Aggregate(Vector2.Max);
             IEnumerable<float> Between(float from, float to) =>
                 Enumerable.Range(Mathf.FloorToInt(from / size) + 1, MostLinesAcross).Select(line => line * size).TakeWhile(at => at < to);
             return Between(least.x, most.x).Select(x => Shape.Polygon(new Vector2(x, least.y), new Vector2(x, most.y)))

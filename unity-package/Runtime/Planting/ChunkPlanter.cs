@@ -57,6 +57,9 @@ namespace Wildseed
         /// <exception cref="WildseedException">The settings are not valid, or the save is damaged.</exception>
         public UpdatePreview PreviewUpdate(string save) => UpdatePreview.Of(this, save, _ => false);
 
+        /// <summary>Whether any of its layers has no bounds.</summary>
+        internal bool IsEndless => kinds.Exists(entry => entry.source == ChunkSource.Endless);
+
         /// <summary>Takes a recipe's settings. <paramref name="entryFor"/> gives each layer its asset and parent.</summary>
         internal void Take(WorldRecipe recipe, Func<KindRecipe, PlantedKind> entryFor)
         {
@@ -76,7 +79,7 @@ namespace Wildseed
             if (baked != null)
                 baked.RequireBake();
             // Without a viewer, a map without bounds would stay empty.
-            if (viewers.Count == 0 && kinds.Exists(entry => entry.source == ChunkSource.Endless))
+            if (viewers.Count == 0 && IsEndless)
                 viewers.Add(transform);
             yield break;
         }

@@ -106,6 +106,15 @@ namespace Wildseed
             _ => new[] { position, position + new Vector2(size.x, 0), position + size, position + new Vector2(0, size.y) },
         };
 
+        /// <summary>The opposite corners of the box around some shapes' outlines. Null if they have none.</summary>
+        internal static (Vector2 Least, Vector2 Most)? ExtentOf(IEnumerable<Shape> shapes)
+        {
+            Vector2[] corners = shapes.SelectMany(shape => shape.Outline()).ToArray();
+            if (corners.Length == 0)
+                return null;
+            return (corners.Aggregate(Vector2.Min), corners.Aggregate(Vector2.Max));
+        }
+
         IEnumerable<Vector2> Edge(int side) => points.Select((point, index) =>
         {
             Vector2 ahead = (points[Math.Min(index + 1, points.Count - 1)] - points[Math.Max(index - 1, 0)]).normalized * (width / 2);
