@@ -184,6 +184,9 @@ public sealed class SamplesEndToEnd : SampleTest
     {
         Open(name);
         Time.captureDeltaTime = 1f / FramesToASecond;
+        // A generator works in real time and picks a new seed, so its status would otherwise differ from play to play.
+        foreach (DungeonGenerator generator in Resources.FindObjectsOfTypeAll<DungeonGenerator>())
+            (generator.stepsPerSecond, generator.frameBudget, generator.settings.seed) = (0, 0, 1);
         var plays = new List<(string Status, int Buttons)>();
         for (int play = 0; play < 2; play++)
         {
