@@ -9,7 +9,7 @@ const ORDER = {
   "ts-src/rooms": "recipe shapes dungeon separation graph gravity .",
   "ts-src/scatter": "placements slots weights rules sites places explain .",
   "ts-src/scatter/weights": "common sources .",
-  "ts-src/tools": "output bridge settings manual script-project tiles . rig",
+  "ts-src/tools": "output bridge settings pictures manual script-project tiles . rig",
   "ts-src/unity": "bridge host adapters settings hosted commands behaviours script-api operations ports .",
   "ts-src/wander": "agents media plane errands mind .",
   "ts-src/world": "changes packing land sources plans chunks life state actions ground saves replication .",

@@ -27,6 +27,17 @@ namespace Wildseed.Samples
                 tile.Dispose();
         }
 
+        // The script streams the rest.
+        void Start()
+        {
+            for (int tile = 0; tile < 9; tile++)
+            {
+                (int column, int row) = (tile % 3 - 1, tile / 3 - 1);
+                if (!tiles.ContainsKey((column, row)))
+                    Add(column, row);
+            }
+        }
+
         void OnEnable() => WorldOrigin.Shifted += Shift;
 
         // A recompile in play forgets the tiles, and the script asks for them again.

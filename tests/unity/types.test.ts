@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { inRepository } from "../../ts-src/tools/output/paths.js";
 import { scratch } from "../support/files.js";
 import { writeAt, writeScriptProject } from "../support/script-project.js";
+import { scriptAfter, stepsOf, TUTORIALS } from "../support/tutorials.js";
 
 // PuerTS generates its typings in an Editor, so this has only their shape: branded classes in a global namespace.
 const PUERTS_SHAPE = `declare namespace CS {
@@ -41,7 +42,6 @@ const GAMES = fromRepository(
   "samples",
   "farm/farm.ts",
   "roguelite/roguelite.ts",
-  "roguelite/recipe.json",
   "coop-valley/coop-valley.ts",
 );
 const typeTests = (host) => fromRepository("tests/unity/types", "promises.ts", host);
@@ -52,6 +52,21 @@ test("with unity-types, every promise holds and the three games compile", () => 
       recursive: true,
     });
   expect(compile({ ...typeTests("typed-host.ts"), ...GAMES }, install).errors).toEqual([]);
+});
+
+test("a tutorial's code, pasted in order, compiles after each step and ends as its sample", () => {
+  const scripts = Object.keys(TUTORIALS).flatMap((page) =>
+    stepsOf(page).map((_, at) => [`${page}-${at + 1}.ts`, scriptAfter(page, at + 1)]),
+  );
+  expect([scripts.length, compile(Object.fromEntries(scripts)).errors]).toEqual([20, []]);
+  for (const [page, game] of Object.entries(TUTORIALS)) {
+    const sample = GAMES[`${game}/${game}.ts`].replace(
+      /^\/\/ (#region|#endregion|prettier-ignore).*\n/gm,
+      "",
+    );
+    expect(scriptAfter(page, Infinity)).toBe(sample);
+    expect(stepsOf(page).filter((step) => !step.includes("**Press Play"))).toEqual([]);
+  }
 });
 
 test("with typings of PuerTS's shape, every promise holds, and its own typings are found", () => {

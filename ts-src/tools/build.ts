@@ -10,6 +10,7 @@ import { emitManual } from "./manual/manual-files.js";
 import { guidLines, metaFaults, missingMetaFiles } from "./meta-files.js";
 import { packageSamples } from "./package-samples.js";
 import { inRepository, PACKAGE } from "./output/paths.js";
+import { emitGamePictures } from "./pictures/game-pictures.js";
 import { linesOf, readDocumentation, reviewPromises, SHOWN_NAMES, shownNames } from "./promises.js";
 import { emitScriptProject } from "./script-project/project-files.js";
 import { emitSettings } from "./settings-files.js";
@@ -41,6 +42,7 @@ await emitSettings(emit);
 await emitBridge(emit);
 emitBundles(emit);
 emitScriptProject(emit);
+await emitGamePictures(emit);
 emit(`${PACKAGE}/LICENSE.md`, readFileSync(inRepository("LICENSE"), "utf8"));
 for (const [path, text] of missingMetaFiles(PACKAGE)) emit(path, text);
 faults.push(

@@ -7,6 +7,9 @@ export const STYLE_SHEET = `:root { color-scheme: light dark; }
 body { max-width: 52rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.55 system-ui, sans-serif; }
 img { max-width: 100%; }
 pre { overflow-x: auto; padding: 1rem; background: #8882; }
+code.language-ts::before, code.language-csharp::before { display: block; margin-bottom: 0.5rem; font: 600 0.8rem system-ui; }
+code.language-ts::before { content: "TypeScript"; }
+code.language-csharp::before { content: "C#"; }
 table { border-collapse: collapse; }
 th, td { padding: 0.3rem 0.6rem; border: 1px solid #8886; text-align: left; vertical-align: top; }
 `;

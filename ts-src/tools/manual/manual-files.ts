@@ -24,7 +24,7 @@ interface ITransport { void SendTo(ulong peer, string message); void SendToServe
 function filesUnder(folder: string): string[] {
   return readdirSync(inRepository(folder), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => /\.(md|webp|html|css)$/.test(path))
+    .filter((path) => /\.(md|webp|svg|html|css)$/.test(path))
     .sort();
 }
 

@@ -9,6 +9,7 @@ const LANGUAGES: Readonly<Record<string, string>> = {
   ".cs": "csharp",
   ".json": "json",
   ".lua": "lua",
+  ".xml": "xml",
 };
 
 function codeOf(path: string, region: string | undefined): string {

@@ -9,17 +9,14 @@ using Wildseed.StandIn;
 
 namespace Wildseed.Rig;
 
-/// <summary>Plays the three games by their buttons. Nothing has a frame budget, so that a slow host plays the same game.</summary>
-public sealed class GamesEndToEnd : SampleTest
+/// <summary>Plays the three games by their buttons.</summary>
+public sealed class GamesEndToEnd : GameTest
 {
-    static WorldEvent[] Things(string layer) => [.. All<LivingWorld>().Single().Standing.Where(each => each.Placement.Layer == layer)];
-
-    static Transform Named(string name) => All<Transform>().Single(each => each.name == name);
-
     [Test]
     public void TwoPlayersChopSaveScareDeerAndTravelPastAShift()
     {
-        Start("coop-valley");
+        Open("coop-valley");
+        Start();
         Assert.That(((string[])["milestone", "campfire", "tent", "oak", "pine", "deer"]).Where(layer => Things(layer).Length == 0), Is.Empty);
         Assert.That(Things("pine").Min(each => each.Placement.Position.y), Is.GreaterThan(7));
         Assert.That(Things("oak").Max(each => each.Placement.Position.y), Is.LessThan(10));
@@ -37,7 +34,7 @@ public sealed class GamesEndToEnd : SampleTest
         int[] saved = Wood();
         Assert.That((saved[2], blows >= 2 * saved[2]), Is.EqualTo((saved[0] + saved[1], true)));
         PlayUntil("Chop", 30, () => Number("Wood") > saved[0]);
-        Press("Load");
+        PressAndLook("Load");
         Assert.That(Wood(), Is.EqualTo(saved));
 
         PlayUntil("Hunt", 30, () => All<Wanderer>().Any(each => each.Cause == WanderCause.Fleeing));
@@ -62,7 +59,8 @@ public sealed class GamesEndToEnd : SampleTest
     [Test]
     public void TheHeroFindsTheSecretAndTheKeyAndGoesDownTheStairs()
     {
-        Start("roguelite");
+        Open("roguelite");
+        Start();
         DungeonGenerator first = All<DungeonGenerator>().Single();
         int[] Depths(string layer) => [.. Things(layer).Select(each => first.Dungeon.rooms[first.RoomAt(each.Placement.Position)].depth)];
         Assert.That((Depths("rat").Min(), Depths("rat").Max(), Depths("ogre").Min(), Things("coin").Length), Is.EqualTo((1, 4, 5, 12)));
@@ -89,13 +87,13 @@ public sealed class GamesEndToEnd : SampleTest
     [Test]
     public void TheFarmHasWeedsAtDawnTwoSeasonsAndChickensThatGoRoundTheFence()
     {
-        Start("farm");
+        Open("farm");
+        Start();
         Wanderer2D[] chickens = All<Wanderer2D>();
         var crossings = new List<float>();
         void Watch() => crossings.AddRange(chickens.Select(each => each.transform.position).Where(at => Math.Abs(at.x + 5) < 0.3).Select(at => at.y));
         float Farthest(float x, float y) => chickens.Max(each => Vector3.Distance(each.transform.position, new Vector3(x, y, 0)));
-        Press("Sow");
-        Press("Reap");
+        PressAndLook("Sow", "Reap");
         Assert.That((Number("weeds"), Number("basket"), Things("turnip").Count(each => each.Stage == "sprout"), Things("fence").Length), Is.EqualTo((6, 0, 16, 13)));
         Play(13, Watch);
         Assert.That(Farthest(-1, 4), Is.LessThan(4));
@@ -103,7 +101,7 @@ public sealed class GamesEndToEnd : SampleTest
         Assert.That((Shown.Status[..7], Farthest(-10.5f, 4) < 2.5, chickens.All(each => each.State == WanderState.Paused)), Is.EqualTo(("Night 1", true, true)));
         Assert.That(crossings, Is.Not.Empty.And.All.LessThan(-4));
 
-        Press("Weed");
+        PressAndLook("Weed");
         Assert.That(Number("weeds"), Is.Zero);
         Play(3);
         Vector3[] taken = [.. Things("weed").Concat(Things("turnip")).Select(each => each.Placement.Position)];
@@ -131,23 +129,6 @@ public sealed class GamesEndToEnd : SampleTest
         for (int frame = 0; frame < 900; frame++)
             Engine.Frame();
         Assert.That((All<ScriptEntry>().Single().HasStarted, LogAssert.Logs.Count), Is.EqualTo((false, 1)));
-    }
-
-    void Start(string game)
-    {
-        Open(game);
-        Engine.EnterPlayMode();
-        Wanderer.FrameBudget = 0;
-        Play(1, () => Array.ForEach(All<LivingWorld>(), world => world.frameBudget = 0));
-    }
-
-    void PlayUntil(string button, int seconds, Func<bool> isDone)
-    {
-        Press(button);
-        bool wasDone = false;
-        for (int second = 0; second < seconds && !wasDone; second++)
-            Play(1, () => wasDone |= isDone());
-        Assert.That(wasDone, Is.True, $"{button}: {Shown.Status}");
     }
 
     public sealed class GameWithNoScript : Samples.ScriptedSample

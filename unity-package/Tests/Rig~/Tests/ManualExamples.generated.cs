@@ -268,14 +268,14 @@ spawner.source = PlacementSource.ScatterOnStart;
 
 void Example37()
 {
-foreach (Explanation why in spawner.Explain(80, 50))
-    Debug.Log($"{why.layer}: {why.message}");
+layer.minHeight = 2f;
+layer.avoid.Add(new Avoidance { layer = "tree", distance = 5 });
 }
 
 void Example38()
 {
-layer.minHeight = 2f;
-layer.avoid.Add(new Avoidance { layer = "tree", distance = 5 });
+foreach (Explanation why in spawner.Explain(80, 50))
+    Debug.Log($"{why.layer}: {why.message}");
 }
 
 void Example39()

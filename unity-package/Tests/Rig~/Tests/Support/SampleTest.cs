@@ -20,7 +20,7 @@ public abstract class SampleTest : RigTest
 
     protected static readonly string Root = Path.Combine(Engine.Repository, "unity-package/Samples~");
 
-    protected Sample Shown { get; private set; }
+    protected Sample Shown { get; set; }
 
     protected static T[] All<T>() => [.. SceneManager.GetActiveScene().GetRootGameObjects().Where(root => root.activeSelf).SelectMany(root => root.GetComponentsInChildren<T>())];
 
