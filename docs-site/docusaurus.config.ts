@@ -1,6 +1,6 @@
 import type * as Preset from "@docusaurus/preset-classic";
 import type { Config } from "@docusaurus/types";
-import { REPOSITORY, SITE } from "./plugins/addresses";
+import { GIT_URL, REPOSITORY, SITE } from "./plugins/addresses";
 import { DARK_CODE, LIGHT_CODE } from "./plugins/code-themes";
 import { manualPages } from "./plugins/manual-pages";
 import { searchIndex } from "./plugins/search-index";
@@ -12,6 +12,7 @@ export default {
   favicon: "img/logo.svg",
   url: SITE.origin,
   baseUrl: SITE.pathname,
+  customFields: { repository: GIT_URL },
   trailingSlash: true,
   staticDirectories: ["static", "generated"],
   onBrokenLinks: "throw",

@@ -52,6 +52,12 @@ export default {
     ...pagesIn("", ["index", "getting-started"]),
     {
       type: "category",
+      label: "First steps",
+      collapsed: false,
+      items: pagesIn("first-steps", ["bake", "plant", "rooms", "wander", "wander-2d"]),
+    },
+    {
+      type: "category",
       label: "Three games",
       collapsed: false,
       items: pagesIn("tutorials", ["farm", "roguelite", "valley"]),

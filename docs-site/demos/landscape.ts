@@ -1,15 +1,17 @@
 import type { Path, ScatterRecipe, ScatterResult } from "wildseed";
 import { scatter } from "wildseed";
 import { lineOf } from "../../ts-src/core/shapes.js";
-import { DRAG_KEYS, Draggables } from "./plan/draggables.js";
+import { Draggables } from "./plan/draggables.js";
+import { gapToLine } from "./plan/geometry.js";
 import type { Point } from "./plan/plan-canvas.js";
 import { PlanCanvas } from "./plan/plan-canvas.js";
-import { everyFrame } from "./shell/frames.js";
+import { SEEDS } from "./shell/controls.js";
+import { counted } from "./shell/counted.js";
+import type { Demo } from "./shell/demo.js";
 import type { Panel } from "./shell/panel.js";
-import { SEEDS } from "./shell/panel.js";
-import { jsonText, offer } from "./shell/share.js";
+import { jsonText } from "./shell/share.js";
 
-const HINT = `Drag on the land to paint the glade mask. Drag a white point to move the road. ${DRAG_KEYS}`;
+const HINT = "Drag on the land to paint the glade mask. Drag a white point to move the road.";
 const FIELD = { x: 0, y: 0, width: 160, height: 90 };
 const AREA = { x: 0, z: 0, width: FIELD.width, length: FIELD.height };
 const [PIXEL, COLUMNS, ROWS] = [5, 32, 18];
@@ -19,7 +21,7 @@ const BENDS = [
   [55, 38],
   [100, 30],
   [156, 70],
-].map(([x, y]) => ({ x, y, radius: 2 }));
+].map(([x, y]) => ({ x, y, radius: 0 }));
 const INKS: Readonly<Record<string, string>> = {
   meadow: "#c5dd92",
   wood: "#93bf72",
@@ -29,13 +31,14 @@ const INKS: Readonly<Record<string, string>> = {
 };
 const RADII: Readonly<Record<string, number>> = { oak: 1.7, flower: 0.45, lamp: 0.7 };
 
-export function start(panel: Panel): void {
+export function start(panel: Panel): Demo {
+  const { controls } = panel;
   const plan = new PlanCanvas(panel, `A wood and a meadow, with a road through them. ${HINT}`);
-  const bends = new Draggables(panel, plan, FIELD, BENDS);
-  const brush = panel.menu("brush", "Brush", ["clears trees", "restores trees"]);
-  const blend = panel.slider("blend", "Biome blend", { least: 0, most: 40, usual: 16 }, " m");
-  const width = panel.slider("road", "Road width", { least: 2, most: 12, usual: 5 }, " m");
-  const seed = panel.slider("seed", "Seed", SEEDS);
+  const bends = new Draggables(panel.settings, plan, FIELD, BENDS);
+  const brush = controls.menu("brush", "Brush", ["clears trees", "restores trees"]);
+  const blend = controls.slider("blend", "Biome blend", { least: 0, most: 40, usual: 16 }, " m");
+  const width = controls.slider("road", "Road width", { least: 2, most: 12, usual: 5 }, " m");
+  const seed = controls.slider("seed", "Seed", SEEDS);
   const mask = panel.settings.text(
     "mask",
     "1".repeat(COLUMNS * ROWS),
@@ -101,46 +104,64 @@ export function start(panel: Panel): void {
     ],
   });
   let result: ScatterResult;
-  let isStale = true;
-  const refresh = offer(panel, {
-    recipe,
-    command: () => "scatter recipe.json",
-    files: { "placements.json": () => jsonText(scatter(recipe())) },
-  });
-  panel.settings.onChange(() => (isStale = true));
-
   const centreOf = (pixel: number): Point => [
     ((pixel % COLUMNS) + 0.5) * PIXEL,
     (Math.floor(pixel / COLUMNS) + 0.5) * PIXEL,
   ];
-  const paint = (event: PointerEvent): void => {
-    if (event.buttons !== 1 || bends.isHeld()) return;
-    const [x, y] = plan.pointUnder(event);
-    const isUnder = ([east, north]: Point): boolean => Math.hypot(east - x, north - y) < BRUSH_RADIUS;
+  const paint = (from: Point, to: Point): void => {
     const ink = brush.value === "clears trees" ? "0" : "1";
-    mask.value = [...mask.value].map((old, pixel) => (isUnder(centreOf(pixel)) ? ink : old)).join("");
+    const isUnder = (pixel: number): boolean => gapToLine(from, to, centreOf(pixel)) < BRUSH_RADIUS;
+    mask.value = [...mask.value].map((old, pixel) => (isUnder(pixel) ? ink : old)).join("");
   };
-  plan.canvas.addEventListener("pointerdown", paint);
-  plan.canvas.addEventListener("pointermove", paint);
-  panel.button("Clear the mask", () => (mask.value = "1".repeat(COLUMNS * ROWS)));
-  panel.say(HINT);
+  const undoSteps: (() => void)[] = [];
+  const rememberForUndo = (): void => void undoSteps.push(panel.settings.remember());
+  plan.onDrag(
+    (point) => {
+      rememberForUndo();
+      if (!bends.take(point)) paint(point, point);
+      panel.rebuild();
+    },
+    (from, to) => {
+      if (bends.dragTo(to) === undefined) paint(from, to);
+      panel.rebuild();
+    },
+  );
 
-  everyFrame(panel, () => {
-    if (isStale) {
-      isStale = false;
+  return {
+    hint: HINT,
+    build() {
       result = scatter(recipe());
-      panel.report(result.report.layers.map(({ name, placed }) => `${placed} ${name}s`));
-      refresh();
-    }
-    plan.begin(INKS.meadow, FIELD, 0);
-    plan.fill({ x: 55, y: 50, radius: 52 }, `${INKS.wood}a0`);
-    [...mask.value].forEach((value, pixel) => {
-      const [x, y] = centreOf(pixel);
-      if (value === "0") plan.fill({ x, y, radius: 0.72 * PIXEL }, "#eef3c8");
-    });
-    plan.line(lineOf(road()), "#d8c39a", width.value);
-    for (const { layer, position } of result.placements)
-      plan.fill({ x: position[0], y: position[2], radius: RADII[layer] }, INKS[layer]);
-    bends.paint("#fff", "#5c3d1e");
-  });
+    },
+    draw() {
+      plan.begin(INKS.meadow, FIELD, 0);
+      plan.fill({ x: 55, y: 50, radius: 52 }, `${INKS.wood}a0`);
+      [...mask.value].forEach((value, pixel) => {
+        const [x, y] = centreOf(pixel);
+        if (value === "0") plan.fill({ x, y, radius: 0.72 * PIXEL }, "#eef3c8");
+      });
+      plan.line(lineOf(road()), "#d8c39a", width.value);
+      for (const { layer, position } of result.placements)
+        plan.fill({ x: position[0], y: position[2], radius: RADII[layer] }, INKS[layer]);
+      bends.paint("#fff", "#5c3d1e");
+    },
+    figures: () => result.report.layers.map(({ name, placed }) => counted(placed, name)),
+    buttons: {
+      Undo() {
+        const undo = undoSteps.pop();
+        if (undo === undefined) return panel.say("There is nothing to undo.");
+        undo();
+        panel.rebuild();
+      },
+      "Clear the mask"() {
+        rememberForUndo();
+        mask.value = "1".repeat(COLUMNS * ROWS);
+        panel.rebuild();
+      },
+    },
+    takeaway: {
+      recipe,
+      command: () => "scatter recipe.json",
+      files: { "placements.json": () => jsonText(result) },
+    },
+  };
 }

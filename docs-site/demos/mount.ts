@@ -1,13 +1,15 @@
+import type { Demo } from "./shell/demo.js";
 import { Panel } from "./shell/panel.js";
 
-interface Demo {
-  start(panel: Panel): void | Promise<void>;
+interface DemoModule {
+  start(this: void, panel: Panel): Demo | Promise<Demo>;
 }
 
-const DEMOS: Readonly<Record<string, () => Promise<Demo>>> = {
+const DEMOS: Readonly<Record<string, () => Promise<DemoModule>>> = {
   landing: () => import("./landing.js"),
   spawner: () => import("./spawner.js"),
   planting: () => import("./planting.js"),
+  updates: () => import("./updates.js"),
   rooms: () => import("./rooms.js"),
   wander: () => import("./wander.js"),
   "wander-2d": () => import("./wander-2d.js"),
@@ -19,19 +21,24 @@ const DEMOS: Readonly<Record<string, () => Promise<Demo>>> = {
   herd: () => import("./herd.js"),
 };
 
-/** Runs a demo in `host` until the reader leaves the page. */
-export async function mount(name: string, host: HTMLElement, leaving: AbortSignal): Promise<void> {
-  if (leaving.aborted) return;
-  const panel = new Panel(host, leaving);
-  try {
-    const demo = await DEMOS[name]().catch(() => {
-      throw new Error("The demo could not be fetched. Check your connection, and reload the page.");
+/** Runs a demo in `host` until the reader leaves the page. Returns a function to call after each navigation within the page. */
+export function mount(name: string, host: HTMLElement, leaving: AbortSignal): () => void {
+  const open = (): { panel: Panel; closing: AbortController } => {
+    const closing = new AbortController();
+    const panel = new Panel(host, closing.signal);
+    void panel.run(async () => {
+      const { start } = await DEMOS[name]().catch(() => {
+        throw new Error("The demo could not be fetched. Check your connection, and reload the page.");
+      });
+      return start(panel);
     });
-    await demo.start(panel);
-    panel.settings.reportUnknownKeys();
-    host.dataset.ready = "true";
-  } catch (error) {
-    panel.stage.remove();
-    panel.complain(error);
-  }
+    return { panel, closing };
+  };
+  let shown = open();
+  leaving.addEventListener("abort", () => shown.closing.abort());
+  return () => {
+    if (shown.panel.address.keepUp()) return;
+    shown.closing.abort();
+    shown = open();
+  };
 }

@@ -1,29 +1,39 @@
 import type { ScatterRecipe, ScatterResult } from "wildseed";
 import { scatter } from "wildseed";
 import { createGround } from "../../ts-src/headless/physx/physx-ground.js";
-import { enablePicking } from "./island/picking.js";
 import { ISLAND, ISLAND_FILE, islandGrid, islandText } from "./island/terrain.js";
 import { island } from "./island/scenery.js";
 import { LandView } from "./island/view.js";
+import { SEEDS } from "./shell/controls.js";
+import type { Demo } from "./shell/demo.js";
 import type { Panel } from "./shell/panel.js";
-import { SEEDS } from "./shell/panel.js";
-import { jsonText, offer } from "./shell/share.js";
+import { jsonText } from "./shell/share.js";
 
-const HINT =
-  "Click a bare spot to ask why it is bare.\nDrag to turn the island.\nWith a keyboard, the arrow keys move a ring and Enter asks.";
+const HINT = "Click a bare spot to ask why it is bare. Drag to turn the island.";
 
-export async function start(panel: Panel): Promise<void> {
+export async function start(panel: Panel): Promise<Demo> {
+  const { controls } = panel;
   const ground = await createGround(islandGrid());
   panel.onLeave(() => ground.dispose());
   const view = new LandView(panel, island(), `An island with trees, ore and rocks. ${HINT}`);
 
-  const trees = panel.slider("trees", "Trees", { least: 0, most: 1200, step: 10, usual: 300 });
-  const spacing = panel.slider("spacing", "Tree spacing", { least: 2, most: 8, step: 0.5, usual: 3 }, " m");
-  const slope = panel.slider("slope", "Tree max slope", { least: 5, most: 60, usual: 28 }, "°");
-  const coverage = panel.slider("groves", "Clumps cover", { least: 10, most: 100, step: 5, usual: 60 }, "%");
-  const ore = panel.slider("ore", "Ore", { least: 0, most: 99, usual: 24 });
-  const sampler = panel.menu("sampler", "Sampler", ["blueNoise", "grid"]);
-  const seed = panel.slider("seed", "Seed", SEEDS);
+  const trees = controls.slider("trees", "Trees", { least: 0, most: 1200, step: 10, usual: 300 });
+  const spacing = controls.slider(
+    "spacing",
+    "Tree spacing",
+    { least: 2, most: 8, step: 0.5, usual: 3 },
+    " m",
+  );
+  const slope = controls.slider("slope", "Tree max slope", { least: 5, most: 60, usual: 28 }, "°");
+  const coverage = controls.slider(
+    "groves",
+    "Clumps cover",
+    { least: 10, most: 100, step: 5, usual: 60 },
+    "%",
+  );
+  const ore = controls.slider("ore", "Ore", { least: 0, most: 99, usual: 24 });
+  const sampler = controls.menu("sampler", "Sampler", ["blueNoise", "grid"]);
+  const seed = controls.slider("seed", "Seed", SEEDS);
 
   const recipe = (): ScatterRecipe => ({
     version: 1,
@@ -48,24 +58,24 @@ export async function start(panel: Panel): Promise<void> {
   });
 
   let result: ScatterResult;
-  const refresh = offer(panel, {
-    recipe,
-    command: () => `scatter recipe.json --terrain ${ISLAND_FILE}`,
-    files: { [ISLAND_FILE]: islandText, "placements.json": () => jsonText(result) },
-  });
-  const rebuild = (): void => {
-    result = scatter(recipe(), ground);
-    view.show(result.placements);
-    panel.report(
-      result.report.layers.map(({ name, placed, requested }) => `${name} ${placed} of ${requested}`),
-    );
-    panel.say(result.report.warnings.join("\n") || HINT);
-    refresh();
-  };
-  rebuild();
-  panel.onChange(rebuild);
-  enablePicking(panel, view, (x, z) => {
+  view.onPick((x, z) => {
     const reasons = result.explain(x, z).map(({ layer, message }) => `${layer}: ${message}`);
     panel.say([`At x ${x.toFixed(1)}, z ${z.toFixed(1)}`, ...reasons].join("\n"));
   });
+  return {
+    hint: HINT,
+    build() {
+      result = scatter(recipe(), ground);
+      view.show(result.placements);
+      panel.say(result.report.warnings.join("\n"));
+    },
+    draw: () => view.draw(),
+    figures: () =>
+      result.report.layers.map(({ name, placed, requested }) => `${name} ${placed} of ${requested}`),
+    takeaway: {
+      recipe,
+      command: () => `scatter recipe.json --terrain ${ISLAND_FILE}`,
+      files: { [ISLAND_FILE]: islandText, "placements.json": () => jsonText(result) },
+    },
+  };
 }

@@ -18,10 +18,10 @@ import type { TriangleMesh } from "../../ts-src/headless/terrain/terrain.js";
 import { cave, objOf, planet } from "../../ts-src/tools/sample-solids.js";
 import type { Shown } from "./island/scene-view.js";
 import { SceneView } from "./island/scene-view.js";
-import { playFrames } from "./shell/frames.js";
+import { SEEDS } from "./shell/controls.js";
+import type { Demo } from "./shell/demo.js";
 import type { Panel } from "./shell/panel.js";
-import { SEEDS } from "./shell/panel.js";
-import { jsonText, offer } from "./shell/share.js";
+import { jsonText } from "./shell/share.js";
 
 const HINT = "The cave's near side is cut away. All of this is placed and steered by rays and sphere casts.";
 const CUT = CAVE.area.z;
@@ -58,7 +58,8 @@ function creaturesOf({ walkers }: Herd, variant: string): Shown[] {
   });
 }
 
-export async function start(panel: Panel): Promise<void> {
+export async function start(panel: Panel): Promise<Demo> {
+  const { controls } = panel;
   const meshes = { cave: cave(), planet: planet() };
   const [inCave, onPlanet] = [await createGround(meshes.cave), await createGround(meshes.planet)];
   panel.onLeave(() => [inCave, onPlanet].forEach((ground) => ground.dispose()));
@@ -83,24 +84,19 @@ export async function start(panel: Panel): Promise<void> {
   );
 
   const counts = CAVE.layers.map(({ name, count }) =>
-    panel.slider(name, `${name[0].toUpperCase()}${name.slice(1)}s`, {
+    controls.slider(name, `${name[0].toUpperCase()}${name.slice(1)}s`, {
       least: 0,
       most: 150,
       step: 5,
       usual: count,
     }),
   );
-  const seed = panel.slider("seed", "Seed", SEEDS);
+  const seed = controls.slider("seed", "Seed", SEEDS);
   // The cave's OBJ file has no lake, so the command places the same only if water blocks nothing.
   const layers = (): object[] =>
     CAVE.layers.map((layer, at) => ({ ...layer, count: counts[at].value, blockingMask: 0 }));
   const recipe = (): ScatterRecipe => ({ ...CAVE, seed: seed.value, layers: layers() }) as ScatterRecipe;
   let result: ScatterResult;
-  const refresh = offer(panel, {
-    recipe,
-    command: () => "scatter recipe.json --terrain cave.obj --obj-axes stored",
-    files: { "cave.obj": () => objOf(meshes.cave), "placements.json": () => jsonText(result) },
-  });
 
   const space = inCave.space();
   const flying = { ground: "air", wait: 0, radius: 0.5 } as const;
@@ -112,34 +108,39 @@ export async function start(panel: Panel): Promise<void> {
     { ...flying, agents: 8, home: SHOAL, leash: 10, speed: 1.5, depth: [0.7, 4] },
     { space },
   );
-  const show = (): void => {
+  const showCreatures = (): void =>
     view.show([...creaturesOf(bats, "bat"), ...creaturesOf(fish, "fish")], "creatures");
-    panel.report([
+  return {
+    hint: HINT,
+    build() {
+      result = scatter(recipe(), inCave);
+      const planted = scatter({ ...(PLANET as object as ScatterRecipe), seed: seed.value }, onPlanet);
+      view.show(result.placements, "cave");
+      view.show(planted.placements, "planet", globe);
+      showCreatures();
+      panel.say(result.report.warnings.join("\n"));
+    },
+    advance(seconds) {
+      globe.rotation.set(-0.6, globe.rotation.y + seconds / 6, 0);
+      for (const herd of [bats, fish]) herd.tick(seconds);
+      showCreatures();
+    },
+    draw: () => view.draw(),
+    figures: () => [
       ...result.report.layers.map(({ name, placed }) => `${placed} ${name}s`),
       `${bats.walkers.filter(({ position }) => position[1] > 0).length} bats in the air`,
       `${fish.walkers.filter(({ position }) => position[1] < 0).length} fish in the lake`,
-    ]);
+    ],
+    buttons: {
+      Scare() {
+        for (const herd of [bats, fish])
+          for (const agent of herd.agents()) herd.system.flee(agent, [14, 1, 3]);
+      },
+    },
+    takeaway: {
+      recipe,
+      command: () => "scatter recipe.json --terrain cave.obj --obj-axes stored",
+      files: { "cave.obj": () => objOf(meshes.cave), "placements.json": () => jsonText(result) },
+    },
   };
-  const rebuild = (): void => {
-    result = scatter(recipe(), inCave);
-    view.show(result.placements, "cave");
-    view.show(
-      scatter({ ...(PLANET as object as ScatterRecipe), seed: seed.value }, onPlanet).placements,
-      "planet",
-      globe,
-    );
-    panel.say(result.report.warnings.join("\n") || HINT);
-    show();
-    refresh();
-  };
-  rebuild();
-  panel.onChange(rebuild);
-  playFrames(panel, (seconds) => {
-    globe.rotation.set(-0.6, globe.rotation.y + seconds / 6, 0);
-    for (const herd of [bats, fish]) herd.tick(seconds);
-    show();
-  });
-  panel.button("Scare", () => {
-    for (const herd of [bats, fish]) for (const agent of herd.agents()) herd.system.flee(agent, [14, 1, 3]);
-  });
 }

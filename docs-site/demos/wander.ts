@@ -5,17 +5,17 @@ import { createNavigation } from "../../ts-src/headless/recast/detour-navigation
 import { readObj } from "../../ts-src/headless/terrain/read-obj.js";
 import type { TriangleMesh } from "../../ts-src/headless/terrain/terrain.js";
 import type { Piece } from "./plan/draggables.js";
-import { DRAG_KEYS, Draggables, gapTo } from "./plan/draggables.js";
+import { Draggables } from "./plan/draggables.js";
+import { gapTo } from "./plan/geometry.js";
 import { HerdView } from "./plan/herd-view.js";
 import { levelText } from "./plan/level.js";
 import type { Point } from "./plan/plan-canvas.js";
 import { PlanCanvas } from "./plan/plan-canvas.js";
-import { everyFrame, playFrames } from "./shell/frames.js";
+import { SEEDS } from "./shell/controls.js";
+import type { Demo } from "./shell/demo.js";
 import type { Panel } from "./shell/panel.js";
-import { SEEDS } from "./shell/panel.js";
-import { offer } from "./shell/share.js";
 
-const HINT = `Drag a wall, and the NavMesh is built again. Drag the home, and the agents follow. ${DRAG_KEYS}`;
+const HINT = "Drag a wall, and the NavMesh is built again. Drag the home, and the agents follow.";
 const LEVEL_FILE = "level.obj";
 const FLOOR = { x: 0, y: 0, width: 40, height: 24 };
 const HOME = { x: 20, y: 12, radius: 0.5 };
@@ -31,9 +31,10 @@ const WALLS: readonly TileRect[] = [
   { x: 3, y: 11, width: 7, height: 1 },
 ];
 
-export async function start(panel: Panel): Promise<void> {
+export async function start(panel: Panel): Promise<Demo> {
+  const { controls } = panel;
   const plan = new PlanCanvas(panel, `Agents on a NavMesh among walls. ${HINT}`);
-  const pieces = new Draggables<Piece>(panel, plan, FLOOR, [...WALLS, HOME]);
+  const pieces = new Draggables<Piece>(panel.settings, plan, FLOOR, [...WALLS, HOME]);
   const walls = (): TileRect[] => pieces.shapes().filter((piece) => "width" in piece);
   const home = (): Vector3 => [pieces.shapes()[WALLS.length].x, 0, pieces.shapes()[WALLS.length].y];
   const level = (): string => levelText(FLOOR, walls());
@@ -48,10 +49,10 @@ export async function start(panel: Panel): Promise<void> {
     path: (...query) => mesh.path(...query),
   };
 
-  const agents = panel.slider("agents", "Agents", { least: 1, most: 40, usual: 10 });
-  const range = panel.slider("range", "Range", { least: 3, most: 30, usual: 14 }, " m");
-  const leash = panel.slider("leash", "Leash", { least: 4, most: 24, usual: 15 }, " m");
-  const seed = panel.slider("seed", "Seed", SEEDS);
+  const agents = controls.slider("agents", "Agents", { least: 1, most: 40, usual: 10 });
+  const range = controls.slider("range", "Range", { least: 3, most: 30, usual: 14 }, " m");
+  const leash = controls.slider("leash", "Leash", { least: 4, most: 24, usual: 15 }, " m");
+  const seed = controls.slider("seed", "Seed", SEEDS);
   const recipe = (): HerdRecipe => ({
     version: 1,
     seed: seed.value,
@@ -63,59 +64,52 @@ export async function start(panel: Panel): Promise<void> {
     leash: leash.value,
     wait: [0.5, 1.5],
   });
-  const refresh = offer(panel, {
-    recipe,
-    command: () => `wander recipe.json --level ${LEVEL_FILE} --seconds 600`,
-    files: { [LEVEL_FILE]: level },
-  });
 
   let view: HerdView;
-  const restart = (): void => {
-    const herd = createHerd(recipe(), { navigation });
-    view = new HerdView(herd, RADIUS, ([x, , z]) => [x, z]);
-    view.skip(HEAD_START);
-    refresh();
-  };
-  restart();
-  panel.onChange(restart);
-  panel.say(HINT);
-
   let meshed = level();
-  let isBuilding = false;
-  /** Builds again until the mesh has caught up with a wall that is still moving. */
-  const rebuildMesh = async (): Promise<void> => {
-    for (isBuilding = true; meshed !== level();) {
+  plan.onDrag(
+    (point) => pieces.take(point),
+    async (_, point) => {
+      const { system } = view.herd;
+      if (pieces.dragTo(point) === WALLS.length)
+        for (const agent of view.herd.agents()) system.setHome(agent, home());
+      if (meshed === level()) return;
       meshed = level();
-      const next = await buildMesh();
-      if (panel.leaving.aborted) return next.dispose();
-      mesh.dispose();
+      const [old, next] = [mesh, await buildMesh()];
       [mesh, surface] = [next, next.surface()];
+      old.dispose();
       // A NavMeshAgent reports a closed path by itself. These walkers must be told.
-      for (const [agent, route] of [...view.routes])
-        if (walls().some((wall) => crosses(route, wall))) view.herd.system.signal(agent, "blocked");
-    }
-    isBuilding = false;
-  };
-  pieces.onMove = (index) => {
-    if (index === WALLS.length)
-      for (const agent of view.herd.agents()) view.herd.system.setHome(agent, home());
-    else if (!isBuilding) rebuildMesh().catch((error: unknown) => panel.complain(error));
-    refresh();
-  };
+      for (const agent of view.herd.agents())
+        if (walls().some((wall) => crosses(view.wayAhead(agent), wall))) system.signal(agent, "blocked");
+    },
+  );
 
-  playFrames(panel, (seconds) => view.herd.tick(seconds));
-  panel.button("Skip 60 s", () => view.skip(60));
-  everyFrame(panel, () => {
-    plan.begin("#2f3a44", FLOOR, 0.8);
-    plan.fill(FLOOR, "#eef1f3");
-    paintSurface(plan, surface);
-    const [x, , y] = home();
-    plan.outline({ x, y, radius: leash.value }, "#e8890c", 0.12);
-    pieces.paint("#55626e", "#2f3a44");
-    plan.fill({ ...HOME, x, y }, "#e8890c");
-    view.paint(plan);
-    panel.report([...view.figures(), `${surface.triangles.length / 3} mesh triangles`]);
-  });
+  return {
+    hint: HINT,
+    legend: { "home and leash": "#e8890c", NavMesh: "#cbe7f3", "target reached": "#9db4bd" },
+    build() {
+      view = new HerdView(createHerd(recipe(), { navigation }), RADIUS, ([x, , z]) => [x, z]);
+      view.skip(HEAD_START);
+    },
+    advance: (seconds) => view.herd.tick(seconds),
+    draw() {
+      plan.begin("#2f3a44", FLOOR, 0.8);
+      plan.fill(FLOOR, "#eef1f3");
+      paintSurface(plan, surface);
+      const [x, , y] = home();
+      plan.outline({ x, y, radius: leash.value }, "#e8890c", 0.12);
+      pieces.paint("#55626e", "#2f3a44");
+      plan.fill({ ...HOME, x, y }, "#e8890c");
+      view.paint(plan);
+    },
+    figures: () => [...view.figures(), `${surface.triangles.length / 3} mesh triangles`],
+    buttons: { "Skip 60 s": () => view.skip(60) },
+    takeaway: {
+      recipe,
+      command: () => `wander recipe.json --level ${LEVEL_FILE} --seconds 600`,
+      files: { [LEVEL_FILE]: level },
+    },
+  };
 }
 
 function paintSurface(plan: PlanCanvas, { vertices, triangles }: TriangleMesh): void {

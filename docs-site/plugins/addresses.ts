@@ -6,10 +6,13 @@ export const SITE =
   new URL("http://localhost/");
 /** Where links to source files lead, if anywhere. */
 export const REPOSITORY = readAddress("WILDSEED_REPOSITORY_URL");
+/** What the install steps print. Unity and npm take an address for a git repository only if it ends in `.git`. */
+export const GIT_URL = REPOSITORY?.href.replace(/\/$/, ".git");
 
 function readAddress(variable: string, usual?: string): URL | undefined {
   const text = process.env[variable] || usual;
   if (text === undefined) return undefined;
-  if (/^https?:\/\/[^?#]+$/.test(text) && URL.canParse(text)) return new URL(text.replace(/\/*$/, "/"));
+  if (/^https?:\/\/[^?#]+$/.test(text) && URL.canParse(text))
+    return new URL(text.replace(/(\.git)?\/*$/, "/"));
   throw new Error(`${variable} is "${text}". Use a full address that starts with https://`);
 }

@@ -2,10 +2,13 @@
 import { existsSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import type { Link, Nodes, Root, RootContent } from "mdast";
-import { REPOSITORY } from "./addresses";
+import { GIT_URL, REPOSITORY } from "./addresses";
 
 const ROOT = resolve(__dirname, "../..");
 const SCHEMAS = ["scatter", "plant", "rooms", "wander"];
+const LANGUAGES: Readonly<Partial<Record<string, string>>> = { ts: "TypeScript", csharp: "C#", lua: "Lua" };
+/** Stands for the repository's git URL in a page's code. */
+const PLACEHOLDER = /\bREPOSITORY\b/g;
 
 function expand(node: RootContent): RootContent {
   const comment = node.type === "html" ? /^<!-- (.*) -->$/.exec(node.value.trim())?.[1] : undefined;
@@ -26,18 +29,23 @@ function expand(node: RootContent): RootContent {
   return { type: "mdxJsxFlowElement", name: "LiveDemo", attributes, children: [] };
 }
 
-/** A link out of the manual leads to the repository, or becomes its text if that has no address. */
-function redirectLinks(parent: Nodes, page: string): void {
-  if (!("children" in parent)) return;
-  parent.children = (parent.children as RootContent[]).flatMap((node): RootContent[] => {
-    redirectLinks(node, page);
-    const file = node.type === "link" ? fileOutsideManual(node, page) : undefined;
-    if (file === undefined || node.type !== "link") return [node];
-    const path = relative(ROOT, file).split(sep).join("/");
-    return REPOSITORY === undefined
-      ? node.children
-      : [{ ...node, url: new URL(`blob/HEAD/${path}`, REPOSITORY).href }];
-  });
+/** Labels code with its language, and fills in the repository's address where the build has one. */
+function rewrite(node: Nodes, page: string): void {
+  if (node.type === "code" && LANGUAGES[node.lang ?? ""] !== undefined)
+    node.meta = `title="${LANGUAGES[node.lang ?? ""]}"`;
+  if ((node.type === "code" || node.type === "inlineCode") && GIT_URL !== undefined)
+    node.value = node.value.replace(PLACEHOLDER, GIT_URL);
+  const file = node.type === "link" ? fileOutsideManual(node, page) : undefined;
+  // With no repository to lead to, Docusaurus serves a copy of the file.
+  if (node.type === "link" && file !== undefined && REPOSITORY !== undefined)
+    node.url = new URL(`blob/HEAD/${relative(ROOT, file).split(sep).join("/")}`, REPOSITORY).href;
+  if ("children" in node) for (const child of node.children) rewrite(child, page);
+}
+
+/** Whether a paragraph only says what the placeholder stands for. */
+function explainsPlaceholder(node: RootContent): boolean {
+  const first = node.type === "paragraph" ? node.children[0] : undefined;
+  return first?.type === "inlineCode" && first.value === "REPOSITORY";
 }
 
 function fileOutsideManual({ url }: Link, page: string): string | undefined {
@@ -51,7 +59,9 @@ function fileOutsideManual({ url }: Link, page: string): string | undefined {
 /** A remark plugin. `<!-- demo: NAME -->` becomes a live demo, and `<!-- schemas -->` the links to those files. */
 export function manualPages(): (tree: Root, page: { path: string }) => void {
   return (tree, { path }) => {
-    tree.children = tree.children.map(expand);
-    redirectLinks(tree, path);
+    tree.children = tree.children
+      .filter((node) => GIT_URL === undefined || !explainsPlaceholder(node))
+      .map(expand);
+    rewrite(tree, path);
   };
 }

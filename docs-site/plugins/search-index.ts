@@ -7,7 +7,7 @@ import type { Passage } from "../src/search";
 /** A page's sections, and each row of its tables by itself. */
 function passagesOf(html: string, route: string): Passage[] {
   const $ = load(html);
-  $(".hash-link").remove();
+  $(".hash-link, [class*=codeBlockTitle]").remove();
   $(".token-line, td").append(" ");
   const page = $(".markdown h1").first().text();
   let section = { address: route, page, title: page, text: "" };

@@ -1,4 +1,5 @@
 import MiniSearch from "minisearch";
+import { stemmer } from "stemmer";
 
 /** A section of a page, or a row of a table. */
 export interface Passage {
@@ -32,24 +33,30 @@ function wordsOf(text: string): string[] {
     .flatMap((word) => [...new Set([word, ...word.split(/(?<=[a-z])(?=[A-Z])/)])]);
 }
 
+/** The guides come first for ordinary words. A query that is written as code asks for the API. */
+function weightOf({ address, title }: Passage, query: string): number {
+  const method = /(\w+)\(/.exec(query)?.[1];
+  if (method !== undefined) return title === `${method}()` ? 10 : 1;
+  if (address.includes("/benchmarks/")) return 0.3;
+  if (address.startsWith("/api/")) return 0.5;
+  return address.startsWith("/docs/reference/") ? 1 : address.includes("#row-") ? 1.5 : 3;
+}
+
 /** Returns a function that gives the best passages for a query. Not every word of it needs to match. */
 export function searchOf(passages: readonly Passage[]): (query: string) => Passage[] {
   const index = new MiniSearch<Passage & { id: number }>({
     fields: ["title", "page", "text"],
     tokenize: wordsOf,
-    processTerm: (word) =>
-      word === "" || FILLERS.has(word.toLowerCase()) ? null : word.toLowerCase().replace(/(?<=...)s$/, ""),
+    processTerm: (word) => (word === "" || FILLERS.has(word.toLowerCase()) ? null : stemmer(word)),
     searchOptions: {
       boost: { title: 3, page: 2 },
       prefix: (word) => word.length > 3,
-      // A method comes before those whose names only hold its name.
-      boostDocument: (id: number, word) => (passages[id].title.toLowerCase() === `${word}()` ? 3 : 1),
     },
   });
   index.addAll(passages.map((passage, id) => ({ ...passage, id })));
   return (query) =>
     index
-      .search(query)
+      .search(query, { boostDocument: (id: number) => weightOf(passages[id], query) })
       .slice(0, MOST_RESULTS)
       .map(({ id }) => passages[id as number]);
 }

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encode } from "fast-png";
-import ts from "typescript";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ownCode } from "../../ts-src/tools/manual/quoted-code.js";
+import { typeFaults } from "./support/compile.js";
 
 const site = join(import.meta.dirname, "..");
 const sources = join(site, "../ts-src");
@@ -41,21 +41,8 @@ test("each example in the API and the manual compiles, and runs unless it needs 
     );
     return file;
   });
-  const config: unknown = ts.readConfigFile(join(site, "tsconfig.json"), (path) =>
-    ts.sys.readFile(path),
-  ).config;
-  const program = ts.createProgram(files, {
-    ...ts.parseJsonConfigFileContent(config, ts.sys, site).options,
-    types: ["node"],
-  });
-  const faults = files.flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
   expect(Math.min(inApi.length, inManual.length)).toBeGreaterThan(20);
-  expect(
-    faults.map(
-      ({ file, messageText }) =>
-        `${ts.flattenDiagnosticMessageText(messageText, " ")} ${file?.text.split("\n{")[1]}`,
-    ),
-  ).toEqual([]);
+  expect(typeFaults(files)).toEqual([]);
 
   writeFileSync(
     join(folder, "island.asc"),

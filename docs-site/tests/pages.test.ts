@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { useSite } from "./support/site.js";
+import { describe, expect, test } from "vitest";
+import { GIT_URL } from "../plugins/addresses.js";
+import { SCREENS, useSite } from "./support/site.js";
 
 const open = useSite();
 
@@ -26,6 +27,75 @@ test("a search hit leads to its row, and a failed index says so", async () => {
   await page.getByRole("link", { name: "Steps Per Second", exact: true }).click();
   const row = page.locator("tr", { hasText: "Steps Per Second" });
   await expect.poll(async () => (await row.boundingBox())?.y).toSatisfy((y: number) => y > 50 && y < 300);
+});
+
+describe.each(SCREENS)("on $screen", (screen) => {
+  test.each([
+    ["harvesting", /planting\/#harvest/],
+    ["pausing", /wander\/#pause/],
+    ["saving", /#save/],
+    ["add ore", /spawner/],
+  ])("a search for %s leads with the guides, and keeps the focus", async (query, address) => {
+    const page = await open("docs/", screen);
+    await page.getByRole("searchbox").fill(query);
+    await page.keyboard.press("Enter");
+    await page.locator(".search article").first().waitFor();
+    const links = await page.locator(".search article a").all();
+    const first = await Promise.all(links.slice(0, 3).map((link) => link.getAttribute("href")));
+    expect(first).toEqual(
+      Array(3).fill(expect.stringMatching(/docs\/(guides|first-steps|tutorials|getting)/)),
+    );
+    expect(first).toContainEqual(expect.stringMatching(address));
+    expect(await page.evaluate(() => document.activeElement?.ariaLabel)).toBe("Words to find");
+  });
+
+  test.each(["lies behind its own lock", "has doors for them all", "the way to the exit has room for"])(
+    "a search for the message '%s' leads to its row, outlined",
+    async (message) => {
+      const page = await open(`search/?q=${message}`, screen);
+      await page.locator(".search article a[href*=troubleshooting]").first().click();
+      const row = page.locator("tr", { hasText: message.replace("lies ", "") });
+      await expect.poll(() => row.evaluate((found) => getComputedStyle(found).outlineStyle)).toBe("solid");
+    },
+  );
+
+  test.each(["farm", "roguelite", "valley"])("the tutorial %s opens with its picture", async (name) => {
+    const picture = (await open(`docs/tutorials/${name}/`, screen)).locator("article img").first();
+    await picture.evaluate((image: HTMLImageElement) => image.decode());
+    const { y, width } = (await picture.boundingBox())!;
+    expect([y < 300, width > 300 && width < screen.viewport.width]).toEqual([true, true]);
+  });
+
+  test.each(["bake", "plant", "rooms", "wander", "wander-2d"])(
+    "the first step %s fits a screen",
+    async (name) => {
+      const page = await open(`docs/first-steps/${name}/`, screen);
+      expect((await page.locator(".markdown").boundingBox())!.height).toBeLessThan(screen.viewport.height);
+    },
+  );
+
+  test("paired blocks name their languages, and a file outside the manual is a link", async () => {
+    const page = await open("docs/guides/landscapes/", screen);
+    expect((await page.locator("[class*=codeBlockTitle]").allTextContents()).slice(0, 2)).toEqual([
+      "TypeScript",
+      "C#",
+    ]);
+    const link = await page.getByRole("link", { name: "one recipe" }).getAttribute("href");
+    if (GIT_URL !== undefined) expect(link).toContain("blob/HEAD/samples/valley/recipe.json");
+    else
+      expect(await page.evaluate(async (file) => (await fetch(file)).text(), link!)).toContain('"oakwood"');
+  });
+
+  test.skipIf(GIT_URL === undefined).each(["", "docs/getting-started/"])(
+    "'/%s' prints the repository's address, which needs WILDSEED_REPOSITORY_URL",
+    async (path) => {
+      const text = await (await open(path, screen)).innerText("main");
+      expect([text.includes(`${GIT_URL}?path=/unity-package`), text.includes("REPOSITORY")]).toEqual([
+        true,
+        false,
+      ]);
+    },
+  );
 });
 
 test.each(["components", "recipes"])("no table of %s overflows a phone", async (name) => {

@@ -15,7 +15,6 @@ import {
 } from "three";
 import type { Plant, Pose } from "wildseed";
 import { element } from "../shell/element.js";
-import { everyFrame } from "../shell/frames.js";
 import type { Panel } from "../shell/panel.js";
 import { MODELS } from "./models.js";
 
@@ -41,6 +40,7 @@ export class SceneView {
   readonly world = new Group();
   protected readonly camera = new PerspectiveCamera(30, 1, 20, 3000);
   protected isStale = true;
+  private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly batches = new Map<string, InstancedMesh>();
 
@@ -52,7 +52,7 @@ export class SceneView {
     this.canvas = element("canvas", { role: "img", "aria-label": description });
     const context = this.canvas.getContext("webgl2", { antialias: true });
     if (context === null) throw new Error("This demo needs WebGL 2. Turn it on, or use another browser.");
-    const renderer = new WebGLRenderer({ canvas: this.canvas, context });
+    const renderer = (this.renderer = new WebGLRenderer({ canvas: this.canvas, context }));
     renderer.shadowMap.enabled = true;
     // Unity's z runs away from the viewer, and three's runs toward them.
     this.world.scale.z = -1;
@@ -64,24 +64,23 @@ export class SceneView {
       renderer.shadowMap.enabled = this.isStale = true;
     });
 
-    const size = new Vector2();
-    everyFrame(panel, () => {
-      const { clientWidth: width, clientHeight: height } = panel.stage;
-      if (!renderer.getSize(size).equals(new Vector2(width, height))) {
-        renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, 2));
-        this.isStale = true;
-      }
-      if (!this.isStale) return;
-      this.isStale = false;
-      this.aim();
-      renderer.render(this.scene, this.camera);
-    });
     panel.onLeave(() => {
       this.scene.traverse((part) => {
         if (part instanceof Mesh) (part as Mesh<BufferGeometry, Material>).geometry.dispose();
       });
       renderer.dispose();
     });
+  }
+
+  draw(): void {
+    const { renderer, canvas } = this;
+    const size = new Vector2(canvas.clientWidth, canvas.clientHeight);
+    const isResized = !renderer.getSize(new Vector2()).equals(size);
+    if (isResized) renderer.setDrawingBufferSize(size.x, size.y, Math.min(devicePixelRatio, 2));
+    if (!this.isStale && !isResized) return;
+    this.isStale = false;
+    this.aim();
+    renderer.render(this.scene, this.camera);
   }
 
   /** Replaces what was last shown in this `group`. */

@@ -13,6 +13,7 @@ import {
 import type { Object3D } from "three";
 import type { HeightGrid } from "../../../ts-src/headless/terrain/terrain.js";
 import { meshOf } from "../../../ts-src/headless/terrain/terrain.js";
+import type { Outlook } from "./scene-view.js";
 import { heightAt, ISLAND, islandGrid } from "./terrain.js";
 
 /** Ground to draw in 3D. */
@@ -20,8 +21,7 @@ export interface Land {
   readonly grid: HeightGrid;
   readonly width: number;
   readonly length: number;
-  /** The height that the camera looks at, and how many of the land's widths away it stands. */
-  readonly eye: readonly [level: number, widths: number];
+  readonly eye: Pick<Outlook, "centre" | "distance">;
   /** The colour around it, which also covers all below height 0. */
   readonly seaInk: string;
   heightAt(this: void, x: number, z: number): number;
@@ -33,7 +33,7 @@ export function island(): Land {
   return {
     ...ISLAND,
     grid: islandGrid(),
-    eye: [-4, 2],
+    eye: { centre: [ISLAND.width / 2, -4, ISLAND.length / 2], distance: 2 * ISLAND.width },
     seaInk: "#3f9bbd",
     heightAt,
     inkAt: (_x, height, _z, flatness) =>
@@ -69,7 +69,8 @@ export function landMesh({ grid, inkAt }: Land): Mesh {
   return land;
 }
 
-export function seaAndSun({ width, length, eye: [level], seaInk }: Land): Object3D[] {
+export function seaAndSun({ width, length, eye, seaInk }: Land): Object3D[] {
+  const level = eye.centre[1];
   const sea = new Mesh(
     new CircleGeometry(2000, 8).rotateX(-Math.PI / 2),
     new MeshBasicMaterial({ color: seaInk }),

@@ -1,5 +1,7 @@
 import { InstancedMesh, Mesh, MeshBasicMaterial, Raycaster, TorusGeometry, Vector2 } from "three";
 import type { Panel } from "../shell/panel.js";
+import type { Pixel } from "../shell/pointer.js";
+import { listen } from "../shell/pointer.js";
 import { SceneView } from "./scene-view.js";
 import type { Land } from "./scenery.js";
 import { landMesh, seaAndSun } from "./scenery.js";
@@ -12,34 +14,35 @@ export class LandView extends SceneView {
   );
 
   constructor(
-    panel: Panel,
+    private readonly panel: Panel,
     private readonly land: Land,
     description: string,
   ) {
-    const { width, length, eye, seaInk } = land;
-    super(
-      panel,
-      { ink: seaInk, centre: [width / 2, eye[0], length / 2], distance: eye[1] * width, slant: 0.98 },
-      description,
-    );
+    super(panel, { ink: land.seaInk, slant: 0.98, ...land.eye }, description);
     this.ring.visible = false;
     this.ring.renderOrder = 1;
     this.world.add(landMesh(land), this.ring, ...seaAndSun(land));
   }
 
-  mark(x: number, z: number): void {
-    this.ring.position.set(x, Math.max(this.land.heightAt(x, z), 0), z);
-    this.ring.visible = this.isStale = true;
+  /** A drag turns the land, and a click marks a spot and picks it. */
+  onPick(pick: (x: number, z: number) => void): void {
+    listen(this.panel, this.canvas, {
+      drag: ([from], [to]) => this.turn((from - to) / 200),
+      click: (pixel) => {
+        const spot = this.spotUnder(pixel);
+        if (spot === undefined) return;
+        this.ring.position.set(spot[0], Math.max(this.land.heightAt(...spot), 0), spot[1]);
+        this.ring.visible = this.isStale = true;
+        pick(...spot);
+      },
+    });
   }
 
-  /** The x and z of the land or the sea under a pointer. */
-  spotUnder({ offsetX, offsetY }: MouseEvent): [x: number, z: number] | undefined {
+  /** The x and z of the land or the sea under a pixel. */
+  private spotUnder([x, y]: Pixel): [x: number, z: number] | undefined {
     const { clientWidth, clientHeight } = this.canvas;
     const caster = new Raycaster();
-    caster.setFromCamera(
-      new Vector2((2 * offsetX) / clientWidth - 1, 1 - (2 * offsetY) / clientHeight),
-      this.camera,
-    );
+    caster.setFromCamera(new Vector2((2 * x) / clientWidth - 1, 1 - (2 * y) / clientHeight), this.camera);
     const surfaces = this.world.children.filter(
       (part) => part !== this.ring && !(part instanceof InstancedMesh),
     );

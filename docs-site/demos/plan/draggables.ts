@@ -1,103 +1,68 @@
 import type { Shape2D, TileRect } from "wildseed";
-import { ARROWS } from "../shell/arrows.js";
-import type { Panel } from "../shell/panel.js";
-import type { Setting } from "../shell/settings.js";
+import { clamp } from "../../../ts-src/core/math.js";
+import type { Setting, Settings } from "../shell/settings.js";
+import { gapTo } from "./geometry.js";
 import type { PlanCanvas, Point } from "./plan-canvas.js";
 
+/** A circle with no radius is a handle, which has one size on any screen. */
 export type Piece = Exclude<Shape2D, { points: unknown }>;
 
-export const DRAG_KEYS = "With a keyboard, Enter picks the next and the arrow keys move it.";
 const GRID = 0.5;
-/** Metres around a piece in which a pointer still takes it. */
-const GRIP = 0.6;
+const HANDLE_PIXELS = 12;
+/** Pixels around a piece in which a finger still takes it. */
+const GRIP_PIXELS = 22;
 
-export function gapTo(piece: Piece, [x, y]: Point): number {
-  if ("radius" in piece) return Math.hypot(x - piece.x, y - piece.y) - piece.radius;
-  return Math.hypot(
-    Math.max(piece.x - x, x - piece.x - piece.width, 0),
-    Math.max(piece.y - y, y - piece.y - piece.height, 0),
-  );
-}
-
-/** Obstacles that the reader moves within a field. Their places travel in a shared link. */
+/** Pieces that the reader moves within a field. Their places travel in a shared link. */
 export class Draggables<Shape extends Piece> {
-  /** Hears that a piece has moved. */
-  onMove?: (index: number) => void;
   private readonly places: (readonly [x: Setting<number>, y: Setting<number>])[];
-  private selected = 0;
-  private grip?: Point;
+  private held?: { readonly index: number; readonly grip: Point };
 
   constructor(
-    private readonly panel: Panel,
+    settings: Settings,
     private readonly plan: PlanCanvas,
     private readonly field: TileRect,
     private readonly pieces: readonly Shape[],
   ) {
     this.places = pieces.map(({ x, y }, index) => [
-      panel.settings.number(`x${index}`, { least: 0, most: field.width, step: GRID, usual: x }),
-      panel.settings.number(`y${index}`, { least: 0, most: field.height, step: GRID, usual: y }),
+      settings.number(`x${index}`, { least: 0, most: field.width, step: GRID, usual: x }),
+      settings.number(`y${index}`, { least: 0, most: field.height, step: GRID, usual: y }),
     ]);
-    const { canvas } = plan;
-    canvas.tabIndex = 0;
-    canvas.role = "application";
-    canvas.addEventListener("pointerdown", (event) => this.take(event));
-    canvas.addEventListener("pointermove", (event) => this.drag(event));
-    canvas.addEventListener("lostpointercapture", () => (this.grip = undefined));
-    canvas.addEventListener("keydown", (event) => this.press(event));
   }
 
   shapes(): Shape[] {
     return this.places.map(([x, y], index) => ({ ...this.pieces[index], x: x.value, y: y.value }));
   }
 
-  isHeld(): boolean {
-    return this.grip !== undefined;
-  }
-
   paint(ink: string, edge: string): void {
-    const hasFocus = document.activeElement === this.plan.canvas;
-    this.shapes().forEach((shape, index) => {
-      this.plan.fill(shape, ink);
-      this.plan.outline(shape, hasFocus && index === this.selected ? "#ff3d5a" : edge, 0.16);
-    });
+    const { plan } = this;
+    for (const piece of this.shapes() as Piece[]) {
+      const isHandle = "radius" in piece && piece.radius === 0;
+      const shape = isHandle ? { ...piece, radius: HANDLE_PIXELS * plan.pixelSize() } : piece;
+      plan.fill(shape, ink);
+      plan.outline(shape, edge, 2 * plan.pixelSize());
+    }
   }
 
-  private indexAt(point: Point): number {
-    return this.shapes().findLastIndex((shape) => gapTo(shape, point) <= GRIP);
+  /** Takes hold of the nearest piece, and returns whether one was in reach. Of several under the point, it takes the last. */
+  take(point: Point): boolean {
+    const gaps = this.shapes().map((shape) => Math.max(gapTo(shape, point), 0));
+    const index = gaps.lastIndexOf(Math.min(...gaps));
+    const [x, y] = this.places[index];
+    const isInReach = gaps[index] <= GRIP_PIXELS * this.plan.pixelSize();
+    this.held = isInReach ? { index, grip: [point[0] - x.value, point[1] - y.value] } : undefined;
+    return isInReach;
   }
 
-  private take(event: PointerEvent): void {
-    const point = this.plan.pointUnder(event);
-    const index = this.indexAt(point);
-    if (index < 0 || event.button !== 0) return;
-    this.selected = index;
-    this.grip = [point[0] - this.places[index][0].value, point[1] - this.places[index][1].value];
-    this.plan.canvas.setPointerCapture(event.pointerId);
-  }
-
-  private drag(event: PointerEvent): void {
-    const point = this.plan.pointUnder(event);
-    if (this.grip === undefined) this.plan.canvas.style.cursor = this.indexAt(point) < 0 ? "" : "grab";
-    else this.moveTo(point[0] - this.grip[0], point[1] - this.grip[1]);
-  }
-
-  private press(event: KeyboardEvent): void {
-    const arrow = ARROWS.get(event.key);
-    if (arrow === undefined && event.key !== "Enter") return;
-    event.preventDefault();
-    const [x, y] = this.places[this.selected];
-    if (arrow === undefined) this.selected = (this.selected + 1) % this.places.length;
-    else this.moveTo(x.value + arrow[0], y.value + arrow[1]);
-  }
-
-  private moveTo(toX: number, toY: number): void {
-    const snap = (value: number, most: number): number =>
-      Math.min(Math.max(Math.round(value / GRID) * GRID, 0), most);
-    const piece: Piece = this.pieces[this.selected];
+  /** Returns the index of the piece that has moved, if one is held. */
+  dragTo([toX, toY]: Point): number | undefined {
+    if (this.held === undefined) return undefined;
+    const { index, grip } = this.held;
+    const snap = (value: number, most: number): number => clamp(Math.round(value / GRID) * GRID, 0, most);
+    const piece: Piece = this.pieces[index];
     const { width, height } = "radius" in piece ? { width: 0, height: 0 } : piece;
-    const [x, y] = this.places[this.selected];
-    x.value = snap(toX, this.field.width - width);
-    y.value = snap(toY, this.field.height - height);
-    this.panel.attempt(() => this.onMove?.(this.selected));
+    const [x, y] = this.places[index];
+    x.value = snap(toX - grip[0], this.field.width - width);
+    y.value = snap(toY - grip[1], this.field.height - height);
+    return index;
   }
 }

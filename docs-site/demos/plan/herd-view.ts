@@ -1,5 +1,6 @@
 import type { Herd, Vector3, WanderCause } from "wildseed";
 import { counted } from "../shell/counted.js";
+import { gapToLine } from "./geometry.js";
 import type { PlanCanvas, Point } from "./plan-canvas.js";
 
 const INKS = ["#d9480f", "#1971c2", "#9c36b5", "#087f5b", "#c2255c", "#5f3dc4"];
@@ -9,7 +10,7 @@ const STEP_SECONDS = 0.1;
 /** Draws a herd with its routes and the targets that it has reached, and counts its events. */
 export class HerdView {
   /** The corners of each walking agent's way. */
-  readonly routes = new Map<number, readonly Point[]>();
+  private readonly routes = new Map<number, readonly Point[]>();
   private readonly marks: Point[] = [];
   private readonly counts = new Map<WanderCause, number>();
 
@@ -33,6 +34,13 @@ export class HerdView {
     for (let step = 0; step < seconds / STEP_SECONDS; step++) this.herd.tick(STEP_SECONDS);
   }
 
+  /** The part of an agent's route that it has yet to walk. */
+  wayAhead(agent: number): Point[] {
+    const [route, here] = [this.routes.get(agent) ?? [], this.flatten(this.herd.walkers[agent].position)];
+    const gaps = route.slice(1).map((corner, at) => gapToLine(route[at], corner, here));
+    return [here, ...route.slice(gaps.indexOf(Math.min(...gaps)) + 1)];
+  }
+
   private count(cause: WanderCause): number {
     return this.counts.get(cause) ?? 0;
   }
@@ -48,8 +56,8 @@ export class HerdView {
   paint(plan: PlanCanvas): void {
     const { radius } = this;
     for (const [x, y] of this.marks) plan.fill({ x, y, radius: 0.1 }, "#00000038");
-    for (const [agent, route] of this.routes) {
-      const ink = INKS[agent % INKS.length];
+    for (const agent of this.routes.keys()) {
+      const [ink, route] = [INKS[agent % INKS.length], this.wayAhead(agent)];
       plan.line(route, `${ink}80`, 0.09);
       for (const [x, y] of route.slice(-1)) plan.outline({ x, y, radius: 0.2 }, ink, 0.09);
     }

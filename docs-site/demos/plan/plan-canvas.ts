@@ -1,6 +1,8 @@
 import type { Shape2D, TileRect } from "wildseed";
 import { element } from "../shell/element.js";
 import type { Panel } from "../shell/panel.js";
+import type { Pixel } from "../shell/pointer.js";
+import { listen } from "../shell/pointer.js";
 
 export type Point = readonly [x: number, y: number];
 
@@ -9,7 +11,10 @@ export class PlanCanvas {
   readonly canvas: HTMLCanvasElement;
   readonly brush: CanvasRenderingContext2D;
 
-  constructor(panel: Panel, description: string) {
+  constructor(
+    private readonly panel: Panel,
+    description: string,
+  ) {
     this.canvas = element("canvas", { role: "img", "aria-label": description });
     const brush = this.canvas.getContext("2d");
     if (brush === null) throw new Error("This demo needs a canvas. Use another browser.");
@@ -17,8 +22,8 @@ export class PlanCanvas {
     panel.stage.append(this.canvas);
   }
 
-  /** Clears the canvas, and fits `box` into it. Returns the size of a pixel. */
-  begin(ink: string, box: TileRect, margin: number): number {
+  /** Clears the canvas, and fits `box` into it. */
+  begin(ink: string, box: TileRect, margin: number): void {
     const { canvas, brush } = this;
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
@@ -36,11 +41,15 @@ export class PlanCanvas {
       height / 2 + zoom * (box.y + box.height / 2),
     );
     brush.lineJoin = brush.lineCap = "round";
-    return 1 / zoom;
   }
 
-  pointUnder({ offsetX, offsetY }: MouseEvent): Point {
-    const pixel = { x: offsetX * devicePixelRatio, y: offsetY * devicePixelRatio };
+  /** The plan's units that a CSS pixel covers. */
+  pixelSize(): number {
+    return devicePixelRatio / this.brush.getTransform().a;
+  }
+
+  private pointUnder([across, down]: Pixel): Point {
+    const pixel = { x: across * devicePixelRatio, y: down * devicePixelRatio };
     const { x, y } = this.brush.getTransform().inverse().transformPoint(pixel);
     return [x, y];
   }
@@ -81,10 +90,15 @@ export class PlanCanvas {
     brush.restore();
   }
 
-  /** Hears of each click with the main button, and where it was. */
-  onClick(panel: Panel, click: (point: Point) => void): void {
-    this.canvas.style.cursor = "crosshair";
-    this.canvas.addEventListener("click", (event) => panel.attempt(() => click(this.pointUnder(event))));
+  onClick(click: (point: Point) => unknown): void {
+    listen(this.panel, this.canvas, { click: (at) => click(this.pointUnder(at)) });
+  }
+
+  onDrag(press: (point: Point) => unknown, drag: (from: Point, to: Point) => unknown): void {
+    listen(this.panel, this.canvas, {
+      press: (at) => press(this.pointUnder(at)),
+      drag: (from, to) => drag(this.pointUnder(from), this.pointUnder(to)),
+    });
   }
 
   private stroke(ink: string, width: number): void {

@@ -1,156 +1,190 @@
+import { Address } from "./address.js";
+import { Controls } from "./controls.js";
+import type { Action, Demo } from "./demo.js";
+import { prefersStillness } from "./demo.js";
 import { element, setText } from "./element.js";
-import type { NumberRange, Setting } from "./settings.js";
 import { Settings } from "./settings.js";
+import { Share } from "./share.js";
 
-/** Browsers refuse to change the address much more often than this. */
-const ADDRESS_MILLISECONDS = 320;
+/** A slow frame counts as this many seconds, so that nothing jumps. */
+const LONGEST_STEP = 0.1;
 
-export const SEEDS: NumberRange = { least: 1, most: 99, usual: 7 };
-
-/** What every demo has: a stage, a line of figures, a note to the reader, and controls. */
+/**
+ * Runs a demo. Builds and the reader's actions go through one queue, so an action never meets a half-built demo.
+ * After a failed build the demo is stopped: it has no figures, clock or downloads until a control mends it.
+ */
 export class Panel {
   readonly stage = element("div", { class: "demo__stage" });
-  readonly settings = new Settings((message) => this.alert.append(`${message} `));
-  /** Whether the clock waits, as while the reader reads a command that gives its time. */
-  isHeld = false;
+  readonly address: Address;
+  readonly settings: Settings;
+  readonly controls: Controls;
 
-  private readonly alert = element("p", { role: "alert" });
   private readonly status = element("p", { class: "demo__status" });
+  private readonly alert = element("p", { role: "alert" });
   private readonly note = element("p", { class: "demo__note", "aria-live": "polite" });
-  private readonly controls = element("div", { class: "demo__controls" });
   private readonly buttons = element("div", { class: "demo__buttons" });
-  private rebuild?: () => void;
-  private pendingFrame = 0;
-  private isAddressDue = false;
+  private readonly pauseButton = element("button", { type: "button" });
+  private demo?: Demo;
+  private share?: Share;
+  private queue = Promise.resolve();
+  private changes = 0;
+  private state: "building" | "running" | "stopped" = "building";
+  private isPlaying = !prefersStillness();
 
   constructor(
-    readonly host: HTMLElement,
-    readonly leaving: AbortSignal,
+    private readonly host: HTMLElement,
+    private readonly leaving: AbortSignal,
   ) {
-    host.replaceChildren(this.stage, this.alert, this.status, this.controls, this.note, this.buttons);
-    this.settings.onChange(() => this.updateAddress());
-    this.onLeave(() => cancelAnimationFrame(this.pendingFrame));
+    this.address = new Address(() => this.settings.query(), leaving);
+    this.settings = new Settings(this.address.given, (message) => this.alert.append(`${message} `));
+    this.settings.onChange(() => this.address.writeSoon());
+    this.controls = new Controls(this.settings, () => this.rebuild());
+    const messages = element("div", { class: "demo__messages" }, this.alert, this.note);
+    delete host.dataset.ready;
+    host.replaceChildren(this.stage, this.status, this.controls.box, this.buttons, messages);
   }
 
-  slider(key: string, label: string, range: NumberRange, unit = ""): Setting<number> {
-    const setting = this.settings.number(key, range);
-    const { least: min, most: max, step = 1 } = range;
-    const input = element("input", {
-      type: "range",
-      min,
-      max,
-      step,
-      value: setting.value,
-      "aria-label": label,
+  /** Shows a demo once `start` has set it up, and runs it until the reader leaves. */
+  async run(start: () => Promise<Demo>): Promise<void> {
+    try {
+      this.demo = await start();
+    } catch (error) {
+      this.stage.remove();
+      this.controls.box.remove();
+      return this.stop(error);
+    }
+    if (this.leaving.aborted) return;
+    this.layOut(this.demo);
+    await this.enqueue(() => this.build());
+    this.animate(this.demo);
+  }
+
+  /** Does what the reader asked for, in place of the last answer or error. */
+  act(action: Action): void {
+    void this.enqueue(async () => {
+      if (this.state === "stopped") return;
+      this.clearMessages();
+      try {
+        await action();
+      } catch (error) {
+        this.complain(error);
+      }
     });
-    const shown = element("span", { "aria-hidden": "true" }, `${setting.value}${unit}`);
-    input.addEventListener("input", () => {
-      setting.value = input.valueAsNumber;
-      this.changed();
+  }
+
+  /** Builds the demo again. Of several quick changes, only the last is built. */
+  rebuild(): void {
+    const change = ++this.changes;
+    void this.enqueue(() => {
+      if (change !== this.changes || this.demo === undefined) return;
+      this.clearMessages();
+      return this.build();
     });
-    this.settings.onChange(() => {
-      input.valueAsNumber = setting.value;
-      setText(shown, `${setting.value}${unit}`);
-    });
-    this.controls.append(element("label", {}, label, shown, input));
-    return setting;
   }
 
-  /** The first choice is the usual one. */
-  menu<const Choice extends string>(key: string, label: string, choices: readonly Choice[]): Setting<Choice> {
-    const setting = this.settings.choice(key, choices);
-    const select = element(
-      "select",
-      { "aria-label": label },
-      ...choices.map((each) => element("option", {}, each)),
-    );
-    select.value = setting.value;
-    select.addEventListener("change", () => {
-      setting.value = choices[select.selectedIndex];
-      this.changed();
-    });
-    this.controls.append(element("label", {}, label, select));
-    return setting;
+  /** Answers the reader's last action. */
+  say(text: string): void {
+    setText(this.note, text);
   }
 
-  editor(key: string, label: string, usual: string): Setting<string> {
-    const setting = this.settings.text(key, usual, "a text", () => true);
-    const area = element("textarea", { rows: 12, spellcheck: "false", wrap: "off" }, setting.value);
-    area.addEventListener("input", () => {
-      setting.value = area.value;
-      this.changed();
-    });
-    this.controls.append(element("label", { class: "demo__editor" }, label, area));
-    return setting;
+  pause(): void {
+    this.isPlaying = false;
   }
 
-  /** Makes some controls that are shown only while `isShown` holds. */
-  only<T>(isShown: () => boolean, make: () => T): T {
-    const first = this.controls.children.length;
-    const made = make();
-    const controls = [...this.controls.children].slice(first) as HTMLElement[];
-    const update = (): void => controls.forEach(({ style }) => (style.display = isShown() ? "" : "none"));
-    this.settings.onChange(update);
-    update();
-    return made;
-  }
-
-  button(label: string, action: () => void): HTMLButtonElement {
-    const button = element("button", { type: "button" }, label);
-    button.addEventListener("click", () => this.attempt(action));
-    this.buttons.append(button);
-    return button;
-  }
-
-  /** Calls `rebuild` after a control has changed, at most once a frame. */
-  onChange(rebuild: () => void): void {
-    this.rebuild = rebuild;
-  }
-
-  /** The reader may have left while an engine was loading. `free` is then called as soon as the demo has started. */
+  /** The reader may have left while an engine was loading. `free` is then called once the demo has been set up. */
   onLeave(free: () => void): void {
     if (this.leaving.aborted) setTimeout(free);
     else this.leaving.addEventListener("abort", free);
   }
 
-  report(figures: readonly string[]): void {
-    if (this.status.textContent === figures.join(" · ")) return;
-    const parts = figures.flatMap((figure) => [" · ", element("span", {}, figure)]);
-    this.status.replaceChildren(...parts.slice(1));
+  private layOut({ hint, legend = {}, buttons = {}, takeaway, ...demo }: Demo): void {
+    const keys = Object.entries(legend).map(([name, ink]) =>
+      element("span", { class: "demo__key", style: `--ink: ${ink}` }, name),
+    );
+    this.status.after(element("p", { class: "demo__hint" }, hint, ...keys));
+    if ("advance" in demo) this.buttons.append(this.pauseButton);
+    this.pauseButton.addEventListener("click", () => this.act(() => (this.isPlaying = !this.isPlaying)));
+    for (const [label, action] of Object.entries(buttons)) {
+      const button = element("button", { type: "button" }, label);
+      button.addEventListener("click", () => this.act(action));
+      this.buttons.append(button);
+    }
+    if (takeaway === undefined) return;
+    this.share = new Share(this, takeaway);
+    this.buttons.after(this.share.box);
   }
 
-  say(text: string): void {
-    setText(this.note, text);
+  private enqueue(work: () => void | Promise<void>): Promise<void> {
+    return (this.queue = this.queue
+      .then(async () => {
+        if (this.leaving.aborted) return;
+        await work();
+        this.refresh();
+      })
+      .catch((error: unknown) => this.stop(error)));
   }
 
-  complain(error: unknown): void {
+  private async build(): Promise<void> {
+    const change = this.changes;
+    const isStale = (): boolean => change !== this.changes || this.leaving.aborted;
+    this.state = "building";
+    this.refresh();
+    await this.demo?.build?.(isStale);
+    if (!isStale()) this.state = "running";
+  }
+
+  private animate(demo: Demo): void {
+    let isVisible = true;
+    const watcher = new IntersectionObserver(
+      (entries) => (isVisible = entries.at(-1)?.isIntersecting === true),
+    );
+    watcher.observe(this.stage);
+    let last: number | undefined;
+    const frame = (now: number): void => {
+      if (this.leaving.aborted) return watcher.disconnect();
+      requestAnimationFrame(frame);
+      const seconds = Math.min((now - (last ?? now)) / 1000, LONGEST_STEP);
+      last = now;
+      try {
+        if (this.state === "running" && isVisible) {
+          if (this.isPlaying) demo.advance?.(seconds);
+          demo.draw(seconds);
+          this.refresh();
+        }
+        this.host.dataset.ready = "true";
+      } catch (error) {
+        this.stop(error);
+      }
+    };
+    requestAnimationFrame(frame);
+  }
+
+  /** All text that describes the demo is read from it here, so none can go stale. */
+  private refresh(): void {
+    const { state, status } = this;
+    const figures =
+      state === "running" ? (this.demo?.figures() ?? []) : [state === "building" ? "Working…" : "Stopped"];
+    if (status.textContent !== figures.join(" · "))
+      status.replaceChildren(...figures.flatMap((figure) => [" · ", element("span", {}, figure)]).slice(1));
+    this.host.dataset.state = state;
+    setText(this.pauseButton, this.isPlaying ? "Pause" : "Play");
+    this.share?.refresh(state === "running");
+  }
+
+  private clearMessages(): void {
+    setText(this.alert, "");
+    this.say("");
+  }
+
+  private stop(error: unknown): void {
+    this.state = "stopped";
+    this.complain(error);
+    this.refresh();
+  }
+
+  private complain(error: unknown): void {
     // These are faults in the demo, and not in what the reader gave it.
     if (error instanceof ReferenceError || error instanceof TypeError) console.error(error);
     setText(this.alert, error instanceof Error ? error.message : String(error));
-  }
-
-  attempt(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      this.complain(error);
-    }
-  }
-
-  private updateAddress(): void {
-    if (this.isAddressDue) return;
-    this.isAddressDue = true;
-    setTimeout(() => {
-      this.isAddressDue = false;
-      if (!this.leaving.aborted) history.replaceState(history.state, "", this.settings.link());
-    }, ADDRESS_MILLISECONDS);
-  }
-
-  private changed(): void {
-    cancelAnimationFrame(this.pendingFrame);
-    this.pendingFrame = requestAnimationFrame(() => {
-      setText(this.alert, "");
-      this.attempt(() => this.rebuild?.());
-    });
   }
 }

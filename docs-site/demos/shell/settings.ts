@@ -13,13 +13,15 @@ export interface NumberRange {
 
 const LONGEST_QUOTE = 40;
 
-/** A demo's settings, which start from the query of the page's address. */
+/** A demo's settings. Keys that the demo does not know are ignored, since sites add their own to a link. */
 export class Settings {
-  private readonly given = new URLSearchParams(location.search);
   private readonly all = new Map<string, { setting: Setting<number | string>; usual: number | string }>();
-  private readonly listeners: ((key: string) => void)[] = [];
+  private readonly listeners: (() => void)[] = [];
 
-  constructor(private readonly complain: (message: string) => void) {}
+  constructor(
+    private readonly given: URLSearchParams,
+    private readonly complain: (message: string) => void,
+  ) {}
 
   number(key: string, { least, most, step = 1, usual }: NumberRange): Setting<number> {
     return this.add(key, usual, `a number from ${least} to ${most}, in steps of ${step}`, (text) => {
@@ -37,27 +39,20 @@ export class Settings {
     return this.add(key, usual, expected, (text) => (isValid(text) ? text : undefined));
   }
 
-  onChange(listener: (key: string) => void): void {
+  onChange(listener: () => void): void {
     this.listeners.push(listener);
   }
 
-  /** Call it once the demo has all its settings. */
-  reportUnknownKeys(): void {
-    const known = [...this.all.keys()].join(", ");
-    for (const key of known === "" ? [] : new Set(this.given.keys())) {
-      if (!this.all.has(key))
-        this.complain(`The link's "${key.slice(0, LONGEST_QUOTE)}" is not used. This demo takes ${known}.`);
-    }
+  /** Returns a function that puts every setting back to its present value. */
+  remember(): () => void {
+    const values = [...this.all.values()].map(({ setting }) => [setting, setting.value] as const);
+    return () => values.forEach(([setting, value]) => (setting.value = value));
   }
 
-  /** The address of this page with the settings that have been changed. */
-  link(): string {
+  /** The settings that have been changed, as the query of a link. */
+  query(): string {
     const changed = [...this.all].filter(([, { setting, usual }]) => setting.value !== usual);
-    const address = new URL(location.href);
-    address.search = new URLSearchParams(
-      changed.map(([key, { setting }]) => [key, String(setting.value)]),
-    ).toString();
-    return address.href;
+    return new URLSearchParams(changed.map(([key, { setting }]) => [key, String(setting.value)])).toString();
   }
 
   private add<Value extends number | string>(
@@ -83,7 +78,7 @@ export class Settings {
       set value(next: Value) {
         if (next === value) return;
         value = next;
-        for (const listener of listeners) listener(key);
+        for (const listener of listeners) listener();
       },
     };
     this.all.set(key, { setting, usual });

@@ -1,4 +1,6 @@
 import Link from "@docusaurus/Link";
+import useBaseUrl from "@docusaurus/useBaseUrl";
+import useDocusaurusContext from "@docusaurus/useDocusaurusContext";
 import CodeBlock from "@theme/CodeBlock";
 import Heading from "@theme/Heading";
 import Layout from "@theme/Layout";
@@ -18,10 +20,12 @@ const GUIDES = [
   ["wander", "NavMesh and A* wander", "Reachable targets, spread evenly."],
   ["wander-2d", "2D wander", "Animals that stay in their pen and out of each other's way."],
   ["creatures", "Errands and wildlife", "Creatures that go, flee, and come with the land."],
-  ["open-world", "An open world", "100,000 trees, real only nearby."],
+  ["updating", "Updates", "Change the rules, and the land that players know stays."],
 ] as const;
 
 export default function Home(): ReactNode {
+  const poster = useBaseUrl("/poster.svg");
+  const { repository } = useDocusaurusContext().siteConfig.customFields as { repository?: string };
   return (
     <Layout description={SUMMARY}>
       <main className="home">
@@ -38,7 +42,7 @@ export default function Home(): ReactNode {
               </Link>
             </div>
           </div>
-          <LiveDemo name="landing" />
+          <LiveDemo name="landing" poster={<img src={poster} alt="Sheep wander in a wooded valley." />} />
         </header>
 
         <nav className="home__guides" aria-label="Guides">
@@ -63,14 +67,16 @@ export default function Home(): ReactNode {
               </li>
               <li>
                 In the Package Manager, <Link to="/docs/getting-started#2-add-wildseed">add Wildseed</Link>{" "}
-                from its repository's git URL, followed by <code>?path=/unity-package</code>.
+                from {repository === undefined && "its repository's git URL, followed by "}
+                <code>{repository}?path=/unity-package</code>.
               </li>
               <li>
                 Choose <b>GameObject &gt; Wildseed &gt; Resource Spawner</b>, and press <b>Play</b>.
               </li>
             </ol>
             <p>
-              <Link to="/docs/getting-started">Getting started</Link> has each step, and a first script.
+              <Link to="/docs/getting-started">Getting started</Link> has each step. Then take one of the{" "}
+              <Link to="/docs/#first-steps">five first steps</Link>.
             </p>
             <p>
               <b>No Unity Editor has run this package.</b> See{" "}

@@ -7,6 +7,9 @@ import type { Locator, Page } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { inRepository } from "../../../ts-src/tools/output/paths.js";
 
+/** The field that a demo shows from above, and the margin around it. */
+export type Plan = readonly [width: number, height: number, margin: number];
+
 /** Works a demo as a reader does. */
 export class Demo {
   readonly canvas: Locator;
@@ -30,6 +33,7 @@ export class Demo {
 
   readonly status = async (): Promise<string> => (await this.page.textContent(".demo__status")) ?? "";
   readonly note = async (): Promise<string> => (await this.page.textContent(".demo__note")) ?? "";
+  readonly state = (): Promise<string | null> => this.page.getAttribute(".demo [data-ready]", "data-state");
   readonly alert = async (): Promise<string> => (await this.page.textContent(".demo [role=alert]")) ?? "";
 
   /** The number that stands before these words in the status line. */
@@ -47,7 +51,7 @@ export class Demo {
 
   /** The pixel at a share of the canvas's width and height. */
   async pixelAt(across: number, down: number): Promise<[x: number, y: number]> {
-    await this.canvas.scrollIntoViewIfNeeded();
+    await this.canvas.evaluate((canvas) => canvas.scrollIntoView({ block: "nearest" }));
     const box = (await this.canvas.boundingBox())!;
     return [box.x + across * box.width, box.y + down * box.height];
   }
@@ -64,28 +68,56 @@ export class Demo {
     await mouse.up();
   }
 
-  /** Drags between two points of a plan that shows a field of this size, with this margin. */
-  async dragInPlan(
-    [width, height, margin]: readonly number[],
-    from: number[],
-    to: number[],
-    { drops = true } = {},
-  ): Promise<void> {
+  /** The pixel at a point of a plan. */
+  async pixelInPlan(
+    [width, height, margin]: Plan,
+    [x, y]: readonly number[],
+  ): Promise<[x: number, y: number]> {
     const [centreX, centreY] = await this.pixelAt(0.5, 0.5);
     const box = (await this.canvas.boundingBox())!;
     const zoom = Math.min(box.width / (width + 2 * margin), box.height / (height + 2 * margin));
-    const pixelOf = ([x, y]: number[]): [number, number] => [
-      centreX + zoom * (x - width / 2),
-      centreY - zoom * (y - height / 2),
-    ];
+    return [centreX + zoom * (x - width / 2), centreY - zoom * (y - height / 2)];
+  }
+
+  async clickInPlan(plan: Plan, point: number[]): Promise<void> {
+    await this.page.mouse.click(...(await this.pixelInPlan(plan, point)));
+  }
+
+  async dragInPlan(
+    plan: Plan,
+    from: number[],
+    to: number[],
+    { drops = true, steps = 5 } = {},
+  ): Promise<void> {
     const { mouse } = this.page;
-    await mouse.move(...pixelOf(from));
+    await mouse.move(...(await this.pixelInPlan(plan, from)));
     await mouse.down();
-    await mouse.move(...pixelOf(to), { steps: 5 });
+    await mouse.move(...(await this.pixelInPlan(plan, to)), { steps });
     if (drops) await mouse.up();
   }
 
-  async copy(what: "recipe" | "link"): Promise<string> {
+  /** The colours that the next frame has in a rectangle of a plan, as `#rrggbb`, once for each pixel. */
+  async inksIn(plan: Plan, [x, y, width, height]: readonly number[]): Promise<string[]> {
+    const corners = [
+      await this.pixelInPlan(plan, [x, y + height]),
+      await this.pixelInPlan(plan, [x + width, y]),
+    ];
+    return this.canvas.evaluate(async (canvas: HTMLCanvasElement, [[left, top], [right, bottom]]) => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      const box = canvas.getBoundingClientRect();
+      const { data } = canvas
+        .getContext("2d")!
+        .getImageData(left - box.x, top - box.y, right - left, bottom - top);
+      return Array.from({ length: data.length / 4 }, (_, at) =>
+        [...data.subarray(4 * at, 4 * at + 3)].reduce(
+          (ink, part) => ink + part.toString(16).padStart(2, "0"),
+          "#",
+        ),
+      );
+    }, corners);
+  }
+
+  async copy(what: "recipe" | "link" | "command"): Promise<string> {
     await this.press(`Copy ${what}`);
     await this.page.getByText(`${what} copied`).waitFor();
     return this.page.evaluate(() => navigator.clipboard.readText());

@@ -20,7 +20,14 @@ const QUIET = [
 interface PageOptions extends BrowserContextOptions {
   /** The first request for such an address fails. */
   readonly failing?: RegExp;
+  /** Runs before the page's own scripts. */
+  readonly before?: () => void;
 }
+
+export const SCREENS = [
+  { screen: "a laptop", viewport: { width: 1280, height: 720 } },
+  { screen: "a phone", viewport: { width: 360, height: 740 }, hasTouch: true },
+];
 
 function findChromium(): string {
   const found = ["chromium", "chromium-browser", "google-chrome"]
@@ -88,6 +95,7 @@ export function useSite(): (path: string, options?: PageOptions) => Promise<Page
       permissions,
       ...options,
     });
+    if (options?.before !== undefined) await page.addInitScript(options.before);
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => {
