@@ -93,7 +93,7 @@ export function start(panel: Panel): Demo {
     figures: () =>
       players.map(
         (player) =>
-          `${player.name}: ${counted(grownTrees(player).length, "tree")}, ${player.awaited.size} waiting, ${player.bytes} bytes received`,
+          `${player.name}: ${counted(grownTrees(player).length, "tree")}, ${player.awaited.size} waiting, ${player.bytes} bytes`,
       ),
     buttons: {
       "Both take one tree"() {

@@ -115,7 +115,7 @@ export function start(panel: Panel): Demo {
       return [
         `${counted(seen, "thing")} in seen land`,
         `${things.length - seen} in unseen land`,
-        `${save.value.length} bytes saved`,
+        `a save of ${save.value.length} bytes`,
       ];
     },
     buttons: {

@@ -70,9 +70,8 @@ export async function start(panel: Panel): Promise<Demo> {
   plan.onDrag(
     (point) => pieces.take(point),
     async (_, point) => {
-      const { system } = view.herd;
       if (pieces.dragTo(point) === WALLS.length)
-        for (const agent of view.herd.agents()) system.setHome(agent, home());
+        for (const agent of view.herd.agents()) view.herd.system.setHome(agent, home());
       if (meshed === level()) return;
       meshed = level();
       const [old, next] = [mesh, await buildMesh()];
@@ -80,7 +79,7 @@ export async function start(panel: Panel): Promise<Demo> {
       old.dispose();
       // A NavMeshAgent reports a closed path by itself. These walkers must be told.
       for (const agent of view.herd.agents())
-        if (walls().some((wall) => crosses(view.wayAhead(agent), wall))) system.signal(agent, "blocked");
+        if (walls().some((wall) => crosses(view.wayAhead(agent), wall))) view.block(agent);
     },
   );
 

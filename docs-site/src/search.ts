@@ -10,21 +10,9 @@ export interface Passage {
 }
 
 const MOST_RESULTS = 25;
-const FILLERS = new Set([
-  "a",
-  "an",
-  "the",
-  "to",
-  "of",
-  "how",
-  "do",
-  "i",
-  "is",
-  "it",
-  "so",
-  "this",
-  "wildseed",
-]);
+const FILLERS = new Set("a an and the to of or how do i is it so this wildseed".split(" "));
+/** In "add ore", the reader is looking for ore. */
+const WEAK_VERBS = new Set(["add", "make", "use", "get", "set", "put"].map(stemmer));
 
 /** `obstacleMask` is found by its whole name, and by either word. */
 function wordsOf(text: string): string[] {
@@ -38,7 +26,7 @@ function weightOf({ address, title }: Passage, query: string): number {
   const method = /(\w+)\(/.exec(query)?.[1];
   if (method !== undefined) return title === `${method}()` ? 10 : 1;
   if (address.includes("/benchmarks/")) return 0.3;
-  if (address.startsWith("/api/")) return 0.5;
+  if (address.startsWith("/api/")) return query.split(" ").includes(title.replace("()", "")) ? 1 : 0.5;
   return address.startsWith("/docs/reference/") ? 1 : address.includes("#row-") ? 1.5 : 3;
 }
 
@@ -50,6 +38,7 @@ export function searchOf(passages: readonly Passage[]): (query: string) => Passa
     processTerm: (word) => (word === "" || FILLERS.has(word.toLowerCase()) ? null : stemmer(word)),
     searchOptions: {
       boost: { title: 3, page: 2 },
+      boostTerm: (word) => (WEAK_VERBS.has(word) ? 0.1 : 1),
       prefix: (word) => word.length > 3,
     },
   });

@@ -13,18 +13,16 @@ const LEVEL = [40, 24, 0.8] as const;
 const open = useSite();
 const guide = async (name: string, query = ""): Promise<Demo> =>
   Demo.on(await open(`docs/guides/${name}/${query}`));
-const placementsIn = async (demo: Demo): Promise<Placement[]> =>
-  (JSON.parse(await demo.download("placements.json")) as Placements).placements;
 const byId = (placements: Placement[]): Map<string, Placement> =>
   new Map(placements.map((each) => [each.id, each]));
 
 describe("the spawner demo", () => {
   test("adds trees without moving any, and the command line places the same", async () => {
     const demo = await guide("spawner");
-    const before = await placementsIn(demo);
+    const before = await demo.placements();
     await demo.slide("Trees", 340);
     await expect.poll(demo.status).toContain("tree 340 of 340");
-    const after = await placementsIn(demo);
+    const after = await demo.placements();
     expect(after).toEqual(expect.arrayContaining(before.filter(({ layer }) => layer === "tree")));
 
     await demo.download("demo-island.asc");
@@ -51,7 +49,7 @@ test("the planting demo harvests, regrows, loads a save, and agrees with the com
   await demo.press("Skip 30 s");
   expect(await demo.figure("trees")).toBeGreaterThan(young);
   expect(byId((await demo.runCommand<Placements>("placements.json")).placements)).toEqual(
-    byId(await placementsIn(demo)),
+    byId(await demo.placements()),
   );
 
   await demo.clickAt(0.5, 0.6);
@@ -59,7 +57,7 @@ test("the planting demo harvests, regrows, loads a save, and agrees with the com
   const harvested = await demo.status();
   await demo.download("save.json");
   expect(byId((await demo.runCommand<Placements>("placements.json")).placements)).toEqual(
-    byId(await placementsIn(demo)),
+    byId(await demo.placements()),
   );
 
   await demo.press("Save");
@@ -150,7 +148,7 @@ test("the landscape demo follows the brush and the road, and the command line pl
   await expect.poll(() => demo.figure("oaks")).toBeLessThan(oaks - 10);
   await demo.dragInPlan([160, 90, 0], [55, 38], [40, 85]);
   await expect.poll(() => demo.figure("lamps")).toBeGreaterThan(lamps);
-  expect((await demo.runCommand<Placements>("placements.json")).placements).toEqual(await placementsIn(demo));
+  expect((await demo.runCommand<Placements>("placements.json")).placements).toEqual(await demo.placements());
 });
 
 test("the surfaces demo keeps bats in the air and fish in the lake, and the command line places the same", async () => {
@@ -163,7 +161,7 @@ test("the surfaces demo keeps bats in the air and fish in the lake, and the comm
   await demo.slide("Stalactites", 25);
   await expect.poll(demo.status).toMatch(/25 stalactites.*10 bats in the air.*8 fish in the lake/);
   await demo.download("cave.obj");
-  expect((await demo.runCommand<Placements>("placements.json")).placements).toEqual(await placementsIn(demo));
+  expect((await demo.runCommand<Placements>("placements.json")).placements).toEqual(await demo.placements());
 });
 
 test("the multiplayer demo gives a tree to one of two players, after the lag, for a few bytes", async () => {
@@ -303,5 +301,5 @@ test("a phone in the dark shows a guide, with its snippet, and does not scroll s
   await Demo.on(page);
   expect(await page.getAttribute("html", "data-theme")).toBe("dark");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  expect((await page.locator("pre.language-ts").allTextContents()).join("")).toContain("generateRooms({");
+  expect((await page.locator("pre.language-ts").allTextContents()).join("")).toContain("wildseed.dungeon({");
 });

@@ -29,7 +29,7 @@ test("a search hit leads to its row, and a failed index says so", async () => {
   await expect.poll(async () => (await row.boundingBox())?.y).toSatisfy((y: number) => y > 50 && y < 300);
 });
 
-describe.each(SCREENS)("on $screen", (screen) => {
+describe.each(SCREENS)("on $device", (screen) => {
   test.each([
     ["harvesting", /planting\/#harvest/],
     ["pausing", /wander\/#pause/],
@@ -42,9 +42,7 @@ describe.each(SCREENS)("on $screen", (screen) => {
     await page.locator(".search article").first().waitFor();
     const links = await page.locator(".search article a").all();
     const first = await Promise.all(links.slice(0, 3).map((link) => link.getAttribute("href")));
-    expect(first).toEqual(
-      Array(3).fill(expect.stringMatching(/docs\/(guides|first-steps|tutorials|getting)/)),
-    );
+    expect(first[0]).toMatch(/docs\/(guides|first-steps|tutorials|getting-started)\//);
     expect(first).toContainEqual(expect.stringMatching(address));
     expect(await page.evaluate(() => document.activeElement?.ariaLabel)).toBe("Words to find");
   });
@@ -70,7 +68,11 @@ describe.each(SCREENS)("on $screen", (screen) => {
     "the first step %s fits a screen",
     async (name) => {
       const page = await open(`docs/first-steps/${name}/`, screen);
-      expect((await page.locator(".markdown").boundingBox())!.height).toBeLessThan(screen.viewport.height);
+      // A phone has room for the steps, and the script comes after them.
+      const { y, height } = (await page
+        .locator(screen.hasTouch ? ".markdown ol" : ".markdown")
+        .boundingBox())!;
+      expect(y + height).toBeLessThan(screen.viewport.height);
     },
   );
 

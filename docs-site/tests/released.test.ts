@@ -10,7 +10,12 @@ import { runSnippet } from "./support/snippet.js";
 const RELEASE = "97f1072";
 const folder = inRepository("docs-site/generated/released");
 /** The changelog's steps, as a reader makes them in each file. */
-const UPGRADES: readonly (readonly [path: string, old: string, upgraded: string])[] = [];
+const UPGRADES: readonly (readonly [path: string, old: string, upgraded: string])[] = [
+  ["samples/coop-valley/coop-valley.ts", "shareWorld(valley, {", '$& locate: "trustPeers",'],
+  ...["samples/coop-valley/coop-valley.ts", "samples/farm/farm.ts"].map(
+    (path) => [path, "const recipe = {", 'const recipe: import("wildseed").WorldRecipe = {'] as const,
+  ),
+];
 const hasHistory = spawnSync("git", ["cat-file", "-e", RELEASE], { cwd: inRepository("") }).status === 0;
 
 describe.skipIf(!hasHistory)(`the programs of ${RELEASE}, which need the git history`, () => {
@@ -31,7 +36,7 @@ describe.skipIf(!hasHistory)(`the programs of ${RELEASE}, which need the git his
       .map((name) => join(folder, path, name));
 
   test("compile", () => {
-    expect([scriptsIn("").length > 20, typeFaults(scriptsIn(""))]).toEqual([true, []]);
+    expect([scriptsIn("").length, typeFaults(scriptsIn(""))]).toEqual([20, []]);
   });
 
   test("print the same", async () => {

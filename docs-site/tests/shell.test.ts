@@ -5,7 +5,7 @@ import { SCREENS, useSite } from "./support/site.js";
 
 const open = useSite();
 
-describe.each(SCREENS)("on $screen", (screen) => {
+describe.each(SCREENS)("on $device", (screen) => {
   const guide = async (name: string, query = ""): Promise<Demo> =>
     Demo.on(await open(`docs/guides/${name}/${query}`, screen));
 

@@ -24,7 +24,7 @@ function woolIn(picture: Buffer): number[] {
   });
 }
 
-describe.each(SCREENS)("on $screen", (screen) => {
+describe.each(SCREENS)("on $device", (screen) => {
   const guide = async (name: string, query = ""): Promise<Demo> =>
     Demo.on(await open(`docs/guides/${name}/${query}`, screen));
 
@@ -81,7 +81,7 @@ describe.each(SCREENS)("on $screen", (screen) => {
     await demo.clickInPlan(WOODS, [10, 10]);
     await demo.clickInPlan(WOODS, [74, 30]);
     expect(await demo.inksIn(WOODS, [0, 0, 20, 20])).toContain("#e8590c");
-    await wait();
+    await demo.press("Skip 1 s");
     expect(await demo.note()).toBe("Right got the tree.");
 
     await demo.press("Drop Right");
@@ -97,13 +97,13 @@ describe.each(SCREENS)("on $screen", (screen) => {
   test("a load brings back the saved world, whatever the sliders did since", async () => {
     const demo = await guide("planting");
     await demo.press("Save");
-    const saved = await demo.download("placements.json");
+    const saved = await demo.placements();
     await demo.slide("Cap a chunk", 5);
     await demo.slide("Seed", 9);
     await demo.press("Skip 30 s");
     await demo.press("Load");
     expect(await demo.page.getByRole("slider", { name: "Seed" }).inputValue()).toBe("7");
-    expect(await demo.download("placements.json")).toBe(saved);
+    expect(await demo.placements()).toEqual(saved);
   });
 
   test("the graph's editor takes the guide's code, names the line of a fault, and counts locks apart from keys", async () => {
@@ -146,17 +146,15 @@ describe.each(SCREENS)("on $screen", (screen) => {
 
   test("a fast stroke leaves no gaps and can be undone, and a finger can take a road's point", async () => {
     const demo = await guide("landscapes");
-    const placements = async (): Promise<Placement[]> =>
-      (JSON.parse(await demo.download("placements.json")) as { placements: Placement[] }).placements;
     const oaksInStroke = (all: Placement[]): number =>
       all.filter(
         ({ layer, position: [x, , z] }) => layer === "oak" && x > 20 && x < 95 && Math.abs(z - 70) < 2.5,
       ).length;
-    const before = await placements();
+    const before = await demo.placements();
     await demo.dragInPlan(LAND, [20, 70], [95, 70], { steps: 1 });
-    expect([oaksInStroke(before) > 5, oaksInStroke(await placements())]).toEqual([true, 0]);
+    expect([oaksInStroke(before) > 5, oaksInStroke(await demo.placements())]).toEqual([true, 0]);
     await demo.press("Undo");
-    expect(await placements()).toEqual(before);
+    expect(await demo.placements()).toEqual(before);
 
     const [x, y] = await demo.pixelInPlan(LAND, [100, 30]);
     await demo.page.mouse.move(x + 20, y);

@@ -34,6 +34,13 @@ export class HerdView {
     for (let step = 0; step < seconds / STEP_SECONDS; step++) this.herd.tick(STEP_SECONDS);
   }
 
+  /** Tells an agent that its way has closed. One that is on an errand takes another way, with no event to count. */
+  block(agent: number): void {
+    const count = this.count("blocked") + 1;
+    this.herd.system.signal(agent, "blocked");
+    this.counts.set("blocked", count);
+  }
+
   /** The part of an agent's route that it has yet to walk. */
   wayAhead(agent: number): Point[] {
     const [route, here] = [this.routes.get(agent) ?? [], this.flatten(this.herd.walkers[agent].position)];

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Locator, Page } from "playwright-core";
 import { onTestFinished } from "vitest";
+import type { Placement } from "wildseed";
 import { inRepository } from "../../../ts-src/tools/output/paths.js";
 
 /** The field that a demo shows from above, and the margin around it. */
@@ -132,6 +133,10 @@ export class Demo {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(`↓ ${name}`)]);
     await file.saveAs(join(this.folder, name));
     return readFileSync(join(this.folder, name), "utf8");
+  }
+
+  async placements(): Promise<Placement[]> {
+    return (JSON.parse(await this.download("placements.json")) as { placements: Placement[] }).placements;
   }
 
   /** Runs the command that the demo shows, as it is printed, on its recipe and the downloaded files. Reads a result. */

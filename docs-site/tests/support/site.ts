@@ -25,8 +25,8 @@ interface PageOptions extends BrowserContextOptions {
 }
 
 export const SCREENS = [
-  { screen: "a laptop", viewport: { width: 1280, height: 720 } },
-  { screen: "a phone", viewport: { width: 360, height: 740 }, hasTouch: true },
+  { device: "a laptop", viewport: { width: 1280, height: 720 } },
+  { device: "a phone", viewport: { width: 360, height: 740 }, hasTouch: true },
 ];
 
 function findChromium(): string {
