@@ -22,15 +22,10 @@ export function readGraph(text: string): LevelGraph {
   try {
     graph = JSON5.parse(literal);
   } catch (error) {
-    const { message, lineNumber } = error as SyntaxError & { lineNumber: number };
+    const { lineNumber } = error as { lineNumber: number };
     const line = text.split("\n")[lineNumber - 1].trim().slice(0, 80);
-    const fault = message.replace(/^JSON5: | at \d+:\d+$/g, "");
-    throw new Error(
-      `Line ${lineNumber} has an ${fault}: ${line}\nLook there for a missing comma, quote or bracket.`,
-      {
-        cause: error,
-      },
-    );
+    const fix = "Look there and just before it for a missing comma, colon, quote or bracket.";
+    throw new Error(`Line ${lineNumber} cannot be read: ${line}\n${fix}`, { cause: error });
   }
   if (graph === null) throw new Error("The graph is null. Give an object with rooms and links.");
   return graph as LevelGraph;

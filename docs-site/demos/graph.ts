@@ -12,12 +12,12 @@ import { SEEDS } from "./shell/controls.js";
 import type { Demo } from "./shell/demo.js";
 import type { Panel } from "./shell/panel.js";
 import { jsonText } from "./shell/share.js";
+import { finishInSlices } from "./shell/slices.js";
 
 type View = "above" | "the side";
 
 const LEVELS = { above: levelFile, "the side": castleFile } as unknown as Record<View, DungeonRecipe>;
 const HINT = "Add a room or a link, and the level is laid out again. Each key opens the doors of its colour.";
-const MILLISECONDS_A_FRAME = 12;
 
 export function start(panel: Panel, usualView: View = "above"): Demo {
   const { controls } = panel;
@@ -53,13 +53,7 @@ export function start(panel: Panel, usualView: View = "above"): Demo {
     legend: { ...DUNGEON_LEGEND, "secret door": DUNGEON_INKS.secret, ladder: SIDE_INKS.ladder },
     async build(isStale) {
       const job = startRooms(recipe());
-      for (let pause = performance.now() + MILLISECONDS_A_FRAME; !job.step(1);) {
-        if (performance.now() < pause) continue;
-        await new Promise((resolve) => setTimeout(resolve));
-        if (isStale()) return job.cancel();
-        pause = performance.now() + MILLISECONDS_A_FRAME;
-      }
-      dungeon = job.result();
+      if (await finishInSlices(job, 1, isStale)) dungeon = job.result();
     },
     draw() {
       const { tiles } = dungeon;

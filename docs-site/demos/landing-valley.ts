@@ -1,12 +1,13 @@
 // The front page must show at once, so it loads no engine: its ground port reads the heights themselves.
 import { Color, MathUtils } from "three";
 import type { Ground, Herd, Placement, ScatterRecipe } from "wildseed";
-import { createHerd, HIT_STRIDE, RAY_STRIDE, scatter } from "wildseed";
+import { createHerd, HIT_STRIDE, RAY_STRIDE, startScatter } from "wildseed";
 import valleyFile from "../../samples/valley/recipe.json";
 import type { HeightGrid } from "../../ts-src/headless/terrain/terrain.js";
 import { valleyHeights } from "../../ts-src/tools/valley-heights.js";
 import { MODELS } from "./island/models.js";
 import type { Land } from "./island/scenery.js";
+import { finishInSlices } from "./shell/slices.js";
 
 const VALLEY = valleyFile as unknown as ScatterRecipe;
 const AREA = { x: 0, z: 0, width: 520, length: 380 };
@@ -54,14 +55,16 @@ function groundOf(heightAt: Land["heightAt"]): Ground {
 }
 
 /** What the front page shows, first as a poster and then live. */
-export function landingValley(): { land: Land; things: readonly Placement[]; herd: Herd } {
+export async function landingValley(): Promise<{ land: Land; things: readonly Placement[]; herd: Herd }> {
   const grid = valleyHeights(VALLEY);
   const heightAt = heightsOf(grid);
   // What has no model is too small to see from here.
-  const result = scatter(
+  const job = startScatter(
     { ...VALLEY, area: AREA, layers: VALLEY.layers.filter(({ name }) => name in MODELS) },
     groundOf(heightAt),
   );
+  await finishInSlices(job, 500);
+  const result = job.result();
   const inks = new Map(Object.entries(BIOME_INKS).map(([name, ink]) => [name, new Color(ink)]));
   const inkAt: Land["inkAt"] = (x, _height, z) =>
     result

@@ -5,8 +5,8 @@ import { landingValley } from "./landing-valley.js";
 import type { Demo } from "./shell/demo.js";
 import type { Panel } from "./shell/panel.js";
 
-export function start(panel: Panel): Demo {
-  const { land, things, herd } = landingValley();
+export async function start(panel: Panel): Promise<Demo> {
+  const { land, things, herd } = await landingValley();
   const view = new LandView(panel, land, "A valley with woods, a river, a road, a camp and sheep.");
   view.show(things, "land");
   const sheepOf = ({ position: [east, north], heading }: Walker): Shown => {

@@ -9,6 +9,7 @@ import { SEEDS } from "./shell/controls.js";
 import { counted } from "./shell/counted.js";
 import type { Demo } from "./shell/demo.js";
 import type { Panel } from "./shell/panel.js";
+import { remember } from "./shell/settings.js";
 import { jsonText } from "./shell/share.js";
 
 const HINT = "Drag on the land to paint the glade mask. Drag a white point to move the road.";
@@ -114,7 +115,7 @@ export function start(panel: Panel): Demo {
     mask.value = [...mask.value].map((old, pixel) => (isUnder(pixel) ? ink : old)).join("");
   };
   const undoSteps: (() => void)[] = [];
-  const rememberForUndo = (): void => void undoSteps.push(panel.settings.remember());
+  const rememberForUndo = (): void => void undoSteps.push(remember([mask, ...bends.places.flat()]));
   plan.onDrag(
     (point) => {
       rememberForUndo();

@@ -37,7 +37,7 @@ export function mount(name: string, host: HTMLElement, leaving: AbortSignal): ()
   let shown = open();
   leaving.addEventListener("abort", () => shown.closing.abort());
   return () => {
-    if (shown.panel.address.keepUp()) return;
+    if (leaving.aborted || shown.panel.address.keepUp()) return;
     shown.closing.abort();
     shown = open();
   };

@@ -1,4 +1,4 @@
-import type { Plant, WorldRecipe } from "wildseed";
+import type { Plant, Shape2D, WorldRecipe } from "wildseed";
 import { createWorld, shareWorld } from "wildseed";
 import { Player } from "./network/player.js";
 import { PlanCanvas } from "./plan/plan-canvas.js";
@@ -77,7 +77,7 @@ export function start(panel: Panel): Demo {
       plan.begin("#2f3a44", { x: 0, y: 0, width: 2 * SIDE + GAP, height: SIDE + 4 }, 2);
       players.forEach(({ name, world, awaited, isOnline }, side) => {
         const west = side * (SIDE + GAP);
-        const disc = ({ position: [x, , y] }: Plant, radius: number) => ({ x: west + x, y, radius });
+        const disc = ({ position: [x, , y] }: Plant, radius: number): Shape2D => ({ x: west + x, y, radius });
         plan.fill({ x: west, y: 0, width: SIDE, height: SIDE }, isOnline ? "#cfe3a4" : "#b9bdb2");
         plan.label(
           isOnline ? name : `${name}, offline`,

@@ -9,6 +9,7 @@ import { counted } from "./shell/counted.js";
 import { SEEDS } from "./shell/controls.js";
 import type { Demo } from "./shell/demo.js";
 import type { Panel } from "./shell/panel.js";
+import { remember } from "./shell/settings.js";
 import { jsonText } from "./shell/share.js";
 
 const HINT = "Click among the trees to harvest them. Then skip ahead, and they grow back.";
@@ -59,6 +60,7 @@ export async function start(panel: Panel): Promise<Demo> {
   const time = panel.settings.number("time", { least: 0, most: 1e9, usual: HEAD_START });
   const harvests = saveSetting(panel.settings, "harvests", () => createWorld(recipe(), { ground }));
   let world: World;
+  let builtSeed = seed.value;
   let [grown, regrowing] = [0, 0];
   /** A save is only the same world under the same recipe, so it keeps the sliders too. */
   let saved: { readonly text: string; readonly restoreSettings: () => void } | undefined;
@@ -77,6 +79,8 @@ export async function start(panel: Panel): Promise<Demo> {
   const open = (save: string): void => {
     world = createWorld(recipe(), { ground });
     if (save !== "") world.restore(save);
+    // A save brings its own seed.
+    seed.value = builtSeed = world.snapshot().seed;
     skip(Math.max(time.value - world.time(), 0));
   };
   view.onPick((x, z) => {
@@ -87,7 +91,6 @@ export async function start(panel: Panel): Promise<Demo> {
     panel.say(`Harvested ${felled}, to return in ${respawn.value} s.`);
   });
 
-  let builtSeed = seed.value;
   // The clock keeps to whole seconds, which the command line can be given exactly.
   let owed = 0;
   return {
@@ -97,7 +100,6 @@ export async function start(panel: Panel): Promise<Demo> {
         harvests.value = "";
         panel.say("A new seed is a new world, with no harvests.");
       }
-      builtSeed = seed.value;
       open(harvests.value);
       if (world.report().layers[0].olderChunks > 0)
         panel.say("The trees that were seen stay. Press Back to 0 s to plant by these settings.");
@@ -113,12 +115,14 @@ export async function start(panel: Panel): Promise<Demo> {
     buttons: {
       "Skip 30 s": () => skip(30),
       Save() {
-        saved = { text: world.save(), restoreSettings: panel.settings.remember() };
+        saved = {
+          text: world.save(),
+          restoreSettings: remember([interval, chunks, cap, respawn, time, harvests]),
+        };
         panel.say(`Saved at ${time.value} s, in ${saved.text.length} bytes.`);
       },
       Load() {
         theSave().restoreSettings();
-        builtSeed = seed.value;
         open(theSave().text);
         panel.say(`Loaded the save from ${time.value} s, with the settings that it had.`);
       },

@@ -19,10 +19,11 @@ export function start(panel: Panel): Demo {
   const { controls, settings } = panel;
   const plan = new PlanCanvas(panel, `A wood, of which a player has seen a part. ${HINT}`);
   const species = controls.menu("trees", "Trees are", ["oak", "birch", "both"]);
-  const spacing = controls.slider("spacing", "Tree spacing", { least: 3, most: 8, usual: 5 }, " m");
+  const spacing = controls.slider("spacing", "Tree spacing", { least: 2, most: 6, usual: 4 }, " m");
+  const count = controls.slider("count", "Trees a chunk", { least: 3, most: 12, usual: 6 });
   const copper = controls.slider("copper", "Copper a chunk", { least: 0, most: 3, usual: 0 });
   const recipe = (): WorldRecipe => {
-    const perChunk = Math.round((CHUNK / spacing.value) ** 2 / 2);
+    const perChunk = count.value;
     const variants = ["oak", "birch"].map((name) => ({
       name,
       weight: Number([name, "both"].includes(species.value)),

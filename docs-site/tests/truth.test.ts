@@ -118,7 +118,7 @@ describe.each(SCREENS)("on $device", (screen) => {
     );
     await expect.poll(demo.status).toContain("1 key · 2 locked doors");
     await editor.fill(example.replace('to: "den" }', 'to "den" }'));
-    await expect.poll(demo.alert).toMatch(/^Line 5 has .*to "den"/);
+    await expect.poll(demo.alert).toMatch(/^Line 5 cannot .*to "den"/);
     await editor.fill("null");
     await expect.poll(demo.alert).toContain("The graph is null");
     expect((await demo.page.locator(".demo__key").allTextContents()).join()).toMatch(
@@ -153,6 +153,7 @@ describe.each(SCREENS)("on $device", (screen) => {
     const before = await demo.placements();
     await demo.dragInPlan(LAND, [20, 70], [95, 70], { steps: 1 });
     expect([oaksInStroke(before) > 5, oaksInStroke(await demo.placements())]).toEqual([true, 0]);
+    await demo.page.getByRole("combobox").selectOption("restores trees");
     await demo.press("Undo");
     expect(await demo.placements()).toEqual(before);
 
@@ -161,6 +162,6 @@ describe.each(SCREENS)("on $device", (screen) => {
     await demo.page.mouse.down();
     await demo.page.mouse.move(x + 20, y - 30);
     await demo.page.mouse.up();
-    expect(await demo.copy("link")).toMatch(/\?y2=[\d.]+$/);
+    expect(await demo.copy("link")).toMatch(/\?y2=[\d.]+&brush=restores\+trees$/);
   });
 });

@@ -8,7 +8,7 @@ import { landingValley } from "../demos/landing-valley.js";
 const SECONDS = 30;
 const CELL = 2;
 
-const { land, things, herd } = landingValley();
+const { land, things, herd } = await landingValley();
 const [middleX, , middleZ] = land.eye.centre;
 const frame = { x: middleX - 70, y: middleZ - 58, width: 140, height: 100 };
 const drawing = new Drawing(frame);

@@ -14,7 +14,7 @@ const GRIP_PIXELS = 22;
 
 /** Pieces that the reader moves within a field. Their places travel in a shared link. */
 export class Draggables<Shape extends Piece> {
-  private readonly places: (readonly [x: Setting<number>, y: Setting<number>])[];
+  readonly places: (readonly [x: Setting<number>, y: Setting<number>])[];
   private held?: { readonly index: number; readonly grip: Point };
 
   constructor(

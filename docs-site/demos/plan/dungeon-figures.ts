@@ -10,13 +10,11 @@ export const DUNGEON_LEGEND = {
 };
 
 export function dungeonFigures({ rooms, corridors, doors, keys, platforms }: Dungeon): string[] {
-  // Rooms that share a wall each list the one door in it.
-  const locked = new Set(doors.filter(({ lock }) => lock !== undefined).map(({ x, y }) => `${x},${y}`));
   return [
     counted(rooms.length, "room"),
     counted(corridors.length, "corridor"),
     counted(keys.length, "key"),
-    counted(locked.size, "locked door"),
+    counted(doors.filter(({ lock }) => lock !== undefined).length, "locked door"),
     ...(platforms === undefined ? [] : [counted(platforms.length, "platform")]),
   ];
 }

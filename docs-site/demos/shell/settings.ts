@@ -13,6 +13,12 @@ export interface NumberRange {
 
 const LONGEST_QUOTE = 40;
 
+/** Returns a function that puts these settings back to their present values. */
+export function remember(settings: readonly Setting<unknown>[]): () => void {
+  const values = settings.map(({ value }) => value);
+  return () => settings.forEach((setting, at) => (setting.value = values[at]));
+}
+
 /** A demo's settings. Keys that the demo does not know are ignored, since sites add their own to a link. */
 export class Settings {
   private readonly all = new Map<string, { setting: Setting<number | string>; usual: number | string }>();
@@ -41,12 +47,6 @@ export class Settings {
 
   onChange(listener: () => void): void {
     this.listeners.push(listener);
-  }
-
-  /** Returns a function that puts every setting back to its present value. */
-  remember(): () => void {
-    const values = [...this.all.values()].map(({ setting }) => [setting, setting.value] as const);
-    return () => values.forEach(([setting, value]) => (setting.value = value));
   }
 
   /** The settings that have been changed, as the query of a link. */

@@ -59,6 +59,9 @@ public sealed class TutorialSteps : GameTest
                 PressAndLook("Sleep", "Sleep");
                 Play(1);
                 Assert.That((Shown.Status[..13], Things("mushroom").Length), Is.EqualTo(("Day 3, autumn", 4)));
+                PressAndLook("Sleep", "Sleep");
+                Play(1);
+                Assert.That((Shown.Status[..13], Things("mushroom").Length), Is.EqualTo(("Day 5, spring", 0)));
                 break;
             default:
                 Play(22);
