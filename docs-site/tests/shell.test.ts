@@ -1,9 +1,27 @@
 // What every demo gets from the shell: its address, its errors, its answers and the keyboard.
+import { startRooms } from "wildseed";
 import { describe, expect, test } from "vitest";
+import { finishInSlices } from "../demos/shell/slices.js";
 import { Demo } from "./support/demo.js";
 import { SCREENS, useSite } from "./support/site.js";
 
 const open = useSite();
+
+test("a long build that has gone stale is cancelled", async () => {
+  const job = startRooms({ seed: 1, count: 5000, separation: "solver" });
+  expect([await finishInSlices(job, 1, () => true), job.state()]).toEqual([false, "cancelled"]);
+});
+
+test("a finger paints up the picture, and does not scroll the page", async () => {
+  const demo = await Demo.on(await open("docs/guides/landscapes/", SCREENS[1]));
+  const [x, y] = await demo.pixelInPlan([160, 90, 0], [80, 10]);
+  const touch = await demo.page.context().newCDPSession(demo.page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  for (let up = 20; up <= 140; up += 20)
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(() => demo.inksIn([160, 90, 0], [78, 70, 4, 4])).toContain("#eef3c8");
+});
 
 describe.each(SCREENS)("on $device", (screen) => {
   const guide = async (name: string, query = ""): Promise<Demo> =>
@@ -35,7 +53,10 @@ describe.each(SCREENS)("on $device", (screen) => {
     await demo.page.getByRole("textbox").fill(JSON.stringify({ rooms, links }, undefined, 2));
     const link = await demo.copy("link");
     expect(link.split("#")[0].length).toBeLessThan(200);
-    await expect.poll((await Demo.on(await open(link, screen))).status).toContain("110 rooms");
+    const shared = await Demo.on(await open(link, screen));
+    await shared.page.locator(".hash-link").first().dispatchEvent("click");
+    await expect.poll(() => shared.page.url()).toBe(link);
+    expect(await shared.status()).toContain("110 rooms");
   });
 
   test("an error goes with the next thing that works", async () => {

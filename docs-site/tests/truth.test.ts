@@ -66,7 +66,10 @@ describe.each(SCREENS)("on $device", (screen) => {
   });
 
   test("agents do not start on top of walls that cover their home", async () => {
-    const demo = await guide("wander", "?x1=15&y1=10.5&x3=16.5&y3=11.5&x4=16.5&y4=12.5&x5=16.5&y5=13.5");
+    const demo = await guide(
+      "wander",
+      "?x0=19&x2=20&y2=7.5&x1=15&y1=10&x3=16.5&y3=11&x4=16.5&y4=12&x5=16.5&y5=13",
+    );
     await demo.download("level.obj");
     const { tracks } = await demo.runCommand<{ tracks: Track[] }>("tracks.json");
     expect(Math.max(...tracks.flat().map(([, , height]) => height))).toBeLessThan(0.5);
@@ -92,6 +95,27 @@ describe.each(SCREENS)("on $device", (screen) => {
     await demo.press("Rejoin Right");
     await wait();
     expect(await demo.status()).toMatch(/Left: 36 trees, 0 waiting.*Right: 36 trees, 0 waiting/);
+  });
+
+  test("a player who drops while the answer is on its way still gets the tree, and a regrown tree has a new winner", async () => {
+    const demo = await guide("multiplayer", "?lag=1500");
+    const wait = async (seconds: number): Promise<void> => {
+      for (let second = 0; second < seconds; second++) await demo.press("Skip 1 s");
+    };
+    const nextAnswer = async (): Promise<string> => {
+      await expect.poll(() => wait(1).then(demo.note)).not.toBe("");
+      return demo.note();
+    };
+    await demo.clickInPlan(WOODS, [54, 10]);
+    await wait(2);
+    await demo.press("Drop Right");
+    await wait(3);
+    expect(await demo.status()).toMatch(/Left: 39 trees.*Right: 40 trees, 1 waiting/);
+    await demo.press("Rejoin Right");
+    expect(await nextAnswer()).toBe("Right got the tree.");
+    await wait(18);
+    await demo.clickInPlan(WOODS, [10, 10]);
+    expect(await nextAnswer()).toBe("Left got the tree.");
   });
 
   test("a load brings back the saved world, whatever the sliders did since", async () => {
