@@ -31,10 +31,11 @@ function expand(node: RootContent): RootContent {
 
 /** Labels code with its language, and fills in the repository's address where the build has one. */
 function rewrite(node: Nodes, page: string): void {
-  if (node.type === "code" && LANGUAGES[node.lang ?? ""] !== undefined)
-    node.meta = `title="${LANGUAGES[node.lang ?? ""]}"`;
-  if ((node.type === "code" || node.type === "inlineCode") && GIT_URL !== undefined)
-    node.value = node.value.replace(PLACEHOLDER, GIT_URL);
+  if (node.type === "code") {
+    const language = LANGUAGES[node.lang ?? ""];
+    if (language !== undefined) node.meta = `title="${language}"`;
+    if (GIT_URL !== undefined) node.value = node.value.replace(PLACEHOLDER, GIT_URL);
+  }
   const file = node.type === "link" ? fileOutsideManual(node, page) : undefined;
   // With no repository to lead to, Docusaurus serves a copy of the file.
   if (node.type === "link" && file !== undefined && REPOSITORY !== undefined)

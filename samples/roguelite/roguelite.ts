@@ -104,7 +104,8 @@ wildseed.registerBehaviour("roguelite", Roguelite);
 // #region walk
 function markerIn({ floor: { map } }: Roguelite, name: string) {
   const [room] = wildseed.findRooms(map, { name });
-  return map.rooms[room].markers![0];
+  const { markers = [] } = map.rooms[room];
+  return markers[0];
 }
 
 /** Resolves to whether the hero got there. */

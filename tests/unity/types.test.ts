@@ -1,6 +1,6 @@
 // The typings that the Unity package carries, under the starter's tsconfig.json.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
@@ -67,6 +67,13 @@ test("a tutorial's code, pasted in order, compiles after each step and ends as i
     expect(scriptAfter(page, Infinity)).toBe(sample);
     expect(stepsOf(page).filter((step) => !step.includes("**Press Play"))).toEqual([]);
   }
+});
+
+test("each sample's scripts compile when they are moved into a script project", () => {
+  const scripts = readdirSync(inRepository("samples"), { recursive: true }).filter((path) =>
+    path.endsWith(".ts"),
+  );
+  expect([scripts.length > 10, compile(fromRepository("samples", ...scripts)).errors]).toEqual([true, []]);
 });
 
 test("with typings of PuerTS's shape, every promise holds, and its own typings are found", () => {

@@ -120,8 +120,9 @@ const TROUGH = { x: -1, y: 4, z: 0 };
 
 for (const number of [0, 1, 2, 3]) {
   routines.push(async (farm) => {
-    const pecking = { ground: "plane", radius: 0.3, speed: 3, range: 1, wait: [2, 4], area: YARD } as const;
-    const chicken = wildseed.wander(farm.objects[`chicken${number}`], pecking);
+    const pecking = { radius: 0.3, speed: 3, range: 1, area: YARD };
+    const body = farm.objects[`chicken${number}`];
+    const chicken = wildseed.wander(body, { ground: "plane", wait: [2, 4], ...pecking });
     for (;;) {
       void chicken.goTo(TROUGH);
       await until(() => isNight(farm));
