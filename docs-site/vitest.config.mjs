@@ -16,6 +16,8 @@ export default defineConfig({
   },
   test: {
     include: ["tests/*.test.ts"],
+    // A browser test spends much of its time waiting, so two run at once even on two cores.
+    maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000 } },

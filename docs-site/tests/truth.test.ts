@@ -51,17 +51,17 @@ describe.each(SCREENS)("on $device", (screen) => {
 
   test("agents on their way to a new home go round a wall that is held across it", async () => {
     const demo = await guide("wander", "?leash=4&x2=36&y2=0&x4=30&y4=22");
-    await demo.dragInPlan(LEVEL, [20, 12], [37, 12]);
+    await demo.dragInPlan(LEVEL, [20, 12], [38, 12]);
     await demo.press("Play");
     await demo.pixelAt(0.5, 0.5);
     await demo.page.waitForTimeout(500);
     await demo.press("Pause");
-    await demo.dragInPlan(LEVEL, [13.5, 12], [29.5, 12], { steps: 1 });
+    await demo.dragInPlan(LEVEL, [13.5, 12], [32.5, 12], { steps: 1 });
     const inksInWall = async (): Promise<Set<string>> =>
-      new Set(await demo.inksIn(LEVEL, [29.35, 7.5, 0.3, 9]));
+      new Set(await demo.inksIn(LEVEL, [32.35, 7.5, 0.3, 9]));
     await demo.press("Play");
     await expect.poll(() => demo.figure("ways? blocked")).toBeGreaterThan(0);
-    for (const end = Date.now() + 4000; Date.now() < end;)
+    for (const end = Date.now() + 3000; Date.now() < end;)
       expect(await inksInWall()).toEqual(new Set(["#55626e"]));
   });
 

@@ -107,8 +107,9 @@ public sealed class TutorialSteps : GameTest
         }
     }
 
+    /// <summary>The last step is the whole sample, whose long walk <see cref="GamesEndToEnd"/> takes.</summary>
     [Test]
-    public void TheValley([NUnit.Framework.Range(2, 7)] int step)
+    public void TheValley([NUnit.Framework.Range(2, 6)] int step)
     {
         Paste("valley", step, typeof(CoopValley));
         Start();
@@ -133,7 +134,7 @@ public sealed class TutorialSteps : GameTest
                 break;
             default:
                 PlayUntil("Travel", 90, () => Number("east") > 140);
-                Assert.That(Named("hero").position.x > 110, Is.EqualTo(step == 6));
+                Assert.That(Named("hero").position.x, Is.GreaterThan(128));
                 break;
         }
     }
