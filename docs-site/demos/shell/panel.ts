@@ -62,7 +62,7 @@ export class Panel {
   /** Does what the reader asked for, in place of the last answer or error. */
   act(action: Action): void {
     void this.enqueue(async () => {
-      if (this.state === "stopped") return;
+      if (this.state !== "running") return;
       this.clearMessages();
       try {
         await action();
