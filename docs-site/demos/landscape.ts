@@ -1,8 +1,8 @@
 import type { Path, ScatterRecipe, ScatterResult } from "wildseed";
 import { scatter } from "wildseed";
 import { lineOf } from "../../ts-src/core/shapes.js";
+import { distanceToLine } from "../../ts-src/wander/check-tracks.js";
 import { Draggables } from "./plan/draggables.js";
-import { gapToLine } from "./plan/geometry.js";
 import type { Point } from "./plan/plan-canvas.js";
 import { PlanCanvas } from "./plan/plan-canvas.js";
 import { SEEDS } from "./shell/controls.js";
@@ -111,20 +111,20 @@ export function start(panel: Panel): Demo {
   ];
   const paint = (from: Point, to: Point): void => {
     const ink = brush.value === "clears trees" ? "0" : "1";
-    const isUnder = (pixel: number): boolean => gapToLine(from, to, centreOf(pixel)) < BRUSH_RADIUS;
+    const isUnder = (pixel: number): boolean => distanceToLine(centreOf(pixel), from, to) < BRUSH_RADIUS;
     mask.value = [...mask.value].map((old, pixel) => (isUnder(pixel) ? ink : old)).join("");
   };
+  // A drag has no control, and most of its moves change nothing.
+  panel.settings.onChange(() => panel.rebuild());
   const undoSteps: (() => void)[] = [];
   const rememberForUndo = (): void => void undoSteps.push(remember([mask, ...bends.places.flat()]));
   plan.onDrag(
     (point) => {
       rememberForUndo();
       if (!bends.take(point)) paint(point, point);
-      panel.rebuild();
     },
     (from, to) => {
       if (bends.dragTo(to) === undefined) paint(from, to);
-      panel.rebuild();
     },
   );
 
@@ -151,12 +151,10 @@ export function start(panel: Panel): Demo {
         const undo = undoSteps.pop();
         if (undo === undefined) return panel.say("There is nothing to undo.");
         undo();
-        panel.rebuild();
       },
       "Clear the mask"() {
         rememberForUndo();
         mask.value = "1".repeat(COLUMNS * ROWS);
-        panel.rebuild();
       },
     },
     takeaway: {

@@ -1,4 +1,4 @@
-import type { Dungeon, RoomsJob, DungeonRecipe, TileRect } from "wildseed";
+import type { Dungeon, DungeonRecipe, TileRect } from "wildseed";
 import { startRooms } from "wildseed";
 import { createBodies } from "../../ts-src/headless/box2d/box2d-bodies.js";
 import { DUNGEON_INKS, floorInk } from "../../ts-src/headless/maps/dungeon-inks.js";
@@ -40,36 +40,36 @@ export async function start(panel: Panel): Promise<Demo> {
     locks: locks.value,
   });
 
-  let job: RoomsJob | undefined;
+  let job = startRooms(recipe(), bodies);
   let rooms: readonly TileRect[] = [];
   let dungeon: Dungeon | undefined;
   let frame: TileRect | undefined;
   /** How far the corridors have faded in, from 0 to 1. */
   let dug = 0;
   let [elapsed, stepped] = [0, 0];
-  panel.onLeave(() => job?.cancel());
+  panel.onLeave(() => job.cancel());
 
-  const begin = (): RoomsJob => (job ??= startRooms(recipe(), bodies));
   const finish = (): Dungeon => {
-    begin().finish();
-    const { origin, report } = (dungeon = begin().result());
+    job.finish();
+    const { origin, report } = (dungeon = job.result());
     rooms = dungeon.rooms.map((room) => ({ ...room, x: room.x + origin.x, y: room.y + origin.y }));
     panel.say(report.warnings.join("\n"));
     return dungeon;
   };
   const restart = (): void => {
-    job?.cancel();
-    [job, dungeon, dug, elapsed, stepped] = [undefined, undefined, 0, 0, 0];
+    job.cancel();
+    job = startRooms(recipe(), bodies);
+    [dungeon, dug, elapsed, stepped] = [undefined, 0, 0, 0];
     if (prefersStillness()) finish();
-    else rooms = begin().rooms();
+    else rooms = job.rooms();
   };
   const push = (seconds: number): void => {
     elapsed += seconds;
     // The first steps move the most, so the pace picks up.
     const due = Math.ceil(STEPS_A_SECOND * (elapsed + elapsed ** 3 / 4));
-    if (due > stepped && begin().step(due - stepped)) return void finish();
+    if (due > stepped && job.step(due - stepped)) return void finish();
     stepped = due;
-    rooms = begin().rooms();
+    rooms = job.rooms();
   };
 
   return {
@@ -95,7 +95,7 @@ export async function start(panel: Panel): Promise<Demo> {
     },
     figures: () =>
       dungeon === undefined
-        ? [begin().isPushing() ? "Pushing rooms apart…" : "Digging corridors…"]
+        ? [job.isPushing() ? "Pushing rooms apart…" : "Digging corridors…"]
         : [...dungeonFigures(dungeon), `${dungeon.report.steps} physics steps`],
     buttons: { Replay: restart, "Skip to the end": finish },
     takeaway: {

@@ -52,11 +52,9 @@ export function start(panel: Panel): Demo {
   const z = settings.number("z", { least: 0, most: FIELD.height, usual: 48 });
   const save = saveSetting(settings, "save", () => createWorld(recipe()));
 
-  const load = (viewers: [number, number, number][] | undefined): World => {
+  const load = (): World => {
     const world = createWorld(recipe());
     if (save.value !== "") world.restore(save.value);
-    if (viewers !== undefined) world.setViewers(viewers);
-    world.tick(0);
     return world;
   };
   let world: World;
@@ -65,22 +63,26 @@ export function start(panel: Panel): Demo {
   let seenChunks = new Set<string>();
   const chunkOf = (east: number, north: number): string =>
     `${Math.floor(east / CHUNK)},${Math.floor(north / CHUNK)}`;
-  const isSeen = ({ position }: Plant): boolean => seenChunks.has(chunkOf(position[0], position[2]));
-  const survey = (): void => {
+  /** Those of `things` that stand in seen chunks. */
+  let seen: readonly Plant[] = [];
+  const lookAround = (): void => {
+    world.setViewers([[x.value, 0, z.value]]);
+    world.tick(0);
     save.value = world.savePacked();
-    things = load(undefined).plants();
+    const copy = load();
+    copy.tick(0);
+    things = copy.plants();
     const known = world.previewUpdate(save.value).things;
     seenChunks = new Set(known.map(({ position }) => chunkOf(position[0], position[2])));
+    seen = things.filter(({ position }) => seenChunks.has(chunkOf(position[0], position[2])));
   };
   const open = (): void => {
-    world = load([[x.value, 0, z.value]]);
-    survey();
+    world = load();
+    lookAround();
   };
   const walkTo = (east: number, north: number): void => {
     [x.value, z.value] = [clamp(Math.round(east), 0, FIELD.width), clamp(Math.round(north), 0, FIELD.height)];
-    world.setViewers([[x.value, 0, z.value]]);
-    world.tick(0);
-    survey();
+    lookAround();
   };
   plan.onClick(([east, north]) => walkTo(east, north));
 
@@ -88,11 +90,11 @@ export function start(panel: Panel): Demo {
     hint: HINT,
     legend: { seen: SEEN_INK, unseen: UNSEEN_INK, ...INKS },
     build() {
-      const before = things.filter(isSeen);
+      const before = seen;
       open();
       if (before.length === 0) return;
       const keyOf = ({ id, variant, position }: Plant): string => [id, variant, ...position].join();
-      const after = new Set(things.filter(isSeen).map(keyOf));
+      const after = new Set(seen.map(keyOf));
       const stayed = before.filter((thing) => after.has(keyOf(thing))).length;
       panel.say(
         `In seen land, ${stayed} stayed as they were, ${before.length - stayed} went and ${after.size - stayed} came.`,
@@ -111,19 +113,16 @@ export function start(panel: Panel): Demo {
       plan.fill({ x: x.value, y: z.value, radius: 2 }, "#fff");
       plan.outline({ x: x.value, y: z.value, radius: 2 }, "#1971c2", 0.8);
     },
-    figures() {
-      const seen = things.filter(isSeen).length;
-      return [
-        `${counted(seen, "thing")} in seen land`,
-        `${things.length - seen} in unseen land`,
-        `a save of ${save.value.length} bytes`,
-      ];
-    },
+    figures: () => [
+      `${counted(seen.length, "thing")} in seen land`,
+      `${things.length - seen.length} in unseen land`,
+      `a save of ${save.value.length} bytes`,
+    ],
     buttons: {
       "Walk east": () => walkTo(x.value + 2 * CHUNK, z.value),
       Regenerate() {
         world.regenerate(CHUNKS.area);
-        walkTo(x.value, z.value);
+        lookAround();
         panel.say("The seen land now follows this recipe too.");
       },
       "New game"() {

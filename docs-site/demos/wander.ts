@@ -5,8 +5,7 @@ import { createNavigation } from "../../ts-src/headless/recast/detour-navigation
 import { readObj } from "../../ts-src/headless/terrain/read-obj.js";
 import type { TriangleMesh } from "../../ts-src/headless/terrain/terrain.js";
 import type { Piece } from "./plan/draggables.js";
-import { Draggables } from "./plan/draggables.js";
-import { gapTo } from "./plan/geometry.js";
+import { Draggables, gapTo } from "./plan/draggables.js";
 import { HerdView } from "./plan/herd-view.js";
 import { levelText } from "./plan/level.js";
 import type { Point } from "./plan/plan-canvas.js";

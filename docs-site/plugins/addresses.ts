@@ -6,7 +6,7 @@ export const SITE =
   new URL("http://localhost/");
 /** Where links to source files lead, if anywhere. */
 export const REPOSITORY = readAddress("WILDSEED_REPOSITORY_URL");
-/** What the install steps print. Unity and npm take an address for a git repository only if it ends in `.git`. */
+/** What the install steps print. */
 export const GIT_URL = REPOSITORY?.href.replace(/\/$/, ".git");
 
 function readAddress(variable: string, usual?: string): URL | undefined {

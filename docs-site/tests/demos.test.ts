@@ -38,7 +38,7 @@ describe("the spawner demo", () => {
     expect(await demo.note()).toMatch(/At x 96\.0.*\nore: Here, the height is [\d.]+ m, below minHeight 12/);
     await demo.canvas.press("ArrowRight");
     await demo.canvas.press("Enter");
-    expect(await demo.note()).toMatch(/At x (9[89]|10[01])\./);
+    expect(await demo.note()).toContain("At x 99.3");
   });
 });
 
@@ -133,6 +133,7 @@ test("the planting demo keeps its clock and harvests in its address, and across 
   await page.reload();
   expect(await (await Demo.on(page)).status()).toBe(status);
 
+  expect(JSON.parse(await demo.download("save.json"))).toMatchObject({ time: 60 });
   await demo.slide("Cap a chunk", 5);
   await expect.poll(demo.note).toContain("The trees that were seen stay");
   await demo.copy("recipe");

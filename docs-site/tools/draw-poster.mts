@@ -1,7 +1,8 @@
 // The front page's first picture. It needs no script and no WebGL, and its sheep walk the tracks of a real herd.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Drawing, short } from "../../ts-src/tools/pictures/drawing.js";
+import { rounded } from "../../ts-src/core/text.js";
+import { Drawing } from "../../ts-src/tools/pictures/drawing.js";
 import { drawFigures } from "../../ts-src/tools/pictures/figures.js";
 import { landingValley } from "../demos/landing-valley.js";
 
@@ -37,7 +38,8 @@ const sheep = herd.walkers.map(({ position: [x, y] }, at) => ({
 const tracks = sheep.map(() => "");
 for (let second = 0; second <= SECONDS; second++) {
   herd.walkers.forEach(({ position: [x, y] }, at) => {
-    tracks[at] += `${short((100 * second) / SECONDS)}%{transform:translate(${short(x)}px,${short(-y)}px)}`;
+    tracks[at] +=
+      `${rounded((100 * second) / SECONDS)}%{transform:translate(${rounded(x)}px,${rounded(-y)}px)}`;
   });
   for (let step = 0; step < 10; step++) herd.tick(0.1);
 }

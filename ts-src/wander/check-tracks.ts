@@ -18,7 +18,7 @@ type Point = readonly [number, number];
 
 const SLACK = 0.005;
 
-function distanceToLine([x, y]: Point, from: Point, to: Point): number {
+export function distanceToLine([x, y]: Point, from: Point, to: Point): number {
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];
   const share = clamp(((x - from[0]) * dx + (y - from[1]) * dy) / Math.max(dx * dx + dy * dy, 1e-12), 0, 1);

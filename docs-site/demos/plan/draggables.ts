@@ -1,7 +1,6 @@
 import type { Shape2D, TileRect } from "wildseed";
 import { clamp } from "../../../ts-src/core/math.js";
 import type { Setting, Settings } from "../shell/settings.js";
-import { gapTo } from "./geometry.js";
 import type { PlanCanvas, Point } from "./plan-canvas.js";
 
 /** A circle with no radius is a handle, which has one size on any screen. */
@@ -11,6 +10,14 @@ const GRID = 0.5;
 const HANDLE_PIXELS = 12;
 /** Pixels around a piece in which a finger still takes it. */
 const GRIP_PIXELS = 22;
+
+export function gapTo(piece: Piece, [x, y]: Point): number {
+  if ("radius" in piece) return Math.hypot(x - piece.x, y - piece.y) - piece.radius;
+  return Math.hypot(
+    x - clamp(x, piece.x, piece.x + piece.width),
+    y - clamp(y, piece.y, piece.y + piece.height),
+  );
+}
 
 /** Pieces that the reader moves within a field. Their places travel in a shared link. */
 export class Draggables<Shape extends Piece> {

@@ -1,6 +1,6 @@
 import type { Herd, Vector3, WanderCause } from "wildseed";
+import { distanceToLine } from "../../../ts-src/wander/check-tracks.js";
 import { counted } from "../shell/counted.js";
-import { gapToLine } from "./geometry.js";
 import type { PlanCanvas, Point } from "./plan-canvas.js";
 
 const INKS = ["#d9480f", "#1971c2", "#9c36b5", "#087f5b", "#c2255c", "#5f3dc4"];
@@ -44,7 +44,7 @@ export class HerdView {
   /** The part of an agent's route that it has yet to walk. */
   wayAhead(agent: number): Point[] {
     const [route, here] = [this.routes.get(agent) ?? [], this.flatten(this.herd.walkers[agent].position)];
-    const gaps = route.slice(1).map((corner, at) => gapToLine(route[at], corner, here));
+    const gaps = route.slice(1).map((corner, at) => distanceToLine(here, route[at], corner));
     return [here, ...route.slice(gaps.indexOf(Math.min(...gaps)) + 1)];
   }
 

@@ -149,7 +149,8 @@ export class Panel {
         if (this.state === "running" && isVisible) {
           if (this.isPlaying) demo.advance?.(seconds);
           demo.draw(seconds);
-          this.refresh();
+          this.showFigures(demo.figures());
+          if (demo.takeaway?.followsClock) this.share?.refresh(true);
         }
         this.host.dataset.ready = "true";
       } catch (error) {
@@ -159,16 +160,22 @@ export class Panel {
     requestAnimationFrame(frame);
   }
 
-  /** All text that describes the demo is read from it here, so none can go stale. */
+  /** Reads all text that describes the demo anew. It follows each build and action, so none can go stale. */
   private refresh(): void {
-    const { state, status } = this;
-    const figures =
-      state === "running" ? (this.demo?.figures() ?? []) : [state === "building" ? "Working…" : "Stopped"];
-    if (status.textContent !== figures.join(" · "))
-      status.replaceChildren(...figures.flatMap((figure) => [" · ", element("span", {}, figure)]).slice(1));
+    const { state } = this;
+    this.showFigures(
+      state === "running" ? (this.demo?.figures() ?? []) : [state === "building" ? "Working…" : "Stopped"],
+    );
     this.host.dataset.state = state;
     setText(this.pauseButton, this.isPlaying ? "Pause" : "Play");
     this.share?.refresh(state === "running");
+  }
+
+  private showFigures(figures: readonly string[]): void {
+    if (this.status.textContent === figures.join(" · ")) return;
+    this.status.replaceChildren(
+      ...figures.flatMap((figure) => [" · ", element("span", {}, figure)]).slice(1),
+    );
   }
 
   private clearMessages(): void {

@@ -1,3 +1,4 @@
+import { clamp } from "../../../ts-src/core/math.js";
 import { element } from "./element.js";
 import type { Panel } from "./panel.js";
 
@@ -76,7 +77,7 @@ export function listen(panel: Panel, canvas: HTMLCanvasElement, gestures: Gestur
     event.preventDefault();
     if (arrow !== undefined) {
       const along = (axis: 0 | 1, size: number): number =>
-        Math.min(Math.max(fromMiddle[axis] + PIXELS_TO_A_KEY * arrow[axis], -size / 2), size / 2);
+        clamp(fromMiddle[axis] + PIXELS_TO_A_KEY * arrow[axis], -size / 2, size / 2);
       fromMiddle = [along(0, canvas.clientWidth), along(1, canvas.clientHeight)];
       ring.style.translate = `${fromMiddle[0]}px ${fromMiddle[1]}px`;
       return move(ringPixel());

@@ -1,9 +1,5 @@
+import { rounded } from "../../core/text.js";
 import type { TileRect } from "../../rooms/recipe/recipe.js";
-
-/** Two decimals are finer than a pixel, and keep the file the same on every machine. */
-export function short(value: number): string {
-  return String(Number(value.toFixed(2)));
-}
 
 /**
  * An SVG picture of a plan, with y up. It is text, so a build can tell whether the committed one is stale.
@@ -23,7 +19,7 @@ export class Drawing {
 
   fillRect(x: number, y: number, width: number, height: number): void {
     this.add(
-      `<rect x="${short(x)}" y="${short(-y - height)}" width="${short(width)}" height="${short(height)}" fill="${String(this.fillStyle)}"/>`,
+      `<rect x="${rounded(x)}" y="${rounded(-y - height)}" width="${rounded(width)}" height="${rounded(height)}" fill="${String(this.fillStyle)}"/>`,
     );
   }
 
@@ -32,7 +28,7 @@ export class Drawing {
   }
 
   arc(x: number, y: number, radius: number): void {
-    this.circle = `cx="${short(x)}" cy="${short(-y)}" r="${short(radius)}"`;
+    this.circle = `cx="${rounded(x)}" cy="${rounded(-y)}" r="${rounded(radius)}"`;
   }
 
   fill(): void {
@@ -47,13 +43,13 @@ export class Drawing {
   label(text: string, x: number, y: number): void {
     const size = this.frame.width / 55;
     this.add(
-      `<text x="${short(x)}" y="${short(-y)}" font-size="${short(size)}" stroke-width="${short(size / 4)}">${text}</text>`,
+      `<text x="${rounded(x)}" y="${rounded(-y)}" font-size="${rounded(size)}" stroke-width="${rounded(size / 4)}">${text}</text>`,
     );
   }
 
   toString(): string {
     const { x, y, width, height } = this.frame;
-    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${[x, -y - height, width, height].map(short).join(" ")}" width="880" height="${Math.round((880 * height) / width)}">
+    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${[x, -y - height, width, height].map(rounded).join(" ")}" width="880" height="${Math.round((880 * height) / width)}">
 <style>text{font-family:sans-serif;font-weight:600;text-anchor:middle;fill:#fff;stroke:#000a;stroke-linejoin:round;paint-order:stroke}</style>
 ${this.parts.join("\n")}
 </svg>

@@ -1,5 +1,5 @@
+import { rounded } from "../../core/text.js";
 import type { Drawing } from "./drawing.js";
-import { short } from "./drawing.js";
 
 const BARK = "#7a5636";
 const disc = (ink: string, radius: number, y = 0, x = 0): string =>
@@ -45,7 +45,7 @@ export function drawFigures(drawing: Drawing, figures: readonly Figure[]): void 
   for (const name of new Set(drawn.map((figure) => figure.name)))
     drawing.add(`<defs><g id="${name}">${FIGURES[name]}</g></defs>`);
   for (const { name, x, y, scale = 1, style } of drawn) {
-    const place = `translate(${short(x)} ${short(-y)})${scale === 1 ? "" : ` scale(${short(scale)})`}`;
+    const place = `translate(${rounded(x)} ${rounded(-y)})${scale === 1 ? "" : ` scale(${rounded(scale)})`}`;
     drawing.add(
       `<use href="#${name}" transform="${place}"${style === undefined ? "" : ` style="${style}"`}/>`,
     );

@@ -38,8 +38,9 @@ function figuresOf(plants: readonly Plant[], up: 1 | 2): Figure[] {
 
 /** The third morning, with one sowing ripe and one new. The patches are those of Farm.cs. */
 function farm(): Drawing {
-  const drawing = new Drawing({ x: -14, y: -9, width: 28, height: 18 });
-  drawing.box("#739e4d", { x: -14, y: -9, width: 28, height: 18 });
+  const yard = { x: -14, y: -9, width: 28, height: 18 };
+  const drawing = new Drawing(yard);
+  drawing.box("#739e4d", yard);
   drawing.box("#734d29", { x: 4, y: -5, width: 8, height: 10 });
   drawing.box("#cc2640", { x: -12.5, y: 2, width: 4, height: 4 });
   drawing.box("#8c8f99", { x: -1.5, y: 2.5, width: 1, height: 3 });
